@@ -1,0 +1,53 @@
+//! The session's own clock, which undo never turns back.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Millis, Moment};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HaltKind {
+    XCard,
+    Break,
+}
+
+/// A stretch in which nothing is played. It holds no reason and no name, on purpose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Halt {
+    pub kind: HaltKind,
+    pub from: Moment,
+    pub until: Option<Moment>,
+    /// Whether this halt paused the timer, and so has to start it again.
+    pub holds_timer: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SessionClock {
+    pub started: Moment,
+    pub halts: Vec<Halt>,
+    /// The facilitator's correction, as after a night between two sittings.
+    pub correction: Millis,
+}
+
+impl SessionClock {
+    pub fn starting(started: Moment) -> Self {
+        Self { started, halts: Vec::new(), correction: 0 }
+    }
+
+    pub fn played(&self, at: Moment) -> Millis {
+        self.uncorrected(at).saturating_add(self.correction).max(0)
+    }
+
+    pub fn set_played(&mut self, played: Millis, at: Moment) {
+        self.correction = played.saturating_sub(self.uncorrected(at));
+    }
+
+    pub fn open_halt(&self) -> Option<&Halt> {
+        self.halts.last().filter(|halt| halt.until.is_none())
+    }
+
+    fn uncorrected(&self, at: Moment) -> Millis {
+        let less_halt =
+            |time: Millis, halt: &Halt| time.saturating_sub(halt.until.unwrap_or(at).since(halt.from));
+        self.halts.iter().fold(at.0.saturating_sub(self.started.0), less_halt)
+    }
+}

@@ -1,0 +1,134 @@
+//! What the facilitator keeps beside the game: clock, timer, notes and loose dice.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Halt, HaltKind, Millis, Moment, Now, SessionClock, Stream, Timer, TimerCue};
+
+/// The head of a save is rewritten on every action, so it keeps only the latest free rolls.
+const FREE_ROLLS_KEPT: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Desk {
+    pub seed: u64,
+    pub clock: SessionClock,
+    pub timer: Option<Timer>,
+    pub notes: Vec<Note>,
+    /// Newest first.
+    pub free_rolls: Vec<FreeRoll>,
+    free_draws: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    pub at: Moment,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FreeDice {
+    D20,
+    D6,
+    TwoD6,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FreeRoll {
+    /// Counts up from 1, so that two equal rolls can be told apart.
+    pub number: u32,
+    pub dice: FreeDice,
+    pub faces: Vec<u8>,
+    pub modifier: i8,
+}
+
+impl FreeDice {
+    pub const ALL: [FreeDice; 3] = [FreeDice::D20, FreeDice::D6, FreeDice::TwoD6];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            FreeDice::D20 => "d20",
+            FreeDice::D6 => "d6",
+            FreeDice::TwoD6 => "2d6",
+        }
+    }
+
+    fn sides(self) -> &'static [u8] {
+        match self {
+            FreeDice::D20 => &[20],
+            FreeDice::D6 => &[6],
+            FreeDice::TwoD6 => &[6, 6],
+        }
+    }
+}
+
+impl FreeRoll {
+    pub fn total(&self) -> i32 {
+        self.faces.iter().map(|&face| i32::from(face)).sum::<i32>() + i32::from(self.modifier)
+    }
+}
+
+impl Desk {
+    pub fn new(seed: u64, at: Moment) -> Self {
+        let clock = SessionClock::starting(at);
+        Self { seed, clock, timer: None, notes: Vec::new(), free_rolls: Vec::new(), free_draws: 0 }
+    }
+
+    pub fn now(&self, at: Moment) -> Now {
+        Now {
+            played: self.clock.played(at),
+            timer_left: self.timer_left(at),
+            halt: self.clock.open_halt().map(|halt| halt.kind),
+        }
+    }
+
+    pub fn timer_left(&self, at: Moment) -> Option<Millis> {
+        self.timer.map(|timer| timer.left(at))
+    }
+
+    /// Pauses a ticking timer, or starts a paused one unless play is halted.
+    pub fn toggle_timer(&mut self, at: Moment) {
+        if self.timer.is_some_and(|timer| timer.is_ticking(at)) {
+            self.cue(TimerCue::Pause, at);
+        } else if self.clock.open_halt().is_none() {
+            self.cue(TimerCue::Resume, at);
+        }
+    }
+
+    /// Stops the session's clock and its timer. One kind of halt may follow straight on another.
+    pub fn halt(&mut self, kind: HaltKind, at: Moment) {
+        if self.clock.open_halt().is_some_and(|halt| halt.kind == kind) {
+            return;
+        }
+        self.carry_on(at);
+        let holds_timer = self.timer.is_some_and(|timer| timer.is_ticking(at));
+        self.cue(TimerCue::Pause, at);
+        self.clock.halts.push(Halt { kind, from: at, until: None, holds_timer });
+    }
+
+    pub fn carry_on(&mut self, at: Moment) {
+        let Some(halt) = self.clock.halts.last_mut().filter(|halt| halt.until.is_none()) else { return };
+        halt.until = Some(at);
+        if halt.holds_timer {
+            self.cue(TimerCue::Resume, at);
+        }
+    }
+
+    pub fn add_note(&mut self, text: &str, at: Moment) {
+        if !text.trim().is_empty() {
+            self.notes.push(Note { at, text: text.trim().to_owned() });
+        }
+    }
+
+    /// Draws on a stream of its own, so a free roll never changes the game's next roll.
+    pub fn roll_free(&mut self, dice: FreeDice, modifier: i8) {
+        let mut source = Dice::new(self.seed, Stream::Free, self.free_draws);
+        let faces = dice.sides().iter().map(|&sides| source.roll(sides)).collect();
+        let number = self.free_rolls.first().map_or(1, |last| last.number.saturating_add(1));
+        self.free_draws = source.draws();
+        self.free_rolls.insert(0, FreeRoll { number, dice, faces, modifier });
+        self.free_rolls.truncate(FREE_ROLLS_KEPT);
+    }
+
+    pub(super) fn cue(&mut self, cue: TimerCue, at: Moment) {
+        self.timer = cue.applied_to(self.timer, at);
+    }
+}

@@ -1,0 +1,129 @@
+//! What a game supplies in return for saves, undo, the log and the conformance suite.
+
+use std::borrow::Cow;
+use std::fmt::{self, Debug, Display};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Dice, Findings, Line, Names, Now, TimerCue};
+
+/// A numbered rule, such as M14.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rule(pub char, pub u8);
+
+/// Why an action cannot be taken. Its `Display` is the sentence that the facilitator reads.
+pub trait Refusal: Debug + Display + PartialEq {
+    fn rule(&self) -> Rule;
+}
+
+pub trait Scenario: DeserializeOwned {
+    fn title(&self) -> String;
+    fn names(&self) -> &Names;
+    /// What it holds, in a few words: "9 injects, 3 decisions".
+    fn contents(&self) -> String;
+    /// Every id resolves and every number is in range. Old saves pass through this, so it never tightens.
+    fn check_structure(&self, findings: &mut Findings);
+    /// What an author should mend before play. Saves never pass through this.
+    fn check_writing(&self, findings: &mut Findings);
+}
+
+/// Where a game stands, with nothing secret in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// A fixed word for outside checks: `debrief` once the game is over.
+    pub phase: &'static str,
+    /// "Decision 1 of 3".
+    pub progress: String,
+    /// Whether the debrief is done too.
+    pub finished: bool,
+}
+
+pub trait Game: Sized + 'static {
+    /// The game's folder under `scenarios/`, and its name in saves.
+    const ID: &'static str;
+    /// The value of `game` in a scenario file.
+    const KEYWORD: &'static str;
+    const NAME: &'static str;
+    /// The fewest and most players.
+    const PLAYERS: (u8, u8);
+
+    type Scenario: Scenario;
+    type Setup: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type State: Clone + Debug + PartialEq;
+    type Action: Clone + Debug;
+    type Event: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Refusal: Refusal;
+    /// What the whole room may see.
+    type RoomView: Debug + PartialEq;
+
+    fn start(scenario: Rc<Self::Scenario>, setup: &Self::Setup) -> Self::State;
+
+    /// Checks the rules. This is the only source of events.
+    fn decide(
+        state: &Self::State,
+        action: &Self::Action,
+        dice: &mut Dice,
+        now: Now,
+    ) -> Result<Vec<Self::Event>, Self::Refusal>;
+
+    /// Records a fact. It cannot fail, so an event that makes no sense where it stands changes nothing.
+    fn apply(state: &mut Self::State, event: &Self::Event);
+
+    /// The ordinary ways to go on: no overrides, and no ending the game early.
+    fn legal_actions(state: &Self::State, now: Now) -> Vec<Self::Action>;
+
+    fn timer_cue(event: &Self::Event) -> Option<TimerCue>;
+
+    /// Says what in a stored set-up is out of range.
+    fn check_setup(scenario: &Self::Scenario, setup: &Self::Setup) -> Result<(), String>;
+
+    /// Says which id of a stored event does not resolve, or which number is out of range.
+    fn check_event(scenario: &Self::Scenario, event: &Self::Event) -> Result<(), String>;
+
+    fn describe(scenario: &Self::Scenario, event: &Self::Event) -> Vec<Line>;
+
+    /// A few public words for the undo button, if the event is the heart of an action.
+    fn label(scenario: &Self::Scenario, event: &Self::Event) -> Option<String>;
+
+    fn room_view(state: &Self::State) -> Self::RoomView;
+
+    fn status(state: &Self::State) -> Status;
+}
+
+/// The events of an action being decided, and the state as they would leave it.
+pub struct Draft<'a, G: Game> {
+    state: Cow<'a, G::State>,
+    events: Vec<G::Event>,
+}
+
+impl<'a, G: Game> Draft<'a, G> {
+    pub fn of(state: &'a G::State) -> Self {
+        Self { state: Cow::Borrowed(state), events: Vec::new() }
+    }
+
+    pub fn emit(&mut self, event: G::Event) {
+        G::apply(self.state.to_mut(), &event);
+        self.events.push(event);
+    }
+
+    pub fn into_events(self) -> Vec<G::Event> {
+        self.events
+    }
+}
+
+impl<G: Game> Deref for Draft<'_, G> {
+    type Target = G::State;
+
+    fn deref(&self) -> &G::State {
+        &self.state
+    }
+}
+
+impl Display for Rule {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}{}", self.0, self.1)
+    }
+}

@@ -1,0 +1,54 @@
+//! The log as people read it.
+
+use super::{Moment, Rule};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Room,
+    /// One table of a game that has several, by the table's name.
+    Table(&'static str),
+    Facilitator,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    Play,
+    Override,
+    Note,
+    Halt,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub text: String,
+    pub rule: Option<Rule>,
+    pub audience: Audience,
+    pub kind: LineKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TimedLine {
+    pub at: Moment,
+    pub line: Line,
+}
+
+impl Line {
+    pub fn public(rule: Rule, text: String) -> Self {
+        Self { text, rule: Some(rule), audience: Audience::Room, kind: LineKind::Play }
+    }
+
+    pub fn ruling(text: String, reason: &str) -> Self {
+        let text = if reason.is_empty() { text } else { format!("{text} Reason: {reason}") };
+        Self { text, rule: None, audience: Audience::Room, kind: LineKind::Override }
+    }
+
+    pub fn only_for(self, audience: Audience) -> Self {
+        Self { audience, ..self }
+    }
+}
+
+impl Audience {
+    pub fn may_read(self, line: &Line) -> bool {
+        self == Audience::Facilitator || line.audience == Audience::Room || line.audience == self
+    }
+}

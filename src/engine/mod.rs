@@ -1,0 +1,21 @@
+//! What every game shares. Nothing here knows a game, a browser or a file.
+
+mod clock;
+mod desk;
+mod dice;
+mod findings;
+mod game;
+mod log;
+mod session;
+mod text;
+mod time;
+
+pub use clock::{Halt, HaltKind, SessionClock};
+pub use desk::{Desk, FreeDice, FreeRoll, Note};
+pub use dice::{Dice, Stream, chance_to_reach};
+pub use findings::{Finding, Findings, Flaw, Place, closest};
+pub use game::{Draft, Game, Refusal, Rule, Scenario, Status};
+pub use log::{Audience, Line, LineKind, TimedLine};
+pub use session::{AnySession, Entry, Session};
+pub use text::{Id, Name, Names, Secret, Text, count_of, list_of};
+pub use time::{MINUTE, Millis, Moment, Now, SECOND, Timer, TimerCue};

@@ -1,0 +1,262 @@
+//! One game in play: its log of actions, the state that they add up to, and undo.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Audience, Desk, Dice, Game, HaltKind, Line, LineKind, MINUTE, Millis, Moment, Now, Scenario, Status,
+    Stream, TimedLine, Timer,
+};
+
+/// Undo replays at most this many actions, however long the log is.
+const CHECKPOINT_EVERY: usize = 32;
+
+/// The facts of one action.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry<E> {
+    pub at: Moment,
+    pub played: Millis,
+    /// What the timer had left just before, which is where undo puts it back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timer_left: Option<Millis>,
+    /// How many draws the game's dice had made just after.
+    pub draws: u64,
+    pub events: Vec<E>,
+}
+
+pub struct Session<G: Game> {
+    scenario: Rc<G::Scenario>,
+    setup: G::Setup,
+    desk: Desk,
+    /// Entries from `position` on are undone, and wait for redo.
+    entries: Vec<Entry<G::Event>>,
+    position: usize,
+    /// How many leading entries are as storage last saw them.
+    stored: usize,
+    state: G::State,
+    /// The state before entries 0, 32, 64 and so on. Never empty.
+    checkpoints: Vec<G::State>,
+}
+
+/// A session of whichever game, for the parts of the app that all games share.
+pub trait AnySession: Any {
+    fn game(&self) -> &'static str;
+    fn title(&self) -> String;
+    fn status(&self) -> Status;
+    fn desk(&self) -> &Desk;
+    fn desk_mut(&mut self) -> &mut Desk;
+    /// The number of actions in the log.
+    fn position(&self) -> usize;
+    /// The same, with those that wait for redo.
+    fn length(&self) -> usize;
+    /// The session's clock, which stands still once the debrief is done.
+    fn played(&self, at: Moment) -> Millis;
+    fn undo(&mut self);
+    fn redo(&mut self, at: Moment);
+    fn undo_label(&self) -> Option<String>;
+    fn redo_label(&self) -> Option<String>;
+    /// The lines of the action at `index`, whatever their audience.
+    fn lines_of(&self, index: usize) -> Vec<TimedLine>;
+    /// How many leading entries have not changed since `mark_stored`.
+    fn stored(&self) -> usize;
+    fn mark_stored(&mut self, entries: usize);
+}
+
+impl<G: Game> Session<G> {
+    pub fn begin(scenario: Rc<G::Scenario>, setup: G::Setup, seed: u64, at: Moment) -> Self {
+        Self::restore(scenario, setup, Desk::new(seed, at), Vec::new(), 0)
+    }
+
+    /// Adds up stored facts. No rule runs, so a corrected rule cannot break an old session.
+    pub fn restore(
+        scenario: Rc<G::Scenario>,
+        setup: G::Setup,
+        desk: Desk,
+        entries: Vec<Entry<G::Event>>,
+        position: usize,
+    ) -> Self {
+        let state = G::start(scenario.clone(), &setup);
+        let checkpoints = vec![state.clone()];
+        let mut session = Self { scenario, setup, desk, entries, position: 0, stored: 0, state, checkpoints };
+        session.replay_to(position);
+        session
+    }
+
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    pub fn entries(&self) -> &[Entry<G::Event>] {
+        &self.entries
+    }
+
+    pub fn now(&self, at: Moment) -> Now {
+        self.desk.now(at)
+    }
+
+    /// The check that `act` makes, so a button and the rules cannot disagree.
+    pub fn check(&self, action: &G::Action, at: Moment) -> Result<(), G::Refusal> {
+        G::decide(&self.state, action, &mut self.dice(), self.now(at)).map(drop)
+    }
+
+    pub fn act(&mut self, action: &G::Action, at: Moment) -> Result<(), G::Refusal> {
+        let now = self.now(at);
+        let mut dice = self.dice();
+        let events = G::decide(&self.state, action, &mut dice, now)?;
+        for cue in events.iter().filter_map(G::timer_cue) {
+            self.desk.cue(cue, at);
+        }
+        self.entries.truncate(self.position);
+        self.stored = self.stored.min(self.position);
+        let draws = dice.draws();
+        self.entries.push(Entry { at, played: now.played, timer_left: now.timer_left, draws, events });
+        self.replay_to(self.position + 1);
+        Ok(())
+    }
+
+    fn last(&self) -> Option<&Entry<G::Event>> {
+        self.entries.get(self.position.checked_sub(1)?)
+    }
+
+    fn dice(&self) -> Dice {
+        Dice::new(self.desk.seed, Stream::Game, self.last().map_or(0, |entry| entry.draws))
+    }
+
+    fn replay_to(&mut self, position: usize) {
+        if position < self.position {
+            self.checkpoints.truncate(position / CHECKPOINT_EVERY + 1);
+            self.position = (self.checkpoints.len() - 1) * CHECKPOINT_EVERY;
+            self.state = self.checkpoints[self.checkpoints.len() - 1].clone();
+        }
+        for entry in self.entries.iter().take(position).skip(self.position) {
+            for event in &entry.events {
+                G::apply(&mut self.state, event);
+            }
+            self.position += 1;
+            if self.position.is_multiple_of(CHECKPOINT_EVERY) {
+                self.checkpoints.push(self.state.clone());
+            }
+        }
+    }
+
+    fn label(&self, entry: &Entry<G::Event>) -> String {
+        let label = entry.events.iter().find_map(|event| G::label(&self.scenario, event));
+        label.unwrap_or_else(|| "last step".to_owned())
+    }
+
+    fn is_halted(&self) -> bool {
+        self.desk.clock.open_halt().is_some()
+    }
+}
+
+impl<G: Game> AnySession for Session<G> {
+    fn game(&self) -> &'static str {
+        G::ID
+    }
+
+    fn title(&self) -> String {
+        self.scenario.title()
+    }
+
+    fn status(&self) -> Status {
+        G::status(&self.state)
+    }
+
+    fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
+    fn desk_mut(&mut self) -> &mut Desk {
+        &mut self.desk
+    }
+
+    fn position(&self) -> usize {
+        self.position
+    }
+
+    fn length(&self) -> usize {
+        self.entries.len()
+    }
+
+    fn played(&self, at: Moment) -> Millis {
+        match self.last() {
+            Some(last) if self.status().finished => last.played,
+            _ => self.desk.clock.played(at),
+        }
+    }
+
+    fn undo(&mut self) {
+        let Some(last) = self.last().filter(|_| !self.is_halted()) else { return };
+        self.desk.timer = last.timer_left.map(|left| Timer::Paused { left });
+        self.replay_to(self.position - 1);
+    }
+
+    fn redo(&mut self, at: Moment) {
+        let Some(next) = self.entries.get(self.position).filter(|_| !self.is_halted()) else { return };
+        let before = next.timer_left.map(|left| Timer::Paused { left });
+        let after =
+            next.events.iter().filter_map(G::timer_cue).fold(before, |timer, cue| cue.applied_to(timer, at));
+        self.desk.timer = after.map(|timer| Timer::Paused { left: timer.left(at) });
+        self.replay_to(self.position + 1);
+    }
+
+    fn undo_label(&self) -> Option<String> {
+        self.last().map(|entry| self.label(entry))
+    }
+
+    fn redo_label(&self) -> Option<String> {
+        self.entries.get(self.position).map(|entry| self.label(entry))
+    }
+
+    fn lines_of(&self, index: usize) -> Vec<TimedLine> {
+        let Some(entry) = self.entries.get(index) else { return Vec::new() };
+        let lines = entry.events.iter().flat_map(|event| G::describe(&self.scenario, event));
+        lines.map(|line| TimedLine { at: entry.at, line }).collect()
+    }
+
+    fn stored(&self) -> usize {
+        self.stored
+    }
+
+    fn mark_stored(&mut self, entries: usize) {
+        self.stored = entries;
+    }
+}
+
+impl dyn AnySession {
+    /// The log from action `from` on, oldest first, with the notes and halts among the actions.
+    pub fn log(&self, audience: Audience, from: usize) -> Vec<TimedLine> {
+        let mut log: Vec<TimedLine> =
+            (from..self.position()).flat_map(|index| self.lines_of(index)).collect();
+        let earliest = log.first().filter(|_| from > 0).map(|first| first.at);
+        for aside in asides(self.desk()).filter(|aside| Some(aside.at) >= earliest) {
+            let place = log.iter().rposition(|line| line.at <= aside.at).map_or(0, |index| index + 1);
+            log.insert(place, aside);
+        }
+        log.retain(|timed| audience.may_read(&timed.line));
+        log
+    }
+}
+
+fn asides(desk: &Desk) -> impl Iterator<Item = TimedLine> {
+    let aside = |at, kind, audience, text| TimedLine { at, line: Line { text, rule: None, audience, kind } };
+    let notes = desk
+        .notes
+        .iter()
+        .map(move |note| aside(note.at, LineKind::Note, Audience::Facilitator, note.text.clone()));
+    let halts = desk.clock.halts.iter().map(move |halt| {
+        let minutes = halt.until.map_or(0, |until| until.since(halt.from) / MINUTE);
+        let text = match halt.kind {
+            HaltKind::XCard => "Play paused.".to_owned(),
+            HaltKind::Break => format!("A break of {minutes} min."),
+        };
+        aside(halt.from, LineKind::Halt, Audience::Room, text)
+    });
+    notes.chain(halts)
+}

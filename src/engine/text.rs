@@ -1,0 +1,116 @@
+//! The ids and texts that scenarios are made of.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// The stable name of a scenario's item. Events refer to items by it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Id(Arc<str>);
+
+/// Text that may hold placeholders. It has no `Display`, so it cannot be shown unfilled.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
+pub struct Text(String);
+
+/// Text for the facilitator alone. No public view has a field of this type or calls [`Names::reveal`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
+pub struct Secret(Text);
+
+/// A word worth changing throughout a scenario, such as the firm's name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Name {
+    pub id: Id,
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
+pub struct Names(pub Vec<Name>);
+
+impl Id {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_well_formed(text: &str) -> bool {
+        !text.is_empty() && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+    }
+}
+
+impl From<&str> for Id {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl Serialize for Id {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(|text| Self(text.into()))
+    }
+}
+
+impl Text {
+    pub fn is_blank(&self) -> bool {
+        self.0.trim().is_empty()
+    }
+}
+
+impl Secret {
+    pub fn is_blank(&self) -> bool {
+        self.0.is_blank()
+    }
+}
+
+impl Names {
+    /// One pass, so a name whose value looks like a placeholder stays as it was typed.
+    pub fn fill(&self, text: &Text) -> String {
+        let mut pieces = text.0.split('{');
+        let mut filled = pieces.next().unwrap_or_default().to_owned();
+        for piece in pieces {
+            match piece.split_once('}').and_then(|(id, rest)| Some((self.value(id)?, rest))) {
+                Some((value, rest)) => filled.extend([value, rest]),
+                None => filled.extend(["{", piece]),
+            }
+        }
+        filled
+    }
+
+    pub fn reveal(&self, secret: &Secret) -> String {
+        self.fill(&secret.0)
+    }
+
+    pub fn value(&self, id: &str) -> Option<&str> {
+        self.0.iter().find(|name| name.id.as_str() == id).map(|name| name.value.as_str())
+    }
+}
+
+/// "1 step", "2 steps".
+pub fn count_of(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "CEO, CFO and CIO".
+pub fn list_of(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+    }
+}

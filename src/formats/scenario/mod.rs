@@ -1,0 +1,70 @@
+//! Scenario files: reading one as it was played, and checking one as an author wrote it.
+
+mod check;
+mod mend;
+mod outline;
+
+use std::fmt;
+
+use ron::extensions::Extensions;
+
+pub use check::{Source, check};
+
+use crate::engine::{Findings, Flaw, Scenario};
+
+pub const FORMAT: u32 = 1;
+pub const MOST_BYTES: usize = 1_000_000;
+
+/// One thing that is wrong with a scenario file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    pub message: String,
+}
+
+/// What a sound scenario file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The game's name, as people say it.
+    pub game: &'static str,
+    pub title: String,
+    /// Such as "9 injects, 3 decisions, 60 minutes".
+    pub contents: String,
+}
+
+/// Reads a scenario that has been played before. Only its structure is checked.
+pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
+    let scenario: S =
+        parse(text).map_err(|error| format!("line {} cannot be read", error.span.start.line))?;
+    let mut findings = Findings::default();
+    scenario.check_structure(&mut findings);
+    match findings.0.into_iter().next() {
+        None => Ok(scenario),
+        Some(finding) => Err(match finding.flaw {
+            Flaw::Dangling { id, kind, .. } => format!("it has no {kind} \"{id}\""),
+            Flaw::Wrong(message) => message,
+            Flaw::Blank | Flaw::Required => format!("{} is missing", finding.place),
+        }),
+    }
+}
+
+fn parse<S: Scenario>(text: &str) -> ron::error::SpannedResult<S> {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}:{}: {}", self.line, self.column, self.message)
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} ({}): {}", self.title, self.game, self.contents)
+    }
+}

@@ -1,0 +1,233 @@
+//! How saves lie in a key-value store. `docs/saves.md` describes the records and the order of writes.
+
+use serde::{Deserialize, Serialize};
+
+use super::save::{Damage, Head, Json, Record, Recorded, content_hash, json, read};
+use crate::engine::Moment;
+use crate::games;
+
+/// Other sites may share the origin, so every key starts with this.
+pub const PREFIX: &str = "runsheet/";
+const INDEX: &str = "runsheet/index";
+const GAMES: &str = "runsheet/game/";
+const CHUNK_LENGTH: usize = 32;
+
+/// The browser's localStorage, or a stand-in for it.
+pub trait Shelf {
+    fn get(&self, key: &str) -> Option<String>;
+    /// A write that fails leaves the old value.
+    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotSaved {
+    Blocked,
+    Full,
+    /// Another tab has written this game since this one read it.
+    Overtaken,
+}
+
+/// A session, and what is known of its copy in storage.
+pub struct Kept {
+    pub id: String,
+    pub session: Box<dyn Recorded>,
+    scenario: String,
+    scenario_hash: String,
+    /// The revision of the stored head, or 0 before the first save.
+    revision: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Chunk {
+    revision: u64,
+    entries: Vec<Json>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Store<'a>(pub &'a dyn Shelf);
+
+impl Kept {
+    pub fn new(id: String, session: Box<dyn Recorded>, scenario: String) -> Kept {
+        Kept { id, session, scenario_hash: content_hash(&scenario), scenario, revision: 0 }
+    }
+
+    /// An imported game gets an id of its own, so it never overwrites another.
+    pub fn import(id: String, file: &[u8]) -> Result<Kept, Damage> {
+        let record = Record::from_file(file)?;
+        Ok(Kept::new(id, games::open(&record)?, record.scenario))
+    }
+
+    pub fn export(&self, at: Moment) -> String {
+        Record::of(self.session.as_ref(), &self.scenario, at).to_file()
+    }
+
+    pub fn head(&self, at: Moment) -> Head {
+        Head::of(self.session.as_ref(), &self.scenario_hash, self.revision, at)
+    }
+}
+
+impl Store<'_> {
+    /// Writes the chunks that changed and then the head, which is what makes them count.
+    pub fn save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
+        match self.head(&kept.id) {
+            Err(Damage::Missing) => self.prepare(kept)?,
+            Ok(head) if head.revision == kept.revision => self.retreat(kept, head)?,
+            _ => return Err(NotSaved::Overtaken),
+        }
+        let revision = kept.revision.saturating_add(1);
+        let (stored, length) = (kept.session.stored(), kept.session.length());
+        if stored < length {
+            for number in stored / CHUNK_LENGTH..length.div_ceil(CHUNK_LENGTH) {
+                let indexes = number * CHUNK_LENGTH..length.min((number + 1) * CHUNK_LENGTH);
+                let chunk = Chunk {
+                    revision,
+                    entries: indexes.map(|index| kept.session.entry_json(index)).collect(),
+                };
+                self.0.set(&chunk_key(&kept.id, number), json(&chunk).get())?;
+            }
+        }
+        self.write_head(kept, Head { revision, ..kept.head(at) })?;
+        kept.session.mark_stored(length);
+        let undone = (length.div_ceil(CHUNK_LENGTH)..).map(|number| chunk_key(&kept.id, number));
+        undone.take_while(|key| self.0.get(key).is_some()).for_each(|key| self.0.remove(&key));
+        Ok(())
+    }
+
+    /// Reads only. A save that cannot be opened stays exactly as it is.
+    pub fn open(self, id: &str) -> Result<Kept, Damage> {
+        let mut head = self.head(id)?;
+        let lost = |part: &str| Damage::Broken(format!("{part} is missing"));
+        let scenario = self.0.get(&scenario_key(&head.scenario)).ok_or_else(|| lost("its scenario"))?;
+        let mut entries = Vec::new();
+        while entries.len() < head.length {
+            let text = self.0.get(&chunk_key(id, entries.len() / CHUNK_LENGTH));
+            let chunk: Chunk = read(&text.ok_or_else(|| lost("part of its log"))?, "its log")?;
+            // The write stopped before the head, and had already replaced what waited for redo.
+            if chunk.revision > head.revision {
+                head.length = head.position;
+            }
+            let is_full = chunk.entries.len() == CHUNK_LENGTH;
+            entries.extend(chunk.entries);
+            if !is_full {
+                break;
+            }
+        }
+        entries.truncate(head.length);
+        let record = Record::new(head, scenario, entries);
+        let mut session = games::open(&record)?;
+        session.mark_stored(record.head.length);
+        let Record { head, scenario, .. } = record;
+        Ok(Kept {
+            id: id.to_owned(),
+            session,
+            scenario,
+            scenario_hash: head.scenario,
+            revision: head.revision,
+        })
+    }
+
+    pub fn head(self, id: &str) -> Result<Head, Damage> {
+        Head::parse(&self.0.get(&head_key(id)).ok_or(Damage::Missing)?)
+    }
+
+    pub fn is_overtaken(self, kept: &Kept) -> bool {
+        self.head(&kept.id).is_ok_and(|head| head.revision != kept.revision)
+    }
+
+    /// The ids of all stored games, last played first. The keys overrule a lost or stale index.
+    pub fn list(self) -> Vec<String> {
+        let keys = self.0.keys();
+        let stored: Vec<&str> =
+            keys.iter().filter_map(|key| key.strip_prefix(GAMES)?.strip_suffix("/head")).collect();
+        let index = self.0.get(INDEX).unwrap_or_default();
+        let mut ids: Vec<String> = Vec::new();
+        for id in index.lines().filter(|id| stored.contains(id)).chain(stored.iter().copied()) {
+            if !ids.iter().any(|listed| listed == id) {
+                ids.push(id.to_owned());
+            }
+        }
+        ids
+    }
+
+    pub fn move_to_front(self, id: &str) {
+        let mut ids = self.list();
+        ids.retain(|other| other != id);
+        ids.insert(0, id.to_owned());
+        // The index only orders the games, so losing this write loses nothing.
+        let _ = self.0.set(INDEX, &ids.join("\n"));
+    }
+
+    pub fn delete(self, id: &str) {
+        let scenario = self.head(id).map(|head| head.scenario);
+        self.0.remove(&head_key(id));
+        self.keys_of(id).iter().for_each(|key| self.0.remove(key));
+        // A head that cannot be read may still need the scenario.
+        let is_unused = |hash: &String| {
+            self.list().iter().all(|id| self.head(id).is_ok_and(|head| head.scenario != *hash))
+        };
+        if let Some(hash) = scenario.ok().filter(is_unused) {
+            self.0.remove(&scenario_key(&hash));
+        }
+    }
+
+    /// A game's records as they are, for a save that cannot be opened.
+    pub fn dump(self, id: &str) -> String {
+        let mut keys = self.keys_of(id);
+        match self.head(id) {
+            Ok(head) => keys.push(scenario_key(&head.scenario)),
+            Err(_) => keys.extend(self.0.keys().into_iter().filter(|key| key.starts_with(&scenario_key("")))),
+        }
+        let records: Vec<(&String, Option<String>)> = keys.iter().map(|key| (key, self.0.get(key))).collect();
+        json(&records).to_string()
+    }
+
+    /// Stores the scenario of a game that storage does not hold, and marks its whole log for writing.
+    fn prepare(self, kept: &mut Kept) -> Result<(), NotSaved> {
+        kept.session.mark_stored(0);
+        loop {
+            let key = scenario_key(&kept.scenario_hash);
+            match self.0.get(&key) {
+                None => return self.0.set(&key, &kept.scenario),
+                Some(text) if text == kept.scenario => return Ok(()),
+                Some(_) => kept.scenario_hash.push('+'),
+            }
+        }
+    }
+
+    /// After failed writes, undo may have gone back past the stored position. The head then steps back
+    /// to where both logs agree before any chunk changes, so that it never describes a mix of the two.
+    fn retreat(self, kept: &mut Kept, mut head: Head) -> Result<(), NotSaved> {
+        let agreed = kept.session.stored();
+        if agreed >= head.position {
+            return Ok(());
+        }
+        (head.position, head.length, head.desk.timer) = (agreed, agreed, None);
+        head.revision = head.revision.saturating_add(1);
+        self.write_head(kept, head)
+    }
+
+    fn write_head(self, kept: &mut Kept, head: Head) -> Result<(), NotSaved> {
+        self.0.set(&head_key(&kept.id), json(&head).get())?;
+        kept.revision = head.revision;
+        Ok(())
+    }
+
+    fn keys_of(self, id: &str) -> Vec<String> {
+        let folder = format!("{GAMES}{id}/");
+        self.0.keys().into_iter().filter(|key| key.starts_with(&folder)).collect()
+    }
+}
+
+fn head_key(id: &str) -> String {
+    format!("{GAMES}{id}/head")
+}
+
+fn chunk_key(id: &str, number: usize) -> String {
+    format!("{GAMES}{id}/log/{number}")
+}
+
+fn scenario_key(hash: &str) -> String {
+    format!("{PREFIX}scenario/{hash}")
+}

@@ -1,0 +1,114 @@
+//! Malware & Management: executives steer a malware incident. Its rules are numbered M1 to M31.
+
+mod action;
+mod apply;
+mod board;
+mod check;
+mod event;
+mod fit;
+mod refusal;
+mod roll;
+mod rules;
+mod scenario;
+mod seats;
+mod setup;
+mod state;
+mod step;
+mod story_time;
+mod triangle;
+mod view;
+pub mod wording;
+
+use std::rc::Rc;
+
+pub use action::{Action, Ballot, Change, Improvised, Motion};
+pub use board::{Board, Cause, Level, Move, Movement, Part, Risk, Source, Steps};
+pub use event::{Event, Parting, Vote};
+pub use refusal::Refusal;
+pub use roll::{Outcome, Ruling, Support, Target, Throw};
+pub use rules::{MOST_DECISIONS, Tip};
+pub use scenario::{Clock, Condition, Course, Decision, Effect, Inject, Scenario, When};
+pub use seats::{Holder, Seat, Seating, Strength, Strengths};
+pub use setup::{ExpiredWait, PrintedCost, Reproposal, Rules, Setup, Summaries, TimerStart};
+pub use state::{
+    Attempt, AttemptStep, Beat, BriefStep, Deliberation, Ending, Fate, Held, Mark, News, Page, Resolved,
+    State,
+};
+pub use step::Step;
+pub use story_time::StoryTime;
+pub use triangle::{Arm, Stance, Triangle};
+pub use view::{ClockView, ConditionView, CourseView, Pace, RoomView, Voice};
+
+use crate::engine::{Dice, Game, Line, Now, SECOND, Status, TimerCue};
+
+pub struct Management;
+
+impl Game for Management {
+    const ID: &'static str = "management";
+    const KEYWORD: &'static str = "Management";
+    const NAME: &'static str = "Malware & Management";
+    const PLAYERS: (u8, u8) = (4, 8);
+
+    type Scenario = Scenario;
+    type Setup = Setup;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type RoomView = RoomView;
+
+    fn start(scenario: Rc<Scenario>, setup: &Setup) -> State {
+        State::new(scenario, setup)
+    }
+
+    fn decide(state: &State, action: &Action, dice: &mut Dice, now: Now) -> Result<Vec<Event>, Refusal> {
+        rules::decide(state, action, dice, now)
+    }
+
+    fn apply(state: &mut State, event: &Event) {
+        apply::apply(state, event);
+    }
+
+    fn legal_actions(state: &State, now: Now) -> Vec<Action> {
+        rules::legal_actions(state, now)
+    }
+
+    fn timer_cue(event: &Event) -> Option<TimerCue> {
+        match event {
+            Event::TimerStarted { seconds } => Some(TimerCue::Start(i64::from(*seconds) * SECOND)),
+            Event::Overridden { change: Change::SetTimer { seconds }, .. } => {
+                Some(TimerCue::Set(i64::from(*seconds) * SECOND))
+            }
+            Event::BoardCallOpened => Some(TimerCue::Pause),
+            Event::BoardCallHeld => Some(TimerCue::Resume),
+            Event::Carried { .. } | Event::Expired | Event::BeatClosed | Event::Ended(_) => {
+                Some(TimerCue::Clear)
+            }
+            _ => None,
+        }
+    }
+
+    fn check_setup(_: &Scenario, setup: &Setup) -> Result<(), String> {
+        setup.check()
+    }
+
+    fn check_event(scenario: &Scenario, event: &Event) -> Result<(), String> {
+        fit::check(scenario, event)
+    }
+
+    fn describe(scenario: &Scenario, event: &Event) -> Vec<Line> {
+        wording::describe(scenario, event)
+    }
+
+    fn label(scenario: &Scenario, event: &Event) -> Option<String> {
+        wording::label(scenario, event)
+    }
+
+    fn room_view(state: &State) -> RoomView {
+        RoomView::of(state)
+    }
+
+    fn status(state: &State) -> Status {
+        wording::status(state)
+    }
+}

@@ -1,0 +1,112 @@
+//! What is settled before play: the seats, the author's defaults and the house switches.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Scenario, Seat, Seating, Strengths};
+
+pub const SESSION_MINUTES: (u32, u32) = (5, 480);
+pub const TIMER_SECONDS: (u32, u32) = (10, 3600);
+pub const REPROPOSALS: (u32, u32) = (0, 3);
+pub const SHIELD_SIZE: (u32, u32) = (1, 3);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub seating: Seating,
+    /// Who holds the Decision Card (M11).
+    pub card_holder: Seat,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub session_minutes: u16,
+    pub timer_seconds: u16,
+    pub timer_start: TimerStart,
+    pub open_debate: bool,
+    pub reproposals: u8,
+    pub shield_steps: u8,
+    pub shield_decisions: u8,
+    pub strengths: Strengths,
+    pub summaries: Summaries,
+    pub reproposal: Reproposal,
+    pub expired_wait: ExpiredWait,
+    pub printed_cost: PrintedCost,
+}
+
+/// M13.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TimerStart {
+    AfterSummary,
+    AfterTriangle,
+}
+
+/// M12.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Summaries {
+    OncePerDecision,
+    BeforeEachVote,
+}
+
+/// M15.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reproposal {
+    MayRepeat,
+    MustDiffer,
+}
+
+/// M16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ExpiredWait {
+    AsPrinted,
+    WithTriangle,
+}
+
+/// M18.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PrintedCost {
+    StatedOnly,
+    WithComplication,
+}
+
+impl Setup {
+    /// Four players, and the scenario's own defaults.
+    pub fn usual(scenario: &Scenario) -> Setup {
+        let defaults = &scenario.defaults;
+        let rules = Rules {
+            session_minutes: scenario.minutes,
+            timer_seconds: defaults.timer_seconds,
+            timer_start: TimerStart::AfterSummary,
+            open_debate: false,
+            reproposals: defaults.reproposals,
+            shield_steps: defaults.shield_steps,
+            shield_decisions: defaults.shield_decisions,
+            strengths: defaults.strengths.clone(),
+            summaries: Summaries::OncePerDecision,
+            reproposal: Reproposal::MayRepeat,
+            expired_wait: ExpiredWait::AsPrinted,
+            printed_cost: PrintedCost::StatedOnly,
+        };
+        Setup { seating: Seating::for_players(4), card_holder: Seat::Cio, rules }
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        let Rules { session_minutes, timer_seconds, reproposals, shield_steps, shield_decisions, .. } =
+            self.rules;
+        let numbers: [(u32, (u32, u32)); 5] = [
+            (session_minutes.into(), SESSION_MINUTES),
+            (timer_seconds.into(), TIMER_SECONDS),
+            (reproposals.into(), REPROPOSALS),
+            (shield_steps.into(), SHIELD_SIZE),
+            (shield_decisions.into(), SHIELD_SIZE),
+        ];
+        if let Some((number, _)) =
+            numbers.iter().find(|(number, (least, most))| !(least..=most).contains(&number))
+        {
+            return Err(format!("{number} is out of range"));
+        }
+        match self.seating.is_sound() && self.seating.is_seated(self.card_holder) {
+            true => Ok(()),
+            false => Err("a seat that must be held is empty".to_owned()),
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Every sentence that the game says by itself. A translation changes this folder and no other.
+
+mod debrief;
+mod log;
+mod news;
+mod refusals;
+mod script;
+mod terms;
+
+pub use debrief::{replay_lines, verdict};
+pub(super) use log::{describe, label};
+pub use log::{move_text, part_text, throw_text};
+pub(super) use script::status;
+pub use script::{Script, action_text, script, tip_text};
+pub use terms::*;

@@ -1,0 +1,75 @@
+//! What the IM tells the table when something has changed (M7, M8).
+
+use super::log::parting_text;
+use super::{Script, effect_text, move_text, name_of, part_text, risk_name, seat_name};
+use crate::games::management::{Improvised, News, Source, State};
+
+pub(super) fn script(state: &State, news: &[News]) -> Script {
+    let scenario = &state.scenario;
+    let mut script = Script::titled(title(state, news));
+    let has_moved = news.iter().any(|item| matches!(item, News::Moved(_)));
+    for item in news {
+        match item {
+            News::NoResolution { wait } => {
+                let outcome =
+                    scenario.course(wait).map(|course| scenario.fill(&course.success)).unwrap_or_default();
+                script.say.push(format!("No resolution, so you wait. {outcome}"));
+            }
+            News::Improvised(Improvised::Spare(id)) => {
+                script.say.extend(scenario.spare(id).map(|spare| scenario.fill(&spare.say)))
+            }
+            News::Improvised(Improvised::Own(words)) if words.is_empty() => {
+                script.hint =
+                    "Tell the table what has happened, in your own words, and ask what they do.".to_owned();
+            }
+            News::Improvised(Improvised::Own(words)) => script.say.push(words.clone()),
+            News::LateResult(id) => script.say.extend(scenario.course(id).map(|course| {
+                let words =
+                    scenario.fill(if course.late.is_blank() { &course.success } else { &course.late });
+                format!("“{}” has come through at last. {words}", scenario.fill(&course.title))
+            })),
+            News::Moved(movement) => script.moves.extend(movement.moves.iter().map(|step| {
+                let reasons =
+                    step.parts.iter().map(|part| part_text(scenario, &movement.source, step.risk, part));
+                (move_text(step), reasons.collect())
+            })),
+            News::Critical(risk) => {
+                script.alarms.push((
+                    format!("{} is Critical", risk_name(*risk)),
+                    scenario.fill(&scenario.critical[*risk]),
+                ));
+            }
+            News::ConditionGained(id) => script.closing.extend(scenario.condition(id).map(|condition| {
+                let (name, text) = (scenario.fill(&condition.name), scenario.fill(&condition.text));
+                format!("You now hold “{name}”. {text} {}", effect_text(state, condition))
+            })),
+            News::ConditionEnded(id, why) => {
+                script.closing.push(format!("“{}” {}.", name_of(scenario, id), parting_text(*why)))
+            }
+            News::DecisionResolved => {
+                let unmoved = if has_moved { "" } else { "No marker moves. " };
+                let holder = seat_name(state.card_holder);
+                script.closing.push(format!("{unmoved}{holder}, please tick the Decision Card. The triangle goes back to four, four, four."));
+            }
+        }
+    }
+    script
+}
+
+fn title(state: &State, news: &[News]) -> String {
+    let name = |id| name_of(&state.scenario, id);
+    let title = news.iter().find_map(|item| match item {
+        News::NoResolution { .. } => Some("No resolution".to_owned()),
+        News::Improvised(Improvised::Spare(id)) => Some(name(id)),
+        News::Improvised(Improvised::Own(_)) => Some("Your own inject".to_owned()),
+        News::LateResult(_) => Some("A late result".to_owned()),
+        News::Moved(movement) => Some(match &movement.source {
+            Source::MissedClock(id) => format!("{} is missed", name(id)),
+            _ => "Move the board".to_owned(),
+        }),
+        News::Critical(_) => Some("A risk turns Critical".to_owned()),
+        News::ConditionGained(id) | News::ConditionEnded(id, _) => Some(name(id)),
+        News::DecisionResolved => Some("The board holds".to_owned()),
+    });
+    title.unwrap_or_default()
+}

@@ -1,0 +1,48 @@
+//! The games, and the one list of them.
+
+pub mod management;
+
+use crate::engine::{Game, Scenario};
+use crate::formats::save::{Damage, Record, Recorded, restore};
+use crate::formats::scenario::{Problem, Source, Summary, check};
+
+/// Runs `$body` once for each game, with `$game` as its type.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! for_each_game {
+    ($game:ident => $body:expr) => {
+        $crate::for_each_game!($game => $body; management::Management)
+    };
+    ($game:ident => $body:expr; $($module:ident::$name:ident),+) => {{
+        $({
+            type $game = $crate::games::$module::$name;
+            $body;
+        })+
+    }};
+}
+
+/// Checks the bytes of a scenario file, for whichever game it names.
+///
+/// # Errors
+///
+/// Every problem in the file, in order of position.
+pub fn check_scenario(bytes: &[u8]) -> Result<Summary, Vec<Problem>> {
+    let source = Source::read(bytes)?;
+    let mut known = Vec::new();
+    for_each_game!(G => {
+        if source.game() == G::KEYWORD {
+            let scenario: <G as Game>::Scenario = check(source)?;
+            return Ok(Summary { game: G::NAME, title: scenario.title(), contents: scenario.contents() });
+        }
+        known.extend([G::KEYWORD]);
+    });
+    Err(source.unknown_game(&known))
+}
+
+/// Turns a save of whichever game back into a session.
+pub fn open(record: &Record) -> Result<Box<dyn Recorded>, Damage> {
+    for_each_game!(G => if record.head.game == G::ID {
+        return Ok(Box::new(restore::<G>(record)?));
+    });
+    Err(Damage::Newer)
+}
