@@ -53,6 +53,7 @@ pub trait AnySession: Any {
     fn length(&self) -> usize;
     /// The session's clock, which stands still once the debrief is done.
     fn played(&self, at: Moment) -> Millis;
+    fn played_at_last_action(&self) -> Millis;
     fn undo(&mut self);
     fn redo(&mut self, at: Moment);
     fn undo_label(&self) -> Option<String>;
@@ -185,10 +186,11 @@ impl<G: Game> AnySession for Session<G> {
     }
 
     fn played(&self, at: Moment) -> Millis {
-        match self.last() {
-            Some(last) if self.status().finished => last.played,
-            _ => self.desk.clock.played(at),
-        }
+        if self.status().finished { self.played_at_last_action() } else { self.desk.clock.played(at) }
+    }
+
+    fn played_at_last_action(&self) -> Millis {
+        self.last().map_or(0, |last| last.played)
     }
 
     fn undo(&mut self) {

@@ -29,7 +29,10 @@ pub use roll::{Outcome, Ruling, Support, Target, Throw};
 pub use rules::{MOST_DECISIONS, Tip};
 pub use scenario::{Clock, Condition, Course, Decision, Effect, Inject, Scenario, When};
 pub use seats::{Holder, Seat, Seating, Strength, Strengths};
-pub use setup::{ExpiredWait, PrintedCost, Reproposal, Rules, Setup, Summaries, TimerStart};
+pub use setup::{
+    ExpiredWait, PrintedCost, REPROPOSALS, Reproposal, Rules, SESSION_MINUTES, SHIELD_SIZE, Setup, Summaries,
+    TIMER_SECONDS, TimerStart,
+};
 pub use state::{
     Attempt, AttemptStep, Beat, BriefStep, Deliberation, Ending, Fate, Held, Mark, News, Page, Resolved,
     State,
@@ -47,7 +50,7 @@ impl Game for Management {
     const ID: &'static str = "management";
     const KEYWORD: &'static str = "Management";
     const NAME: &'static str = "Malware & Management";
-    const PLAYERS: (u8, u8) = (4, 8);
+    const PLAYERS: (u8, u8) = (Seating::FEWEST_PLAYERS as u8, 8);
 
     type Scenario = Scenario;
     type Setup = Setup;

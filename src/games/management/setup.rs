@@ -89,6 +89,19 @@ impl Setup {
         Setup { seating: Seating::for_players(4), card_holder: Seat::Cio, rules }
     }
 
+    /// Changes the number of players, and keeps the names of those who stay.
+    pub fn reseat(&mut self, players: usize) {
+        let before = std::mem::replace(&mut self.seating, Seating::for_players(players));
+        for seat in Seat::ALL.into_iter().filter(|&seat| before.has_own_player(seat)) {
+            if self.seating.has_own_player(seat) {
+                self.seating.set(seat, before.holder(seat).clone());
+            }
+        }
+        if !self.seating.is_seated(self.card_holder) {
+            self.card_holder = Seat::Cio;
+        }
+    }
+
     pub(super) fn check(&self) -> Result<(), String> {
         let Rules { session_minutes, timer_seconds, reproposals, shield_steps, shield_decisions, .. } =
             self.rules;

@@ -2,11 +2,11 @@
 
 use super::log::parting_text;
 use super::{Script, effect_text, move_text, name_of, part_text, risk_name, seat_name};
-use crate::games::management::{Improvised, News, Source, State};
+use crate::games::management::{Improvised, Movement, News, Source, State};
 
 pub(super) fn script(state: &State, news: &[News]) -> Script {
     let scenario = &state.scenario;
-    let mut script = Script::titled(title(state, news));
+    let mut script = Script::titled(news.first().map(|first| title(state, first)).unwrap_or_default());
     let has_moved = news.iter().any(|item| matches!(item, News::Moved(_)));
     for item in news {
         match item {
@@ -56,20 +56,18 @@ pub(super) fn script(state: &State, news: &[News]) -> Script {
     script
 }
 
-fn title(state: &State, news: &[News]) -> String {
+fn title(state: &State, first: &News) -> String {
     let name = |id| name_of(&state.scenario, id);
-    let title = news.iter().find_map(|item| match item {
-        News::NoResolution { .. } => Some("No resolution".to_owned()),
-        News::Improvised(Improvised::Spare(id)) => Some(name(id)),
-        News::Improvised(Improvised::Own(_)) => Some("Your own inject".to_owned()),
-        News::LateResult(_) => Some("A late result".to_owned()),
-        News::Moved(movement) => Some(match &movement.source {
-            Source::MissedClock(id) => format!("{} is missed", name(id)),
-            _ => "Move the board".to_owned(),
-        }),
-        News::Critical(_) => Some("A risk turns Critical".to_owned()),
-        News::ConditionGained(id) | News::ConditionEnded(id, _) => Some(name(id)),
-        News::DecisionResolved => Some("The board holds".to_owned()),
-    });
-    title.unwrap_or_default()
+    match first {
+        News::NoResolution { .. } => "No resolution".to_owned(),
+        News::Improvised(Improvised::Own(_)) => "Your own inject".to_owned(),
+        News::Improvised(Improvised::Spare(id)) | News::ConditionGained(id) | News::ConditionEnded(id, _) => {
+            name(id)
+        }
+        News::LateResult(_) => "A late result".to_owned(),
+        News::Moved(Movement { source: Source::MissedClock(id), .. }) => format!("{} is missed", name(id)),
+        News::Moved(_) => "Move the board".to_owned(),
+        News::Critical(_) => "A risk turns Critical".to_owned(),
+        News::DecisionResolved => "The board holds".to_owned(),
+    }
 }

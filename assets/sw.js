@@ -1,0 +1,75 @@
+// Keeps one whole build for use without a network. The build fills in the next two values.
+const BUILD = "";
+/** @type {Record<string, string>} Each file's path, and the SHA-256 of its bytes. */
+const FILES = {};
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// Other sites, and other copies of this one, may share the origin and its caches.
+const FAMILY = `runsheet ${scope} `;
+const CACHE = FAMILY + BUILD;
+
+worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(activateIfAlone(event)));
+worker.addEventListener("fetch", (event) => {
+  const path = ownPath(event.request);
+  if (path) event.respondWith(answer(path, event.request));
+});
+
+/** Fetches every file before it keeps any, so that a cut download leaves no half of a build. */
+async function keepBuild() {
+  const files = await Promise.all(Object.keys(FILES).map(async (path) => ({ path, response: await download(path) })));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
+}
+
+/**
+ * A host can serve two builds for some minutes after a release, so each file is checked.
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function download(path) {
+  const response = await fetch(path, { cache: "reload" });
+  const bytes = await response.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (hash !== FILES[path]) throw new Error(`${path} is not part of build ${BUILD}`);
+  // A fresh response forgets any redirect, which a browser would refuse for a page.
+  return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function takeOver() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * Another window may be in the middle of a game on the old build.
+ * @param {ExtendableMessageEvent} event
+ */
+async function activateIfAlone(event) {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (windows.filter((client) => client.url.startsWith(scope)).length > 1) event.source?.postMessage("declined");
+  else await worker.skipWaiting();
+}
+
+/**
+ * @param {Request} request
+ * @returns {string | undefined} The file of this build that the request asks for.
+ */
+function ownPath(request) {
+  const address = request.url.replace(/[?#].*/, "");
+  const path = address.slice(scope.length) || "index.html";
+  return request.method === "GET" && address.startsWith(scope) && Object.hasOwn(FILES, path) ? path : undefined;
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(path, request) {
+  return (await caches.match(path, { cacheName: CACHE })) ?? fetch(request);
+}

@@ -1,0 +1,66 @@
+//! Lists the built-in scenarios, so that Home needs neither their text nor a request.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Cover {
+    title: String,
+    summary: String,
+    minutes: u16,
+    #[serde(default)]
+    names: Vec<Name>,
+}
+
+#[derive(Deserialize)]
+struct Name {
+    id: String,
+    value: String,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // Only the app has a catalogue. A broken scenario must not stop the command that checks it from building.
+    if env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
+        println!("cargo::rerun-if-changed=build.rs");
+        return Ok(());
+    }
+    println!("cargo::rerun-if-changed=scenarios");
+    let order = fs::read_to_string("scenarios/order.txt")?;
+    let mut files = scenario_files()?;
+    files.sort_by_key(|file| {
+        (order.lines().position(|id| id == stem(file)).unwrap_or(usize::MAX), file.clone())
+    });
+
+    let mut catalogue = String::from("&[\n");
+    for file in files {
+        let Cover { title, summary, minutes, names } = ron::from_str(&fs::read_to_string(&file)?)
+            .map_err(|error| format!("{}:{error}", file.display()))?;
+        let fill = |text: String| {
+            names.iter().fold(text, |text, name| text.replace(&format!("{{{}}}", name.id), &name.value))
+        };
+        let (id, game) = (stem(&file), file.parent().map(stem).unwrap_or_default());
+        let (title, summary) = (fill(title), fill(summary));
+        writeln!(
+            catalogue,
+            "Listing {{ id: {id:?}, game: {game:?}, title: {title:?}, summary: {summary:?}, minutes: {minutes} }},"
+        )?;
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), catalogue + "]")?)
+}
+
+fn scenario_files() -> std::io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for folder in fs::read_dir("scenarios")?.flatten().filter(|entry| entry.path().is_dir()) {
+        files.extend(fs::read_dir(folder.path())?.flatten().map(|entry| entry.path()));
+    }
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "ron"));
+    Ok(files)
+}
+
+fn stem(path: &Path) -> &str {
+    path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+}

@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need. It uses what is already there, then micromamba, then rustup and
+# cargo. What it installs goes into the user's cache folder, so that every clone shares it.
+
+TOOLS=${RUNSHEET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/runsheet}
+# conda-forge builds each wasm target for one compiler, so the two come as a pair.
+CONDA_RUST=1.96.0
+WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+PATH="$TOOLS/wasm-bindgen-$WASM_BINDGEN/bin:$TOOLS/toolchain/bin:$TOOLS/trunk/bin:$TOOLS/node/bin:$PATH"
+
+has() { command -v "$1" >/dev/null; }
+
+missing() {
+  echo "Runsheet needs $1" >&2
+  exit 1
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local folder=$TOOLS/$1
+  shift
+  has micromamba || return 1
+  echo "Installing $* into $folder" >&2
+  micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@" >&2 && hash -r
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+}
+
+need_rust() {
+  has_wasm_target ||
+    from_conda toolchain "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" ||
+    { has rustup && rustup target add wasm32-unknown-unknown; } ||
+    missing "Rust with the wasm32-unknown-unknown target. Install rustup (https://rustup.rs) or micromamba, and run this again."
+}
+
+need_lints() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
+    { has rustup && rustup component add rustfmt clippy; } ||
+    missing "rustfmt and clippy for its tests."
+}
+
+need_trunk() {
+  need_rust
+  has trunk ||
+    from_conda trunk trunk binaryen ||
+    cargo install --locked --root "$TOOLS/trunk" trunk ||
+    missing "trunk (https://trunkrs.dev), and could not install it."
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $WASM_BINDGEN" ] ||
+    cargo install --root "$TOOLS/wasm-bindgen-$WASM_BINDGEN" wasm-bindgen-cli --version "$WASM_BINDGEN" --bin wasm-bindgen ||
+    missing "wasm-bindgen-cli $WASM_BINDGEN, and could not install it."
+  has wasm-opt || from_conda trunk trunk binaryen || true
+  hash -r
+  cargo fetch --locked --quiet
+  # With every tool at hand trunk needs no network. Otherwise it downloads wasm-opt by itself.
+  if has wasm-opt; then export TRUNK_BUILD_OFFLINE=true; fi
+  # Panic messages hold source paths, which should not name the builder's home folder.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+}
+
+need_node() {
+  { has npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; } ||
+    from_conda node "nodejs>=22" ||
+    missing "Node.js 20 or later for its browser tests."
+  if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then npm ci --no-audit --no-fund >&2; fi
+}
+
+find_chromium() {
+  command -v "${CHROMIUM:-chromium}" || command -v chromium-browser || command -v google-chrome
+}
+
+# Leaves CHROMIUM empty where Playwright's own browser is the one to use.
+need_browser() {
+  need_node
+  if ! find_chromium >/dev/null && has apt-get && [ "$(id -u)" = 0 ]; then
+    { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; } >&2 || true
+  fi
+  CHROMIUM=$(find_chromium) || npx playwright install chromium >&2 ||
+    missing "Chromium or Chrome for its browser tests. Install one, or set CHROMIUM to its path."
+  export CHROMIUM
+}

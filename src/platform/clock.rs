@@ -1,0 +1,34 @@
+//! The wall clock. `performance.now()` would stop while the device sleeps.
+
+use js_sys::{Date, Object, Reflect};
+use runsheet::engine::Moment;
+use wasm_bindgen::JsValue;
+
+pub fn now() -> Moment {
+    Moment(Date::now() as i64)
+}
+
+/// "14:05", in the device's time zone.
+pub fn time_of_day(moment: Moment) -> String {
+    let date = date(moment);
+    format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
+}
+
+/// "2026-03-09", for file names.
+pub fn calendar_day(moment: Moment) -> String {
+    let date = date(moment);
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// "9 Mar 2026, 14:05", as the device's language writes it.
+pub fn day_and_time(moment: Moment) -> String {
+    let options = Object::new();
+    for (name, value) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+        let _ = Reflect::set(&options, &name.into(), &value.into());
+    }
+    date(moment).to_locale_string("default", &options).into()
+}
+
+fn date(moment: Moment) -> Date {
+    Date::new(&JsValue::from_f64(moment.0 as f64))
+}

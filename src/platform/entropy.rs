@@ -1,0 +1,11 @@
+//! Seeds and ids.
+
+/// 53 bits, so that an exported seed survives tools that read JSON numbers as doubles.
+pub fn seed() -> u64 {
+    let fallback = |_| (js_sys::Math::random() * u64::MAX as f64) as u64;
+    getrandom::u64().unwrap_or_else(fallback) >> 11
+}
+
+pub fn game_id() -> String {
+    format!("{:012x}", seed() >> 5)
+}

@@ -1,0 +1,17 @@
+//! The browser. Each optional feature is detected, and nothing here panics when one is missing.
+
+pub mod clock;
+pub mod entropy;
+pub mod files;
+pub mod offline;
+pub mod page;
+pub mod sound;
+pub mod storage;
+pub mod wake_lock;
+
+use wasm_bindgen::JsValue;
+
+/// A property that may be missing, or whose getter may throw.
+fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    js_sys::Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
+}

@@ -1,0 +1,41 @@
+//! The alarm. A browser may keep it silent, so every alarm is shown as well.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+
+thread_local! {
+    static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
+}
+
+/// Call this during a tap: only then may a page start its audio, or restart it after an interruption.
+pub fn prime() {
+    AUDIO.with_borrow_mut(|audio| {
+        if audio.is_none() {
+            *audio = AudioContext::new().ok();
+        }
+        let _ = audio.as_ref().map(AudioContext::resume);
+    });
+}
+
+pub fn alarm() {
+    AUDIO.with_borrow(|audio| {
+        if let Some(audio) = audio {
+            let _ = [880.0, 660.0, 880.0, 660.0]
+                .into_iter()
+                .zip(0u8..)
+                .try_for_each(|(pitch, beat)| chime(audio, pitch, beat));
+        }
+    });
+}
+
+fn chime(audio: &AudioContext, pitch: f32, beat: u8) -> Result<(), JsValue> {
+    let start = audio.current_time() + f64::from(beat) * 0.35;
+    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    tone.frequency().set_value(pitch);
+    volume.gain().set_value_at_time(0.6, start)?.exponential_ramp_to_value_at_time(0.001, start + 0.6)?;
+    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + 0.6)
+}

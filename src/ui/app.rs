@@ -1,0 +1,176 @@
+//! The shell: one page at a time, drawn again whenever anything that it shows has changed.
+//!
+//! Leptos compares each drawing with the last and touches only the nodes that differ.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use runsheet::engine::Rule;
+use wasm_bindgen::JsCast;
+
+use super::route;
+use super::widgets::{View, cover_secrets};
+use crate::platform::{offline, page, wake_lock};
+
+const TICK: Duration = Duration::from_millis(200);
+
+pub trait Page {
+    fn view(&self) -> View;
+    /// Time has passed.
+    fn tick(&self) {}
+    /// Another tab has written to storage.
+    fn storage_changed(&self) {}
+    /// The user has tapped, which is when a browser allows sound.
+    fn tapped(&self) {}
+    fn escape(&self) {}
+}
+
+/// A short message, such as the reason for a refusal.
+#[derive(Clone, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub rule: Option<Rule>,
+}
+
+/// A screen's own passing state, such as a half-entered vote. Changing it redraws the page.
+#[derive(Default)]
+pub struct Local<T>(Rc<RefCell<T>>);
+
+thread_local! {
+    static REDRAW: ArcTrigger = ArcTrigger::new();
+    static PAGE: RefCell<Option<Rc<dyn Page>>> = const { RefCell::new(None) };
+    static NOTICE: RefCell<Option<Notice>> = const { RefCell::new(None) };
+    static STEP: RefCell<String> = const { RefCell::new(String::new()) };
+    static OFFLINE: Cell<offline::Offline> = const { Cell::new(offline::Offline::Preparing) };
+}
+
+pub fn mount() {
+    let Some(root) = document().get_element_by_id("app") else { return };
+    root.set_text_content(None);
+    let draw = || {
+        REDRAW.with(Track::track);
+        current().map_or_else(|| ().into_any(), |page| page.view())
+    };
+    leptos::mount::mount_to(root.unchecked_into(), move || draw).forget();
+
+    let window = window();
+    page::listen(&window, "hashchange", |_| route::follow());
+    page::listen(&window, "storage", |_| with_page(Page::storage_changed));
+    page::listen(&window, "click", |_| {
+        wake_lock::retry();
+        with_page(Page::tapped);
+    });
+    page::listen(&window, "keydown", |event| {
+        if event.dyn_ref::<web_sys::KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
+            dismiss();
+            with_page(Page::escape);
+        }
+    });
+    page::listen(&document(), "visibilitychange", |_| {
+        if page::is_visible() {
+            wake_lock::renew();
+            with_page(Page::storage_changed);
+            tick();
+        }
+    });
+    set_interval(tick, TICK);
+    route::follow();
+    offline::register();
+}
+
+pub fn show(page: Rc<dyn Page>) {
+    PAGE.set(Some(page));
+    wake_lock::keep_awake(false);
+    dismiss();
+}
+
+pub fn redraw() {
+    REDRAW.with(Notify::notify);
+}
+
+/// A page names the step that it is drawing. A new one covers the secrets and takes the focus.
+pub fn enter_step(step: String, title: &str) {
+    let last = STEP.replace(step.clone());
+    if last != step {
+        cover_secrets();
+        page::set_title(title);
+        if !last.is_empty() {
+            request_animation_frame(page::follow_step);
+        }
+    }
+}
+
+pub fn tell(text: impl Into<String>) {
+    post(Notice { text: text.into(), rule: None });
+}
+
+pub fn post(notice: Notice) {
+    NOTICE.set(Some(notice));
+    redraw();
+}
+
+pub fn dismiss() {
+    NOTICE.set(None);
+    redraw();
+}
+
+pub fn notice() -> Option<Notice> {
+    NOTICE.with_borrow(Clone::clone)
+}
+
+fn tick() {
+    if OFFLINE.replace(offline::status()) != OFFLINE.get() {
+        redraw();
+    }
+    with_page(Page::tick);
+}
+
+fn current() -> Option<Rc<dyn Page>> {
+    PAGE.with_borrow(Clone::clone)
+}
+
+fn with_page(action: fn(&(dyn Page + 'static))) {
+    if let Some(page) = current() {
+        action(page.as_ref());
+    }
+}
+
+impl<T: Clone + 'static> Local<T> {
+    pub fn new(value: T) -> Self {
+        Self(Rc::new(RefCell::new(value)))
+    }
+
+    pub fn get(&self) -> T {
+        self.0.borrow().clone()
+    }
+
+    /// For use while drawing, when no further redraw is needed.
+    pub fn reset(&self, value: T) {
+        self.0.replace(value);
+    }
+
+    pub fn update(&self, change: impl FnOnce(&mut T)) {
+        change(&mut self.0.borrow_mut());
+        dismiss();
+    }
+
+    /// A tap handler that makes this change.
+    pub fn on_tap<F: Fn(&mut T) + 'static>(&self, change: F) -> impl Fn() + use<T, F> {
+        let local = self.clone();
+        move || local.update(&change)
+    }
+
+    /// A handler that makes this change with the value that a widget reports.
+    pub fn on_value<V, F: Fn(&mut T, V) + 'static>(&self, change: F) -> impl Fn(V) + use<T, V, F> {
+        let local = self.clone();
+        move |value| local.update(|state| change(state, value))
+    }
+}
+
+impl<T> Clone for Local<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}

@@ -1,0 +1,63 @@
+//! The scenarios, by game, length and table size.
+
+use crate::ui::app::Local;
+use crate::ui::catalogue::{self, Listing};
+use crate::ui::route;
+use crate::ui::screens::{self, Cover};
+use crate::ui::widgets::{Tone, View, block, inline, link, pick_one, subheading, tag, text};
+
+const LENGTHS: [(&str, u16); 3] = [("Any", u16::MAX), ("Up to 1 h", 60), ("Up to 2 h", 120)];
+const SIZES: [(&str, (u8, u8)); 4] =
+    [("Any", (1, u8::MAX)), ("1–3", (1, 3)), ("4–8", (4, 8)), ("9 or more", (9, u8::MAX))];
+
+/// Each is an index, where 0 is no filter.
+#[derive(Clone, Default)]
+pub struct Filter {
+    game: usize,
+    length: usize,
+    size: usize,
+}
+
+pub fn view(filter: &Local<Filter>) -> View {
+    let (covers, Filter { game, length, size }) = (screens::covers(), filter.get());
+    let games: Vec<&str> = ["All"].into_iter().chain(covers.iter().map(|cover| cover.name)).collect();
+    let control = |name: &str, labels: &[&str], picked: usize, set: fn(&mut Filter, usize)| {
+        block(
+            "filter",
+            views![inline("soft", name), pick_one(name, labels, Some(picked), filter.on_value(set))],
+        )
+    };
+    let controls = views![
+        control("Game", &games, game, |filter, index| filter.game = index),
+        control("Length", &LENGTHS.map(|(label, _)| label), length, |filter, index| filter.length = index),
+        control("Players", &SIZES.map(|(label, _)| label), size, |filter, index| filter.size = index),
+    ];
+    let ((_, most_minutes), (_, (fewest, most))) = (LENGTHS[length], SIZES[size]);
+    let fits = |&(index, cover): &(usize, &Cover)| {
+        (game == 0 || game == index + 1) && cover.players.0 <= most && fewest <= cover.players.1
+    };
+    let shelves: Vec<View> =
+        covers.iter().enumerate().filter(fits).filter_map(|(_, cover)| shelf(cover, most_minutes)).collect();
+    let nothing = shelves.is_empty().then(|| text("card soft", "No scenario fits those filters."));
+    block("stack", views![block("filters", controls), nothing, shelves])
+}
+
+fn shelf(cover: &Cover, most_minutes: u16) -> Option<View> {
+    let listings =
+        catalogue::ALL.iter().filter(|listing| listing.game == cover.id && listing.minutes <= most_minutes);
+    let cards: Vec<View> = listings.map(|listing| scenario_card(listing, cover)).collect();
+    let intro = block("", views![subheading("large", cover.name), text("soft", cover.pitch)]);
+    (!cards.is_empty()).then(|| block("stack", views![intro, block("scenarios", cards)]))
+}
+
+fn scenario_card(listing: &Listing, cover: &Cover) -> View {
+    let tags = block(
+        "tags",
+        views![tag(Tone::Plain, &format!("{} min", listing.minutes)), tag(Tone::Plain, cover.table_size)],
+    );
+    link(
+        "card scenario",
+        &route::new_game(listing.id),
+        views![inline("title", listing.title), text("grow", listing.summary), tags],
+    )
+}

@@ -1,0 +1,66 @@
+//! What is always in view: the three risks, the clocks and the conditions.
+
+use runsheet::games::management::wording::{clock_text, level_name, risk_name};
+use runsheet::games::management::{
+    Board, ClockView, Level, Mark, Motion, Outcome, Risk, RoomView, Ruling, Step,
+};
+
+use super::Table;
+use crate::ui::widgets::{Tone, View, block, card, inline, tag, track};
+
+/// A clock with this much story time left is flagged.
+const SOON_MINUTES: i64 = 6 * 60;
+
+pub fn view(table: &Table) -> Vec<View> {
+    let (room, forecast) = (RoomView::of(table.state), forecast(table));
+    let risk = |risk: Risk| {
+        let first = (risk == room.first_risk).then(|| tag(Tone::Plain, "matters most"));
+        let marker = track(
+            risk_name(risk),
+            &Level::ALL.map(level_name),
+            room.board[risk] as usize,
+            forecast[risk] as usize,
+        );
+        block("risk", views![block("row", views![inline("label", risk_name(risk)), first]), marker])
+    };
+    let mut tags: Vec<View> = room
+        .clocks
+        .iter()
+        .map(|clock| tag(clock_tone(clock), &format!("{}: {}", clock.name, clock_text(clock))))
+        .collect();
+    tags.extend(
+        room.conditions
+            .iter()
+            .map(|condition| tag(if condition.hurts { Tone::Bad } else { Tone::Good }, &condition.name)),
+    );
+    let title =
+        room.story_time.as_ref().map_or("Risk board".to_owned(), |time| format!("Risk board · {time}"));
+    views![card(
+        "risks",
+        &title,
+        views![block("markers", Risk::ALL.into_iter().map(risk).collect()), block("tags", tags)]
+    )]
+}
+
+pub fn clock_tone(clock: &ClockView) -> Tone {
+    match clock.mark {
+        Some(Mark::Met) => Tone::Good,
+        None if clock.minutes_left > SOON_MINUTES => Tone::Plain,
+        _ => Tone::Bad,
+    }
+}
+
+/// Where the markers are heading, given what has been picked or settled so far.
+fn forecast(table: &Table) -> Board {
+    let state = table.state;
+    let triangle = state.deliberation().map(|_| super::triangle::shown(table));
+    let (option, outcome) = match (state.step(table.now), &table.picks.motion) {
+        (Step::Attempt(attempt), _) if attempt.option.is_some() => {
+            (attempt.option.as_ref(), attempt.ruling().map_or(Outcome::Success, Ruling::outcome))
+        }
+        (Step::Choice | Step::Vote(_), Some(Motion::Option(option))) => (Some(option), Outcome::Success),
+        (Step::Triangle(_) | Step::Vote(_), _) => (None, Outcome::Success),
+        _ => return state.board,
+    };
+    state.forecast(option.and_then(|id| state.scenario.course(id)), outcome, triangle)
+}

@@ -1,0 +1,120 @@
+//! The screens of Malware & Management.
+
+mod attempt;
+mod board;
+mod close;
+mod options;
+mod overrides;
+mod preparation;
+mod seats;
+mod set_up;
+mod side;
+mod stage;
+mod story;
+mod triangle;
+mod vote;
+
+use std::rc::Rc;
+
+use runsheet::games::management::wording::{action_text, pace_text};
+use runsheet::games::management::{
+    Action, Arm, Change, Management, Motion, Risk, Scenario, Seat, Step, Strength, Triangle,
+};
+
+use super::app::Page;
+use super::play::{self, Scene, Sheet, View};
+use super::screens::Screens;
+use super::widgets::Button;
+
+type Table<'a> = play::Table<'a, Management>;
+
+const TABLE: Sheet = Sheet::Game("The table");
+const TIPS: Sheet = Sheet::Game("Tips");
+const VOICES: Sheet = Sheet::Game("Voices");
+const IMPROVISE: Sheet = Sheet::Game("Improvise");
+const RUNNING_ORDER: Sheet = Sheet::Game("Running order");
+const PREPARATION: Sheet = Sheet::Game("The scenario");
+
+#[derive(Clone, Default)]
+pub struct Picks {
+    motion: Option<Motion>,
+    /// The proposer, the acting seat or the thrower, as the step has it.
+    seat: Option<Seat>,
+    /// The hands in a vote, or the backers of a roll.
+    seats: Vec<Seat>,
+    specialty: Option<Strength>,
+    /// The arm under the finger, and the setting that letting go would make.
+    drag: Option<(Arm, Triangle)>,
+    /// The last two different arms that were changed, latest first.
+    arms: [Option<Arm>; 2],
+    voice: Option<Seat>,
+    renaming: Option<(Seat, String)>,
+    words: String,
+    cost: Option<Risk>,
+    roller: Option<Seat>,
+    reason: String,
+}
+
+impl Screens for Management {
+    const PITCH: &'static str = "Executives fund, authorise and defend the response to spreading malware. You need not have seen the game before.";
+    const TABLE_SIZE: &'static str = "4 to 8 players, or fewer doubling up";
+
+    type Picks = Picks;
+
+    fn set_up(scenario: Scenario, text: String) -> Rc<dyn Page> {
+        Rc::new(set_up::SetUp::new(scenario, text))
+    }
+
+    /// Running out of time is no new step, so that hands already tapped survive taking the expiry back.
+    fn step_key(table: &Table) -> String {
+        let state = table.state;
+        let step = match state.step(table.now) {
+            Step::Vote(open) | Step::TimeUp(open) => format!("vote {}", open.votes.len()),
+            Step::Attempt(attempt) => format!("attempt {}", stage::attempt_stage(attempt)),
+            Step::Brief(step) => format!("brief {}", step as u8),
+            Step::Close(_, page) => format!("close {:?}", close::page_key(page)),
+            other => format!("{:?}", std::mem::discriminant(&other)),
+        };
+        format!("{step} {}", state.latest_inject().map_or("", |inject| inject.id.as_str()))
+    }
+
+    fn scene(table: &Table) -> Scene {
+        let pace = table.state.pace(table.console.session().played(crate::platform::clock::now()));
+        let tips = table.console.sheet_button("Tips", TIPS);
+        let skip = table.state.open_inject().map(|inject| {
+            let (act, action) = (table.actor(), Action::overriding(Change::SkipInject(inject.id.clone())));
+            Rc::new(move || act(&action)) as Rc<dyn Fn()>
+        });
+        Scene {
+            pace: pace_text(pace),
+            board: board::view(table),
+            side: side::view(table, pace),
+            tools: vec![table.console.sheet_button("Table", TABLE), tips],
+            sheet: match table.console.sheet() {
+                Some(TABLE) => seats::sheet(table),
+                Some(TIPS) => story::tips(),
+                Some(VOICES) => story::voices(table),
+                Some(IMPROVISE) => story::improvise(table),
+                Some(RUNNING_ORDER) => story::running_order(table),
+                Some(PREPARATION) => views![
+                    preparation::view(&table.state.scenario),
+                    preparation::escalation_card(&table.state.scenario)
+                ],
+                _ => Vec::new(),
+            },
+            skip,
+            ..stage::scene(table)
+        }
+    }
+
+    fn overrides(table: &Table) -> Vec<View> {
+        overrides::sheet(table)
+    }
+}
+
+impl Table<'_> {
+    /// A button with the game's own words for the action.
+    fn worded(&self, action: Action) -> Button {
+        self.closing_button(&action_text(self.state, &action, self.now), action)
+    }
+}

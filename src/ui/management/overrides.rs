@@ -1,0 +1,215 @@
+//! The Override sheet: the IM outranks the app.
+
+use runsheet::engine::{SECOND, count_of};
+use runsheet::games::management::wording::{arm_name, clock_text, level_name, outcome_name, risk_name};
+use runsheet::games::management::{
+    Action, Arm, Change, Condition, Effect, Level, MOST_DECISIONS, Outcome, Risk, Target,
+};
+
+use super::Table;
+use super::seats::pick_seat;
+use super::stage::alternatives;
+use super::vote::picked_ballot;
+use crate::ui::play::{minutes_and_seconds, session_clock};
+use crate::ui::widgets::{Button, Field, View, block, card, chips, secret, setting, stepper};
+
+const TIMER_NUDGE_SECONDS: i64 = 30;
+
+pub fn sheet(table: &Table) -> Vec<View> {
+    let state = table.state;
+    let reason = Field::new(
+        "Reason",
+        "Reason, for the log (optional)",
+        &table.picks.reason,
+        table.local.on_value(|picks, reason| picks.reason = reason),
+    );
+    let conditions =
+        state.scenario.conditions.iter().map(|condition| condition_row(table, condition)).collect();
+    let steps = views![
+        closing(table, "Skip this step", Change::SkipStep),
+        table.worded(Action::CallTime),
+        closing(table, "End now: contained", Change::End { contained: true }),
+        closing(table, "End now: not contained", Change::End { contained: false }),
+    ];
+    views![
+        reason.view(),
+        card("", "Set a marker", Risk::ALL.into_iter().map(|risk| risk_row(table, risk)).collect()),
+        card("", "This step", views![results(table), decision(table), alternatives(steps)]),
+        (!state.scenario.conditions.is_empty())
+            .then(|| secret("the conditions, to add, lift or resize", conditions)),
+        called_roll(table),
+        card("", "Counts and clocks", counts(table)),
+    ]
+}
+
+fn change(table: &Table, label: &str, change: Change) -> Button {
+    table.button(label, Action::Override(change, table.picks.reason.clone()))
+}
+
+fn closing(table: &Table, label: &str, change: Change) -> Button {
+    table.closing_button(label, Action::Override(change, table.picks.reason.clone()))
+}
+
+/// A count that the IM can nudge within `least..=most`.
+fn counter(
+    table: &Table,
+    name: &str,
+    shown: &str,
+    (value, least, most): (i64, i64, i64),
+    set: &dyn Fn(i64) -> Change,
+) -> View {
+    let nudge = |label: &str, by: i32| match value + i64::from(by) {
+        next if (least..=most).contains(&next) => change(table, label, set(next)),
+        _ => Button::waiting(label, "It goes no further."),
+    };
+    setting(name, "", stepper(name, shown, nudge))
+}
+
+fn risk_row(table: &Table, risk: Risk) -> View {
+    let level = |level: Level| {
+        closing(table, level_name(level), Change::SetRisk(risk, level))
+            .pressed(table.state.board[risk] == level)
+    };
+    setting(
+        risk_name(risk),
+        "",
+        chips("", &format!("Set {}", risk_name(risk)), Level::ALL.into_iter().map(level).collect()),
+    )
+}
+
+fn results(table: &Table) -> Option<View> {
+    if table.state.attempt().is_some() {
+        let set = |outcome: Outcome| closing(table, outcome_name(outcome), Change::SetOutcome(outcome));
+        return Some(setting(
+            "Set the roll's result",
+            "",
+            chips("", "Set the result", Outcome::ALL.into_iter().map(set).collect()),
+        ));
+    }
+    table.state.deliberation()?;
+    let set = |label, carried| match picked_ballot(table) {
+        Some(ballot) => closing(table, label, Change::SetVote { ballot, carried }),
+        None => Button::waiting(label, "First tap the option and its proposer on the vote screen."),
+    };
+    Some(setting(
+        "Set the vote's result",
+        "Whatever the hands",
+        chips("", "Set the vote", vec![set("It carries", true), set("It fails", false)]),
+    ))
+}
+
+fn decision(table: &Table) -> Vec<View> {
+    let Some(open) = table.state.deliberation() else { return Vec::new() };
+    let timer = table.now.timer_left.map(|left| {
+        let seconds = (left + SECOND - 1) / SECOND;
+        let set = |label: &str, by: i32| {
+            let seconds = (seconds + i64::from(by) * TIMER_NUDGE_SECONDS).clamp(0, u16::MAX.into()) as u16;
+            change(table, label, Change::SetTimer { seconds })
+        };
+        setting("Timer", "", stepper("timer", &minutes_and_seconds(seconds), set))
+    });
+    let left = open.proposals_left;
+    let proposals = (!open.has_carried()).then(|| {
+        counter(table, "Proposals left", &left.to_string(), (left.into(), 0, 9), &|count| {
+            Change::SetProposalsLeft(count as u8)
+        })
+    });
+    let arm = |arm: Arm| {
+        let points = open.triangle.points(arm);
+        let set = |points: i64| {
+            Change::SetTriangle(open.triangle.with(arm, points as u8, None).unwrap_or(open.triangle))
+        };
+        counter(
+            table,
+            &format!("Triangle: {}", arm_name(arm)),
+            &points.to_string(),
+            (points.into(), 1, 8),
+            &set,
+        )
+    };
+    views![timer, proposals, Arm::ALL.into_iter().map(arm).collect::<Vec<_>>()]
+}
+
+fn condition_row(table: &Table, condition: &Condition) -> View {
+    let (view, id) = (table.state.condition_view(condition), || condition.id.clone());
+    let Some(held) = table.state.held(&condition.id) else {
+        return setting(
+            &view.name,
+            &view.effect,
+            closing(table, "Add", Change::AddCondition(id())).named(format!("Add {}", view.name)).view(),
+        );
+    };
+    let lift = setting(
+        &view.name,
+        &view.effect,
+        closing(table, "Lift", Change::LiftCondition(id())).named(format!("Lift {}", view.name)).view(),
+    );
+    if !matches!(condition.effect, Effect::Shield(_)) {
+        return lift;
+    }
+    let resize = |steps, decisions| Change::ResizeShield { condition: id(), steps, decisions };
+    // One more than the game has decisions stands for lasting to the end.
+    let lasting = held.decisions.unwrap_or(MOST_DECISIONS + 1);
+    let length = held.decisions.map_or("to the end".to_owned(), |count| count_of(count.into(), "decision"));
+    let set_length =
+        |count: i64| resize(held.steps, Some(count as u8).filter(|&count| count <= MOST_DECISIONS));
+    block(
+        "stack tight",
+        views![
+            lift,
+            counter(
+                table,
+                "Steps it cancels",
+                &held.steps.to_string(),
+                (held.steps.into(), 1, 3),
+                &|steps| resize(steps as u8, held.decisions)
+            ),
+            counter(
+                table,
+                "How long it lasts",
+                &length,
+                (lasting.into(), 1, (MOST_DECISIONS + 1).into()),
+                &set_length
+            ),
+        ],
+    )
+}
+
+fn called_roll(table: &Table) -> View {
+    let call = |target: Target| {
+        let label = format!("Target {}", target.number());
+        match table.picks.roller {
+            Some(seat) => table.closing_button(&label, Action::CallRoll { seat, target }),
+            None => Button::waiting(&label, "First tap the seat that acts."),
+        }
+    };
+    let seat =
+        pick_seat(table, "Seat that rolls", table.picks.roller, |picks, seat| picks.roller = Some(seat));
+    card(
+        "",
+        "Call a roll outside any option",
+        views![seat, chips("fill", "Target", Target::ALL.into_iter().map(call).collect())],
+    )
+}
+
+fn counts(table: &Table) -> Vec<View> {
+    let used = table.state.decisions_used;
+    let mut rows = views![counter(
+        table,
+        "Decisions used",
+        &used.to_string(),
+        (used.into(), 0, MOST_DECISIONS.into()),
+        &|count| Change::SetDecisionsUsed(count as u8)
+    )];
+    for clock in table.state.clock_views() {
+        let set = |hours: i64| Change::SetClock { clock: clock.id.clone(), hours_left: hours as u16 };
+        rows.push(counter(
+            table,
+            &clock.name,
+            &clock_text(&clock),
+            (clock.minutes_left.max(0) / 60, 0, u16::MAX.into()),
+            &set,
+        ));
+    }
+    views![rows, session_clock(table.console)]
+}

@@ -1,0 +1,143 @@
+//! The step on screen: what to say, what to enter, and the one primary button.
+
+use runsheet::games::management::wording::{Script, action_text, script, seat_name};
+use runsheet::games::management::{Action, Attempt, AttemptStep, BriefStep, Change, Mark, News, Step};
+
+use super::{Table, attempt, close, options, preparation, triangle, vote};
+use crate::ui::play::Scene;
+use crate::ui::widgets::{Button, View, alert, block, bullets, card, inline, say, secret, steps, text};
+
+const BRIEF_STEPS: [&str; 5] = ["Safety", "Objective", "Escalation Card", "CISO summary", "First risk"];
+const DECISION_STEPS: [&str; 5] = ["CISO summary", "Triangle", "Vote", "Roll", "Board"];
+
+/// What a step adds to its script.
+#[derive(Default)]
+pub struct Entry {
+    pub above: Vec<View>,
+    pub below: Vec<View>,
+    /// In place of the natural action's button.
+    pub primary: Option<Button>,
+}
+
+pub fn scene(table: &Table) -> Scene {
+    let (state, now) = (table.state, table.now);
+    let (step, script) = (state.step(now), script(state, now));
+    let Entry { above, below, primary } = entry(table, step);
+    let natural =
+        || state.natural_action(now).map(|action| table.primary(&action_text(state, &action, now), action));
+    let stage = views![
+        progress(table, step),
+        above,
+        spoken(&script),
+        (!script.hint.is_empty()).then(|| text("hint", &script.hint)),
+        (!script.ask.is_empty()).then(|| card("ask", "Ask", views![bullets(&script.ask)])),
+        below,
+    ];
+    Scene { title: script.title, stage, primary: primary.or_else(natural), ..Scene::default() }
+}
+
+pub fn attempt_stage(attempt: &Attempt) -> u8 {
+    match attempt.step {
+        AttemptStep::Backing(_) => 0,
+        AttemptStep::Stakes(_) => 1,
+        AttemptStep::Settled(_) => 2,
+    }
+}
+
+/// The lesser ways on from this step.
+pub fn alternatives(buttons: Vec<View>) -> View {
+    block("row wrap", buttons)
+}
+
+fn entry(table: &Table, step: Step) -> Entry {
+    let (state, scenario) = (table.state, &table.state.scenario);
+    let below = match step {
+        Step::Brief(BriefStep::EscalationCard | BriefStep::Summary) => {
+            views![preparation::escalation_card(scenario)]
+        }
+        Step::Inject(_) => views![inject_secret(table)],
+        Step::ClockDue(clock) => {
+            views![alternatives(views![table.worded(Action::MarkClock(clock.clone(), Mark::Met))])]
+        }
+        Step::Summary(_) => {
+            let summary =
+                state.open_decision().map(|decision| text("", &scenario.names.reveal(&decision.summary)));
+            views![options::printed(table), secret("what a good summary covers", views![summary])]
+        }
+        Step::Triangle(_) => views![triangle::editor(table), options::printed(table)],
+        Step::TimeUp(_) => {
+            let take_back =
+                table.button("Hands were up: enter the vote", Action::overriding(Change::TakeExpiryBack));
+            views![options::printed(table), alternatives(views![take_back])]
+        }
+        Step::Containment => views![alternatives(views![
+            table.worded(Action::Declare { contained: !state.looks_contained() })
+        ])],
+        Step::Choice => return vote::choice(table),
+        Step::Vote(open) => return vote::ballot(table, open),
+        Step::Attempt(open) => return attempt::entry(table, open),
+        Step::Close(_, page) => return close::entry(table, page),
+        Step::Safety | Step::Brief(_) | Step::News(_) | Step::BoardCall | Step::Between(_) => Vec::new(),
+    };
+    Entry { below, ..Entry::default() }
+}
+
+fn progress(table: &Table, step: Step) -> Option<View> {
+    let (names, now): (&[&str], usize) = match step {
+        Step::Safety => (&BRIEF_STEPS, 0),
+        Step::Brief(step) => (&BRIEF_STEPS, step as usize + 1),
+        Step::Summary(_) => (&DECISION_STEPS, 0),
+        Step::Triangle(_) => (&DECISION_STEPS, 1),
+        Step::Vote(_) | Step::TimeUp(_) => (&DECISION_STEPS, 2),
+        Step::Attempt(attempt) if attempt.option.is_some() && table.state.deliberation().is_some() => {
+            (&DECISION_STEPS, 3)
+        }
+        Step::News(news) if news.contains(&News::DecisionResolved) => (&DECISION_STEPS, 4),
+        Step::Close(_, page) => (&close::STEPS, close::stage_of(page)),
+        _ => return None,
+    };
+    Some(steps(names, now))
+}
+
+fn spoken(script: &Script) -> View {
+    let lines = |lines: &[String]| lines.iter().map(|words| text("", words)).collect::<Vec<_>>();
+    let moved = |(summary, reasons): &(String, Vec<String>)| {
+        block("move", views![inline("label", summary), bullets(reasons)])
+    };
+    let words = views![
+        lines(&script.say),
+        script.moves.iter().map(moved).collect::<Vec<_>>(),
+        lines(&script.closing)
+    ];
+    let alarm = |(title, words): &(String, String)| {
+        block("alarm critical", views![alert(title), say("Announce now", std::slice::from_ref(words))])
+    };
+    block(
+        "stack",
+        views![
+            (!words.is_empty()).then(|| card("say", "Say", words)),
+            script.alarms.iter().map(alarm).collect::<Vec<_>>()
+        ],
+    )
+}
+
+/// The inject's note for the IM, with what the four functions have to add.
+pub fn inject_secret(table: &Table) -> Option<View> {
+    let (state, inject) = (table.state, table.state.latest_inject()?);
+    let has_note = !inject.secret.is_blank();
+    let mut content = views![has_note.then(|| text("", &state.scenario.names.reveal(&inject.secret)))];
+    let mut topics: Vec<String> = has_note.then(|| "a note".to_owned()).into_iter().collect();
+    for voice in state.voices().into_iter().filter(|voice| voice.is_topical) {
+        let seat = seat_name(voice.seat);
+        let lead = if voice.is_played { format!("Tell the {seat}: ") } else { format!("The {seat} knows: ") };
+        content
+            .extend(voice.facts.first().map(|fact| block("", views![inline("label", &lead), fact.as_str()])));
+        content.extend(
+            voice
+                .pressure
+                .map(|words| block("", views![inline("label", "And presses: "), inline("quote", &words)])),
+        );
+        topics.push(format!("the {seat}'s lines"));
+    }
+    (!topics.is_empty()).then(|| secret(&runsheet::engine::list_of(&topics), content))
+}

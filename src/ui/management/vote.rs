@@ -1,0 +1,84 @@
+//! Entering what the table chose: an ordinary choice, or a vote.
+
+use runsheet::games::management::wording::action_text;
+use runsheet::games::management::{Action, Ballot, Deliberation, Motion};
+
+use super::seats::{pick_seat, pick_seats};
+use super::stage::{Entry, alternatives, inject_secret};
+use super::{Table, options};
+use crate::ui::widgets::{Button, Role, card};
+
+pub fn choice(table: &Table) -> Entry {
+    let state = table.state;
+    let picked = state
+        .courses_on_offer()
+        .into_iter()
+        .find(|course| table.picks.motion == Some(Motion::Option(course.id.clone())));
+    let needs_actor = picked.is_some_and(|course| state.doubt(course).is_some());
+    let actor = needs_actor.then(|| {
+        card(
+            "",
+            "It needs a roll. Who leads it?",
+            views![pick_seat(table, "Acting seat", table.picks.seat, |picks, seat| picks.seat = Some(seat))],
+        )
+    });
+    let primary = match picked {
+        Some(course) => {
+            let action =
+                Action::Choose { option: course.id.clone(), by: table.picks.seat.filter(|_| needs_actor) };
+            table.primary(&action_text(state, &action, table.now), action)
+        }
+        None => Button::waiting("Tap their choice", "Tap the option that the table has settled on.")
+            .role(Role::Primary),
+    };
+    Entry {
+        below: views![options::pickable(table), actor, inject_secret(table)],
+        primary: Some(primary),
+        ..Entry::default()
+    }
+}
+
+pub fn ballot(table: &Table, open: &Deliberation) -> Entry {
+    let (state, picks) = (table.state, &table.picks);
+    let waiting = |label, reason| Some(Button::waiting(label, reason).role(Role::Primary));
+    let primary = match picked_ballot(table).map(Action::Vote) {
+        Some(action) => Some(table.primary(&action_text(state, &action, table.now), action)),
+        None if picks.motion.is_some() => {
+            waiting("Tap who proposed it", "Tap the seat that proposed this option.")
+        }
+        None if open.proposals_left == 0 => None,
+        None => waiting(
+            "Tap the option proposed",
+            "Tap the option that was proposed, who proposed it, and the hands that are up.",
+        ),
+    };
+    // A proposer nearly always votes for their own proposal, so their hand goes up with it.
+    let proposer = pick_seat(table, "Proposed by", picks.seat, |picks, seat| {
+        let earlier = picks.seat.replace(seat);
+        picks.seats.retain(|&hand| Some(hand) != earlier && hand != seat);
+        picks.seats.push(seat);
+    });
+    let seats = state.seating.seats();
+    let needed = format!("Hands up for · {} of {} needed", state.seating.majority(), seats.len());
+    let can_vote = open.proposals_left > 0 || picks.motion.is_some();
+    let below = views![
+        options::pickable(table),
+        can_vote.then(|| card("", "Proposed by", views![proposer])),
+        can_vote.then(|| card("", &needed, views![pick_seats(table, "Hands up for", &seats)])),
+        (open.proposals_left == 0 && picks.motion.is_some())
+            .then(|| alternatives(views![table.worded(Action::NoResolution)])),
+        inject_secret(table),
+    ];
+    Entry { below, primary, ..Entry::default() }
+}
+
+/// The vote as tapped so far, less anyone who has left since.
+pub fn picked_ballot(table: &Table) -> Option<Ballot> {
+    let (picks, seating) = (&table.picks, &table.state.seating);
+    let hands = picks.seats.iter().copied().filter(|&seat| seating.is_seated(seat)).collect();
+    Some(Ballot {
+        motion: picks.motion.clone()?,
+        proposer: picks.seat.filter(|&seat| seating.is_seated(seat))?,
+        hands,
+    })
+}

@@ -1,0 +1,15 @@
+//! The screens. They show what the engine says and pass on what was tapped, and decide no rule.
+
+#[macro_use]
+mod widgets;
+
+mod about;
+mod app;
+mod catalogue;
+mod home;
+mod management;
+mod play;
+mod route;
+mod screens;
+
+pub use app::mount;

@@ -1,0 +1,122 @@
+//! An open game. Every change passes through `change`, which saves it before it is shown.
+
+use std::cell::{Cell, Ref, RefCell};
+use std::rc::Rc;
+
+use runsheet::engine::{AnySession, Moment, Rule};
+use runsheet::formats::save::Head;
+use runsheet::formats::store::{Kept, NotSaved};
+
+use super::keeping;
+use crate::platform::storage::store;
+use crate::platform::{clock, entropy, page};
+use crate::ui::app::{self, Local};
+use crate::ui::route;
+
+/// What stands in for the step until it is closed. The board and the X card stay in reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Dice,
+    Rules(Option<Rule>),
+    Log,
+    Note,
+    Override,
+    /// One of the game's own, by its title.
+    Game(&'static str),
+}
+
+#[derive(Clone)]
+pub struct Console(Rc<Inner>);
+
+struct Inner {
+    kept: RefCell<Kept>,
+    trouble: Cell<Option<NotSaved>>,
+    sheet: Local<Option<Sheet>>,
+}
+
+impl Console {
+    pub(super) fn of(kept: Kept) -> Console {
+        Console(Rc::new(Inner {
+            kept: RefCell::new(kept),
+            trouble: Cell::new(None),
+            sheet: Local::default(),
+        }))
+    }
+
+    pub fn id(&self) -> String {
+        self.0.kept.borrow().id.clone()
+    }
+
+    pub fn head(&self) -> Head {
+        self.0.kept.borrow().head(clock::now())
+    }
+
+    pub fn session(&self) -> Ref<'_, dyn AnySession> {
+        Ref::map(self.0.kept.borrow(), |kept| -> &dyn AnySession { kept.session.as_ref() })
+    }
+
+    /// Why the last change is not in storage.
+    pub fn trouble(&self) -> Option<NotSaved> {
+        self.0.trouble.get()
+    }
+
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.0.sheet.get()
+    }
+
+    pub fn show(&self, sheet: Option<Sheet>) {
+        self.0.sheet.update(|shown| *shown = sheet);
+    }
+
+    pub fn export(&self) {
+        keeping::download(&self.0.kept.borrow());
+    }
+
+    pub fn change(&self, change: &dyn Fn(&mut dyn AnySession, Moment)) {
+        if self.catch_up() {
+            return app::tell(
+                "This game has moved on in another tab, and now shows as it stands. Check the step, and tap again.",
+            );
+        }
+        self.change_latest(change);
+    }
+
+    /// For a change that is right whatever another tab has done, as the X card is.
+    pub fn change_latest(&self, change: &dyn Fn(&mut dyn AnySession, Moment)) {
+        self.catch_up();
+        app::dismiss();
+        change(self.0.kept.borrow_mut().session.as_mut(), clock::now());
+        self.save();
+    }
+
+    /// A tap handler that makes this change.
+    pub fn on_tap<F: Fn(&mut dyn AnySession, Moment) + 'static>(&self, change: F) -> impl Fn() + use<F> {
+        let console = self.clone();
+        move || console.change(&change)
+    }
+
+    pub(super) fn save(&self) {
+        let mut saved = store().save(&mut self.0.kept.borrow_mut(), clock::now());
+        if saved == Err(NotSaved::Overtaken) {
+            // Both tabs hold moves that the other lacks, so this one goes on as a game of its own.
+            self.0.kept.borrow_mut().id = entropy::game_id();
+            saved = store().save(&mut self.0.kept.borrow_mut(), clock::now());
+            page::replace_with(&route::play(&self.id()));
+        }
+        self.0.trouble.set(saved.err());
+        keeping::track(self);
+    }
+
+    /// Takes up what another tab has saved, unless that would drop moves that only this tab holds.
+    pub(super) fn catch_up(&self) -> bool {
+        let is_behind = self.trouble().is_none() && store().is_overtaken(&self.0.kept.borrow());
+        let Some(latest) = is_behind.then(|| store().open(&self.id()).ok()).flatten() else { return false };
+        self.0.kept.replace(latest);
+        app::redraw();
+        true
+    }
+
+    pub(super) fn is(&self, other: &Console) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}

@@ -1,0 +1,121 @@
+//! Starting, opening, exporting and deleting games.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use runsheet::engine::{Game, Session};
+use runsheet::formats::save::Damage;
+use runsheet::formats::store::Kept;
+
+use super::Console;
+use super::screen::Screen;
+use crate::platform::storage::{self, store};
+use crate::platform::{clock, entropy, files, page};
+use crate::ui::app::{self, Page};
+use crate::ui::route;
+use crate::ui::widgets::{Button, View, block, heading, link, page_frame, text};
+
+thread_local! {
+    /// Games that storage has refused. They are held here, so that leaving their screen does not lose them.
+    static UNSAVED: RefCell<Vec<Console>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn begin<G: Game>(scenario: Rc<G::Scenario>, text: String, setup: G::Setup) {
+    let session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
+    storage::ask_to_persist();
+    page::replace_with(&adopt(Kept::new(entropy::game_id(), Box::new(session), text)));
+}
+
+/// Keeps a new game, and gives its address.
+pub fn adopt(kept: Kept) -> String {
+    let console = Console::of(kept);
+    console.save();
+    route::play(&console.id())
+}
+
+pub fn open(id: &str) -> Rc<dyn Page> {
+    match find(id) {
+        Ok(console) => {
+            store().move_to_front(id);
+            Rc::new(Screen::new(console))
+        }
+        Err(Damage::Missing) => route::message(
+            "No such game",
+            "This game is not stored in this browser. If you exported it, import the file from Home.",
+        ),
+        Err(damage) => Rc::new(Unreadable { id: id.to_owned(), damage }),
+    }
+}
+
+pub fn unsaved() -> Vec<Console> {
+    UNSAVED.with_borrow(Clone::clone)
+}
+
+/// A game that cannot be opened is downloaded as its raw records.
+pub fn export(id: &str) {
+    match find(id) {
+        Ok(console) => console.export(),
+        Err(_) => offer(&format!("unreadable {id}"), &store().dump(id)),
+    }
+}
+
+pub fn delete(id: &str) {
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|console| console.id() != id));
+    store().delete(id);
+    // There may now be room for them.
+    unsaved().iter().for_each(Console::save);
+}
+
+pub(super) fn download(kept: &Kept) {
+    let day = clock::calendar_day(kept.session.desk().clock.started);
+    offer(&format!("{day} {}", kept.session.title()), &kept.export(clock::now()));
+}
+
+pub(super) fn track(console: &Console) {
+    UNSAVED.with_borrow_mut(|unsaved| {
+        unsaved.retain(|other| !other.is(console));
+        if console.trouble().is_some() {
+            unsaved.insert(0, console.clone());
+        }
+    });
+}
+
+fn find(id: &str) -> Result<Console, Damage> {
+    let in_memory = unsaved().into_iter().find(|console| console.id() == id);
+    in_memory.map_or_else(|| store().open(id).map(Console::of), Ok)
+}
+
+fn offer(title: &str, text: &str) {
+    if files::download_json(title, text).is_err() {
+        app::tell("This browser refused the download.");
+    }
+}
+
+struct Unreadable {
+    id: String,
+    damage: Damage,
+}
+
+impl Page for Unreadable {
+    fn view(&self) -> View {
+        let id = self.id.clone();
+        let body = views![
+            heading("This game cannot be opened"),
+            text(
+                "",
+                &format!(
+                    "The cause: {}. Nothing has been changed or deleted, and you can download it as it is.",
+                    self.damage
+                )
+            ),
+            block(
+                "row",
+                views![
+                    Button::new("Download", move || export(&id)),
+                    link("button", route::HOME, views!["Back to Home"])
+                ]
+            ),
+        ];
+        page_frame("Unreadable game", "narrow", body, None)
+    }
+}

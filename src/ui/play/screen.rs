@@ -1,0 +1,227 @@
+//! The play screen's frame, which each game fills with a scene.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use runsheet::engine::{Audience, HaltKind, Moment};
+use runsheet::formats::store::NotSaved;
+
+use super::sheets::Sheets;
+use super::timer::{self, Watch};
+use super::{Console, Sheet};
+use crate::platform::{clock, sound, wake_lock};
+use crate::ui::app::{self, Page};
+use crate::ui::screens;
+use crate::ui::widgets::{
+    Button, Role, View, alert, block, heading, home_link, inline, live, notice_bar, say, text,
+};
+
+/// How far back the screen looks for a last result to keep in sight.
+const LAST_RESULT_REACH: usize = 12;
+
+/// What a game shows at one step.
+#[derive(Default)]
+pub struct Scene {
+    pub step: String,
+    pub title: String,
+    /// Beside the game's progress in the header: "18 min of 60".
+    pub pace: String,
+    pub stage: Vec<View>,
+    pub primary: Option<Button>,
+    /// Always in view: the board or tracks.
+    pub board: Vec<View>,
+    pub side: Vec<View>,
+    /// The game's own buttons in the header.
+    pub tools: Vec<Button>,
+    /// The body of the open sheet, if it is Override or one of the game's own.
+    pub sheet: Vec<View>,
+    /// What carries on after the X card and leaves out the content at hand.
+    pub skip: Option<Rc<dyn Fn()>>,
+}
+
+pub struct Screen {
+    console: Console,
+    scene: Box<dyn Fn() -> Option<Scene>>,
+    sheets: Sheets,
+    watch: Watch,
+}
+
+impl Screen {
+    pub fn new(console: Console) -> Screen {
+        Screen {
+            scene: screens::scenes(&console),
+            sheets: Sheets::default(),
+            watch: Watch::default(),
+            console,
+        }
+    }
+
+    fn header(&self, scene: &mut Scene) -> Vec<View> {
+        let (console, session) = (&self.console, self.console.session());
+        let about = views![
+            inline("title", &session.title()),
+            inline("soft", &format!("{} · {}", session.status().progress, scene.pace))
+        ];
+        let shared = [("Dice", Sheet::Dice), ("Rules", Sheet::Rules(None)), ("Log", Sheet::Log)];
+        let tools = views![
+            std::mem::take(&mut scene.tools),
+            shared.map(|(label, sheet)| console.sheet_button(label, sheet)).into_iter().collect::<Vec<_>>()
+        ];
+        views![home_link("Home"), block("about grow", about), block("tools", tools), self.x_card()]
+    }
+
+    fn x_card(&self) -> Button {
+        let console = self.console.clone();
+        let halt = move || console.change_latest(&|session, at| session.desk_mut().halt(HaltKind::XCard, at));
+        Button::new("X card", halt).class("danger x-card")
+    }
+
+    fn body(&self, scene: Scene, at: Moment) -> Vec<View> {
+        let console = &self.console;
+        let (title, stage, primary) = match console.sheet() {
+            None => (scene.title, scene.stage, scene.primary),
+            Some(sheet) => {
+                let (title, body) = self.sheets.view(console, sheet, scene.sheet);
+                let (closer, sheets) = (console.clone(), self.sheets.clone());
+                let close = Button::new("Back to the game", move || sheets.close(&closer));
+                (title.to_owned(), body, Some(close.role(Role::Primary).class("back")))
+            }
+        };
+        let top = block("row top", views![heading(&title), timer::view(console, at)]);
+        let stage = block("stage", views![top, timer::alarm(console, at), stage]);
+        let explainer = console.clone();
+        views![
+            self.save_warning(),
+            block("body", views![block("board", scene.board), stage, block("side", scene.side)]),
+            notice_bar(Some(Rc::new(move |rule| explainer.show(Some(Sheet::Rules(Some(rule))))))),
+            live("last", views![self.last_result().as_str()]),
+            block("bar footer", self.footer(primary)),
+        ]
+    }
+
+    fn footer(&self, primary: Option<Button>) -> Vec<View> {
+        let (console, session) = (&self.console, self.console.session());
+        let undo = match session.undo_label() {
+            Some(label) => {
+                Button::new(&format!("Undo: {label}"), console.on_tap(|session, _| session.undo()))
+            }
+            None => Button::waiting("Undo", "There is nothing to undo yet."),
+        };
+        let redo = session.redo_label().map(|label| {
+            Button::new("Redo", console.on_tap(|session, at| session.redo(at)))
+                .named(format!("Redo: {label}"))
+        });
+        let tools = views![
+            undo.role(Role::Undo),
+            redo,
+            console.sheet_button("Override", Sheet::Override),
+            console.sheet_button("Note", Sheet::Note)
+        ];
+        views![block("row grow", tools), primary]
+    }
+
+    fn last_result(&self) -> String {
+        let session = self.console.session();
+        let public = |index| {
+            let lines =
+                session.lines_of(index).into_iter().filter(|timed| Audience::Room.may_read(&timed.line));
+            Some(lines.map(|timed| timed.line.text).collect::<Vec<_>>().join(" "))
+                .filter(|words| !words.is_empty())
+        };
+        let last = (0..session.position()).rev().take(LAST_RESULT_REACH).find_map(public);
+        last.map(|words| format!("Last: {words}")).unwrap_or_default()
+    }
+
+    fn save_warning(&self) -> Option<View> {
+        let cause = match self.console.trouble()? {
+            NotSaved::Full => "The browser's storage is full. Deleting an old game on Home makes room.",
+            NotSaved::Blocked | NotSaved::Overtaken => "The browser is blocking storage.",
+        };
+        let console = self.console.clone();
+        let words = block(
+            "grow",
+            views![alert("This game is not being saved."), inline("", &format!(" {cause} You can play on."))],
+        );
+        Some(block("banner", views![words, Button::new("Download the game", move || console.export())]))
+    }
+
+    /// It covers everything, asks no reason and records no name.
+    fn halted(&self, kind: HaltKind, skip: Option<Rc<dyn Fn()>>) -> Vec<View> {
+        let (title, words) = match kind {
+            HaltKind::XCard => (
+                "Paused",
+                "We are pausing here. Nobody needs to say why. We can leave this part out, take a moment, or go on when everyone is ready.",
+            ),
+            HaltKind::Break => {
+                ("On a break", "Let us take a break. The clocks are stopped until we are all back.")
+            }
+        };
+        let carry_on = Rc::new(self.console.on_tap(|session, at| session.desk_mut().carry_on(at)));
+        let skip = skip.filter(|_| kind == HaltKind::XCard).map(|skip| {
+            let (carry_on, console) = (carry_on.clone(), self.console.clone());
+            Button::new("Leave this part out", move || {
+                carry_on();
+                console.show(None);
+                skip();
+            })
+        });
+        let buttons =
+            block("row", views![skip, Button::with_handler("Carry on", carry_on).role(Role::Primary)]);
+        let body = views![
+            heading(title),
+            say("Say", &[words.to_owned()]),
+            text("soft", "Every timer is stopped."),
+            buttons
+        ];
+        views![self.save_warning(), block("halt", body)]
+    }
+}
+
+impl Page for Screen {
+    fn view(&self) -> View {
+        let (at, mut scene) = (clock::now(), (self.scene)().unwrap_or_default());
+        let (status, position, title, halt) = {
+            let session = self.console.session();
+            (session.status(), session.position(), session.title(), session.desk().now(at).halt)
+        };
+        wake_lock::keep_awake(!status.finished);
+        let tab_title = if halt.is_some() { "Paused" } else { &title };
+        app::enter_step(
+            format!("{} {:?} {halt:?}", scene.step, self.console.sheet()),
+            &format!("{tab_title} · Runsheet"),
+        );
+        let (header, body) = match halt {
+            Some(kind) => (
+                views![home_link("Home"), block("grow", Vec::new()), self.x_card()],
+                self.halted(kind, scene.skip),
+            ),
+            None => (self.header(&mut scene), self.body(scene, at)),
+        };
+        view! {
+            <div class="screen play">
+                <header class="bar">{header}</header>
+                <main data-phase=Some(status.phase.to_owned()) data-step=Some(position.to_string())>{body}</main>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn tick(&self) {
+        self.watch.tick(&self.console, clock::now());
+    }
+
+    fn storage_changed(&self) {
+        self.console.catch_up();
+    }
+
+    fn tapped(&self) {
+        if self.console.session().desk().timer.is_some() {
+            sound::prime();
+            self.tick();
+        }
+    }
+
+    fn escape(&self) {
+        self.sheets.close(&self.console);
+    }
+}

@@ -1,0 +1,108 @@
+//! A game's handle on the console while it draws: its state, its picks, and buttons for its actions.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use runsheet::engine::{Moment, Now, Refusal, Session};
+
+use super::{Console, Scene, Sheet};
+use crate::platform::clock;
+use crate::ui::app::{self, Local, Notice};
+use crate::ui::screens::Screens;
+use crate::ui::widgets::{Button, Role};
+
+pub struct Table<'a, G: Screens> {
+    pub console: &'a Console,
+    pub state: &'a G::State,
+    pub now: Now,
+    pub picks: G::Picks,
+    pub local: &'a Local<G::Picks>,
+    session: &'a Session<G>,
+    at: Moment,
+}
+
+impl<G: Screens> Table<'_, G> {
+    pub fn scenes(console: Console) -> Box<dyn Fn() -> Option<Scene>> {
+        let (local, last_step) = (Local::<G::Picks>::default(), RefCell::new(String::new()));
+        Box::new(move || {
+            let (session, at) = (console.session(), clock::now());
+            let session: &Session<G> = (&*session as &dyn Any).downcast_ref()?;
+            let (state, now) = (session.state(), session.now(at));
+            let mut table =
+                Table { console: &console, state, now, picks: local.get(), local: &local, session, at };
+            let step = G::step_key(&table);
+            if last_step.replace(step.clone()) != step {
+                local.reset(G::Picks::default());
+                table.picks = local.get();
+            }
+            let mut scene = G::scene(&table);
+            if console.sheet() == Some(Sheet::Override) {
+                scene.sheet = G::overrides(&table);
+            }
+            Some(Scene { step, ..scene })
+        })
+    }
+
+    /// Why the rules would refuse this now.
+    pub fn refusal(&self, action: &G::Action) -> Option<Notice> {
+        self.session.check(action, self.at).err().map(|refusal| notice(&refusal))
+    }
+
+    pub fn button(&self, label: &str, action: G::Action) -> Button {
+        self.acting(label, action, false)
+    }
+
+    /// The same, but it also closes the open sheet, so that the result is seen.
+    pub fn closing_button(&self, label: &str, action: G::Action) -> Button {
+        self.acting(label, action, true)
+    }
+
+    pub fn primary(&self, label: &str, action: G::Action) -> Button {
+        self.button(label, action).role(Role::Primary)
+    }
+
+    /// A handler that takes any action, for widgets that are not buttons.
+    pub fn actor(&self) -> Rc<dyn Fn(&G::Action)> {
+        let console = self.console.clone();
+        Rc::new(move |action| {
+            console.change(&|session, at| {
+                let session = (session as &mut dyn Any).downcast_mut::<Session<G>>();
+                if let Some(Err(refusal)) = session.map(|session| session.act(action, at)) {
+                    app::post(notice(&refusal));
+                }
+            });
+        })
+    }
+
+    fn acting(&self, label: &str, action: G::Action, closes: bool) -> Button {
+        let (refusal, act, console) = (self.refusal(&action), self.actor(), self.console.clone());
+        let on_tap = move || {
+            if closes {
+                console.show(None);
+            }
+            act(&action);
+        };
+        Button::new(label, on_tap).refused(refusal)
+    }
+
+    pub fn notice(&self, refusal: &G::Refusal) -> Notice {
+        notice(refusal)
+    }
+}
+
+impl Console {
+    /// Opens the sheet, or closes it if it is open.
+    pub fn sheet_button(&self, label: &str, sheet: Sheet) -> Button {
+        let (console, is_open) = (self.clone(), self.sheet() == Some(sheet));
+        Button::new(label, move || console.show((!is_open).then_some(sheet))).class(if is_open {
+            "open"
+        } else {
+            ""
+        })
+    }
+}
+
+fn notice(refusal: &impl Refusal) -> Notice {
+    Notice { text: refusal.to_string(), rule: Some(refusal.rule()) }
+}

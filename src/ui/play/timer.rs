@@ -1,0 +1,82 @@
+//! The timer on screen, and its alarm.
+
+use std::cell::Cell;
+
+use runsheet::engine::{MINUTE, Millis, Moment, SECOND, count_of};
+
+use super::Console;
+use crate::platform::sound;
+use crate::ui::app;
+use crate::ui::widgets::{Button, View, alert, block, inline};
+
+const HURRY_SECONDS: i64 = 30;
+/// Sooner than this after the alarm, nobody needs telling when it went.
+const JUST_NOW: Millis = 5 * SECOND;
+
+/// Redraws when a figure on screen would change, and sounds the alarm when the timer reaches zero.
+#[derive(Default)]
+pub struct Watch {
+    shown: Cell<(Option<i64>, Option<i64>, i64)>,
+    was_ticking: Cell<bool>,
+}
+
+impl Watch {
+    pub fn tick(&self, console: &Console, at: Moment) {
+        let session = console.session();
+        let timer = session.desk().timer;
+        let ago = timer.and_then(|timer| timer.ran_out_ago(at));
+        if self.was_ticking.replace(timer.is_some_and(|timer| timer.is_ticking(at))) && ago.is_some() {
+            sound::alarm();
+        }
+        let left = timer.map(|timer| whole_seconds(timer.left(at)));
+        let shown = (left, ago.map(|ago| ago / SECOND), session.played(at) / MINUTE);
+        if self.shown.replace(shown) != shown {
+            app::redraw();
+        }
+    }
+}
+
+pub fn view(console: &Console, at: Moment) -> Option<View> {
+    let timer = console.session().desk().timer?;
+    let (seconds, is_ticking) = (whole_seconds(timer.left(at)), timer.is_ticking(at));
+    let class = match seconds {
+        0 => "timer out",
+        _ if !is_ticking => "timer paused",
+        ..=HURRY_SECONDS => "timer hurry",
+        _ => "timer",
+    };
+    let toggle = console.on_tap(|session, at| session.desk_mut().toggle_timer(at));
+    let toggle = (seconds > 0).then(|| {
+        if is_ticking { Button::new("Pause", toggle) } else { Button::new("Resume", toggle).class("open") }
+    });
+    Some(block("row timing", views![inline(class, &minutes_and_seconds(seconds)), toggle]))
+}
+
+/// The alarm that can be seen. After a sleep or a reload it says how long ago the timer ran out.
+pub fn alarm(console: &Console, at: Moment) -> Option<View> {
+    let timer = console.session().desk().timer.filter(|timer| timer.left(at) == 0)?;
+    let ago = timer
+        .ran_out_ago(at)
+        .filter(|&ago| ago >= JUST_NOW)
+        .map(|ago| format!("The timer ran out {} ago.", rough_length(ago)));
+    Some(block("alarm buzzer", views![alert("Time is up"), ago.map(|words| inline("", &words))]))
+}
+
+pub fn minutes_and_seconds(seconds: i64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Rounded up, so that 0:00 shows only once the time has really gone.
+fn whole_seconds(left: Millis) -> i64 {
+    left.saturating_add(SECOND - 1) / SECOND
+}
+
+fn rough_length(length: Millis) -> String {
+    let (count, unit) = match length / SECOND {
+        seconds @ ..60 => (seconds, "second"),
+        seconds @ ..7200 => (seconds / 60, "minute"),
+        seconds @ ..172_800 => (seconds / 3600, "hour"),
+        seconds => (seconds / 86_400, "day"),
+    };
+    count_of(count as usize, unit)
+}

@@ -1,0 +1,65 @@
+//! What a game supplies to the app, and the way from a game's id to it.
+
+use std::rc::Rc;
+
+use runsheet::engine::Game;
+use runsheet::for_each_game;
+use runsheet::formats::scenario;
+
+use super::app::Page;
+use super::play::{Console, Scene, Table, View};
+
+pub trait Screens: Game {
+    /// What the game is, in a sentence for Home.
+    const PITCH: &'static str;
+    const TABLE_SIZE: &'static str;
+
+    /// What has been tapped on a step and is not yet an action.
+    type Picks: Clone + Default + 'static;
+
+    /// `text` is the scenario's file, which the save will keep.
+    fn set_up(scenario: Self::Scenario, text: String) -> Rc<dyn Page>;
+
+    /// Differs between any two steps. Picks last as long as it stays the same.
+    fn step_key(table: &Table<Self>) -> String;
+
+    fn scene(table: &Table<Self>) -> Scene;
+
+    /// The body of the Override sheet.
+    fn overrides(table: &Table<Self>) -> Vec<View>;
+}
+
+pub struct Cover {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub pitch: &'static str,
+    pub table_size: &'static str,
+    pub players: (u8, u8),
+}
+
+pub fn covers() -> Vec<Cover> {
+    let mut covers = Vec::new();
+    for_each_game!(G => covers.extend([Cover {
+        id: G::ID,
+        name: G::NAME,
+        pitch: G::PITCH,
+        table_size: G::TABLE_SIZE,
+        players: G::PLAYERS,
+    }]));
+    covers
+}
+
+pub fn set_up(game: &str, text: String) -> Result<Rc<dyn Page>, String> {
+    for_each_game!(G => if game == G::ID {
+        return Ok(G::set_up(scenario::load(&text)?, text));
+    });
+    Err(format!("there is no game “{game}”"))
+}
+
+/// A way to draw this console's game, which keeps the picks between drawings.
+pub fn scenes(console: &Console) -> Box<dyn Fn() -> Option<Scene>> {
+    for_each_game!(G => if console.session().game() == G::ID {
+        return Table::<G>::scenes(console.clone());
+    });
+    Box::new(|| None)
+}

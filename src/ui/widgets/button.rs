@@ -1,0 +1,115 @@
+//! The one button.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{MouseEvent, PointerEvent};
+
+use super::{View, inline};
+use crate::ui::app::{self, Notice};
+
+/// Two touches closer together than this are one double tap.
+const DOUBLE_TAP_MILLIS: f64 = 350.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    /// The natural next step.
+    Primary,
+    Undo,
+}
+
+pub struct Button {
+    content: Vec<View>,
+    class: &'static str,
+    role: Role,
+    name: Option<String>,
+    pressed: Option<bool>,
+    refusal: Option<Notice>,
+    on_tap: Rc<dyn Fn()>,
+}
+
+thread_local! {
+    static LAST_PRIMARY_TAP: Cell<f64> = const { Cell::new(f64::MIN) };
+}
+
+impl Button {
+    pub fn new(label: &str, on_tap: impl Fn() + 'static) -> Button {
+        Button::with_handler(label, Rc::new(on_tap))
+    }
+
+    pub fn with_handler(label: &str, on_tap: Rc<dyn Fn()>) -> Button {
+        let content = views![inline("label", label)];
+        Button { content, class: "", role: Role::Plain, name: None, pressed: None, refusal: None, on_tap }
+    }
+
+    /// A button that cannot act yet, and says what is missing.
+    pub fn waiting(label: &str, reason: &str) -> Button {
+        Button::new(label, || {}).refused(Some(Notice { text: reason.to_owned(), rule: None }))
+    }
+
+    pub fn class(self, class: &'static str) -> Button {
+        Button { class, ..self }
+    }
+
+    pub fn role(self, role: Role) -> Button {
+        Button { role, ..self }
+    }
+
+    /// What a screen reader calls it, where the label alone would not do.
+    pub fn named(self, name: String) -> Button {
+        Button { name: Some(name), ..self }
+    }
+
+    pub fn pressed(self, pressed: bool) -> Button {
+        Button { pressed: Some(pressed), ..self }
+    }
+
+    /// A refused button stays in sight and in reach, and gives its reason when tapped.
+    pub fn refused(self, refusal: Option<Notice>) -> Button {
+        Button { refusal: self.refusal.or(refusal), ..self }
+    }
+
+    /// A second, smaller line.
+    pub fn detail(self, words: &str) -> Button {
+        if words.is_empty() { self } else { self.holding(inline("detail", words)) }
+    }
+
+    pub fn holding(mut self, view: View) -> Button {
+        self.content.push(view);
+        self
+    }
+
+    pub fn view(self) -> View {
+        let Button { content, class, role, name, pressed, refusal, on_tap } = self;
+        let disabled = refusal.is_some().then(|| "true".to_owned());
+        let on_click = move |event: MouseEvent| match &refusal {
+            _ if role == Role::Primary && is_second_tap(&event) => {}
+            Some(notice) => app::post(notice.clone()),
+            None => on_tap(),
+        };
+        view! {
+            <button
+                class=format!("button {class}")
+                aria-label=name
+                aria-pressed=pressed.map(|pressed| pressed.to_string())
+                aria-disabled=disabled
+                data-primary=(role == Role::Primary).then(String::new)
+                data-undo=(role == Role::Undo).then(String::new)
+                on:click=on_click
+            >
+                {content}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+/// The primary button stays under the finger, so a double tap would skip a step unread.
+fn is_second_tap(event: &MouseEvent) -> bool {
+    let is_touch = event.dyn_ref::<PointerEvent>().is_some_and(|pointer| pointer.pointer_type() == "touch");
+    let is_soon = event.time_stamp() - LAST_PRIMARY_TAP.replace(event.time_stamp()) < DOUBLE_TAP_MILLIS;
+    is_soon && (is_touch || event.detail() > 1)
+}

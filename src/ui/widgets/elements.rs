@@ -1,0 +1,102 @@
+//! Plain elements.
+
+use leptos::prelude::*;
+
+use super::Button;
+
+pub type View = AnyView;
+
+/// Anything that `views!` takes.
+pub trait Part {
+    fn add_to(self, views: &mut Vec<View>);
+}
+
+impl Part for View {
+    fn add_to(self, views: &mut Vec<View>) {
+        views.push(self);
+    }
+}
+
+impl Part for Button {
+    fn add_to(self, views: &mut Vec<View>) {
+        views.push(self.view());
+    }
+}
+
+impl Part for &str {
+    fn add_to(self, views: &mut Vec<View>) {
+        views.push(self.to_owned().into_any());
+    }
+}
+
+/// An absent part keeps its place, so that its neighbours keep their nodes and their focus.
+impl<T: Part> Part for Option<T> {
+    fn add_to(self, views: &mut Vec<View>) {
+        match self {
+            Some(part) => part.add_to(views),
+            None => views.push(().into_any()),
+        }
+    }
+}
+
+impl<T: Part> Part for Vec<T> {
+    fn add_to(self, views: &mut Vec<View>) {
+        self.into_iter().for_each(|part| part.add_to(views));
+    }
+}
+
+/// The attributes that any element may have.
+#[derive(Default)]
+pub struct Marks {
+    pub role: Option<&'static str>,
+    pub label: Option<String>,
+    pub is_secret: bool,
+}
+
+pub fn marked_block(class: &str, marks: Marks, children: Vec<View>) -> View {
+    let (role, secret) = (marks.role.map(str::to_owned), marks.is_secret.then(String::new));
+    view! { <div class=class.to_owned() role=role aria-label=marks.label data-secret=secret>{children}</div> }
+        .into_any()
+}
+
+pub fn block(class: &str, children: Vec<View>) -> View {
+    marked_block(class, Marks::default(), children)
+}
+
+/// A block whose changes a screen reader announces.
+pub fn live(class: &str, children: Vec<View>) -> View {
+    marked_block(class, Marks { role: Some("status"), ..Marks::default() }, children)
+}
+
+/// Words that a screen reader announces at once.
+pub fn alert(words: &str) -> View {
+    marked_block("alert", Marks { role: Some("alert"), ..Marks::default() }, views![words])
+}
+
+pub fn text(class: &str, words: &str) -> View {
+    view! { <p class=class.to_owned()>{words.to_owned()}</p> }.into_any()
+}
+
+pub fn inline(class: &str, words: &str) -> View {
+    view! { <span class=class.to_owned()>{words.to_owned()}</span> }.into_any()
+}
+
+/// The page's one main heading, which takes the focus when the step changes.
+pub fn heading(words: &str) -> View {
+    view! { <h1 tabindex="-1">{words.to_owned()}</h1> }.into_any()
+}
+
+pub fn subheading(class: &str, words: &str) -> View {
+    view! { <h2 class=class.to_owned()>{words.to_owned()}</h2> }.into_any()
+}
+
+pub fn link(class: &str, address: &str, children: Vec<View>) -> View {
+    view! { <a class=class.to_owned() href=address.to_owned()>{children}</a> }.into_any()
+}
+
+pub fn bullets(items: &[String]) -> View {
+    let with_role = |role| Marks { role: Some(role), ..Marks::default() };
+    let items =
+        items.iter().map(|item| marked_block("", with_role("listitem"), views![item.as_str()])).collect();
+    marked_block("bullets", with_role("list"), items)
+}

@@ -1,0 +1,104 @@
+//! Ways to enter something.
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use web_sys::{Event, File, HtmlInputElement};
+
+use super::elements::{Marks, marked_block};
+use super::{Button, View, block, inline, live};
+
+/// A named row of buttons.
+pub fn chips(class: &str, name: &str, buttons: Vec<Button>) -> View {
+    let marks = Marks { role: Some("group"), label: Some(name.to_owned()), ..Marks::default() };
+    marked_block(&format!("chips {class}"), marks, views![buttons])
+}
+
+pub fn pick_one(
+    name: &str,
+    labels: &[&str],
+    picked: Option<usize>,
+    on_pick: impl Fn(usize) + 'static,
+) -> View {
+    fn draw(name: &str, labels: &[&str], picked: Option<usize>, on_pick: Rc<dyn Fn(usize)>) -> View {
+        let chip = |(index, label): (usize, &&str)| {
+            let on_pick = on_pick.clone();
+            Button::new(label, move || on_pick(index)).pressed(picked == Some(index))
+        };
+        chips("", name, labels.iter().enumerate().map(chip).collect())
+    }
+    draw(name, labels, picked, Rc::new(on_pick))
+}
+
+/// A value between its minus and plus buttons.
+pub fn stepper(name: &str, value: &str, step: impl Fn(&str, i32) -> Button) -> View {
+    let (less, more) =
+        (step("−", -1).named(format!("Less {name}")), step("+", 1).named(format!("More {name}")));
+    block("stepper", views![less, live("value", views![value]), more])
+}
+
+/// A labelled line of a form. `note` explains it, or gives its rule.
+pub fn setting(label: &str, note: &str, control: View) -> View {
+    block("setting", views![block("about", views![inline("label", label), inline("detail", note)]), control])
+}
+
+/// The faces of a real die. Each face's class says what it would mean.
+pub fn faces(faces: RangeInclusive<u8>, face: impl Fn(u8) -> Button) -> View {
+    chips("faces", "The face that came up", faces.map(face).collect())
+}
+
+pub struct Field {
+    name: String,
+    hint: &'static str,
+    value: String,
+    on_input: Box<dyn Fn(String)>,
+    on_done: Box<dyn Fn(String)>,
+}
+
+impl Field {
+    pub fn new(name: &str, hint: &'static str, value: &str, on_input: impl Fn(String) + 'static) -> Field {
+        Field {
+            name: name.to_owned(),
+            hint,
+            value: value.to_owned(),
+            on_input: Box::new(on_input),
+            on_done: Box::new(drop),
+        }
+    }
+
+    /// Called on Enter, or on leaving the field after a change.
+    pub fn on_done(self, on_done: impl Fn(String) + 'static) -> Field {
+        Field { on_done: Box::new(on_done), ..self }
+    }
+
+    pub fn view(self) -> View {
+        let Field { name, hint, value, on_input, on_done } = self;
+        view! {
+            <input
+                type="text"
+                autocomplete="off"
+                aria-label=name
+                placeholder=hint.to_owned()
+                prop:value=value
+                on:input=move |event| on_input(event_target_value(&event))
+                on:change=move |event| on_done(event_target_value(&event))
+            />
+        }
+        .into_any()
+    }
+}
+
+/// It accepts any extension, since iOS greys out the ones that it does not know.
+pub fn file_picker(label: &'static str, on_pick: fn(File)) -> View {
+    let on_change = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_pick(file);
+        }
+        // Otherwise picking the same file twice would be no change.
+        input.set_value("");
+    };
+    view! { <label class="button picker">{label.to_owned()}<input type="file" on:change=on_change /></label> }
+        .into_any()
+}

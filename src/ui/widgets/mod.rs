@@ -1,0 +1,23 @@
+//! The shared widgets. Every `view!` is a type of its own and costs bytes, so screens are put together from
+//! these few, which take plain data. Text always goes in as a text node, never as markup.
+
+/// A list of views, from any mix of views, buttons, texts, options and lists of them.
+macro_rules! views {
+    ($($part:expr),* $(,)?) => {{
+        let mut views = Vec::new();
+        $($crate::ui::widgets::Part::add_to($part, &mut views);)*
+        views
+    }};
+}
+
+mod button;
+mod cards;
+mod elements;
+mod frame;
+mod inputs;
+
+pub use button::{Button, Role};
+pub use cards::{Tone, card, cover_secrets, say, secret, steps, tag, track};
+pub use elements::{Part, View, alert, block, bullets, heading, inline, link, live, subheading, text};
+pub use frame::{home_link, notice_bar, page_frame};
+pub use inputs::{Field, chips, faces, file_picker, pick_one, setting, stepper};
