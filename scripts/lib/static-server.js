@@ -1,0 +1,62 @@
+// Serves a folder under a sub-path, as GitHub Pages does, for the browser tests and the benchmark.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const SUB_PATH = "/some/sub-path/";
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+/** @type {Map<string, {plain: Buffer, packed: Buffer}>} */
+const packedFiles = new Map();
+
+/**
+ * @typedef {object} Site
+ * @property {string} url
+ * @property {string} folder Set it to serve another build.
+ * @property {() => Promise<void>} stop
+ */
+
+/**
+ * @param {string} folder
+ * @returns {Promise<Site>}
+ */
+export async function serve(folder) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "/", "http://localhost");
+    const file = normalize(`/${pathname.slice(SUB_PATH.length) || "index.html"}`);
+    const body = pathname.startsWith(SUB_PATH) ? await packed(join(site.folder, file)) : undefined;
+    if (!body) return response.writeHead(404).end();
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", "Cache-Control": "no-store" }).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const site = {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    folder,
+    stop: () =>
+      new Promise((closed) => {
+        server.close(() => closed());
+        server.closeAllConnections();
+      }),
+  };
+  return site;
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Buffer | undefined>}
+ */
+async function packed(path) {
+  const plain = await readFile(path).catch(() => undefined);
+  if (plain && !packedFiles.get(path)?.plain.equals(plain)) packedFiles.set(path, { plain, packed: gzipSync(plain) });
+  return plain && packedFiles.get(path)?.packed;
+}

@@ -1,0 +1,28 @@
+// Each test has a server of its own, so that it can stop it.
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../../scripts/lib/static-server.js";
+import { Im } from "./im.js";
+
+export { expect };
+
+export const SCENARIOS = ["old-server", "ward-round", "dead-freight", "material-facts"];
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve("dist");
+    await use(site);
+    await site.stop();
+  },
+
+  // Every test also shows that nothing panicked, and that no other origin was asked for anything.
+  im: async ({ page, context, site }, use) => {
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("request", (request) => {
+      if (!request.url().replace("blob:", "").startsWith(new URL(site.url).origin)) faults.push(request.url());
+    });
+    await use(new Im(page, site));
+    expect(faults).toEqual([]);
+  },
+});

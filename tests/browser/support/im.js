@@ -1,0 +1,114 @@
+// An Incident Master at the tablet: taps what is on screen, and nothing else.
+import { expect } from "@playwright/test";
+
+export class Im {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.main = page.locator("main");
+    this.primary = page.locator("[data-primary]");
+    this.undo = page.locator("[data-undo]");
+    this.heading = page.locator("h1");
+    this.say = page.locator(".say").first();
+    this.timer = page.locator(".timer");
+    this.notice = page.locator(".notice");
+  }
+
+  async open(fragment = "#/") {
+    await this.page.goto(this.site.url + fragment);
+    await expect(this.heading).toBeVisible();
+  }
+
+  /** Visits once, waits for the app's word, and then stops the server. */
+  async goOffline() {
+    await this.open();
+    await expect(this.page.getByText("Ready offline")).toBeVisible();
+    await this.site.stop();
+  }
+
+  async start(scenario, setUp = async () => {}) {
+    await this.open(`#/new/${scenario}`);
+    await expect(this.primary).toHaveText("Start the game");
+    await setUp();
+    await this.primary.click();
+    await expect(this.main).toHaveAttribute("data-step", "0");
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  group(name) {
+    return this.page.getByRole("group", { name, exact: true });
+  }
+
+  /** A refused button can be tapped too, which Playwright would wait on. */
+  async tap(name, within) {
+    const button = this.button(name, within);
+    await button.click({ force: (await button.getAttribute("aria-disabled")) === "true" });
+  }
+
+  async tapIn(group, ...names) {
+    for (const name of names) await this.tap(new RegExp(`^${name}`), this.group(group));
+  }
+
+  async step() {
+    return Number(await this.main.getAttribute("data-step"));
+  }
+
+  /** Taps the primary button, and checks that exactly one action was logged. */
+  async next(label) {
+    if (label) await expect(this.primary).toHaveText(label);
+    const before = await this.step();
+    await this.primary.click();
+    await expect(this.main).toHaveAttribute("data-step", String(before + 1));
+  }
+
+  /** Enters whatever the step needs. `turn` picks among the options. */
+  async fillIn(turn = 0) {
+    if ((await this.primary.getAttribute("aria-disabled")) !== "true") return;
+    const options = this.group("Options").locator("button:not([aria-disabled])").filter({ hasNotText: "Separate vote" });
+    await options.nth(turn % (await options.count())).click();
+    for (const seats of ["Acting seat", "Proposed by"]) {
+      if (await this.group(seats).count()) await this.tapIn(seats, "CEO");
+    }
+    const lowered = this.group("Hands up for").locator('[aria-pressed="false"]');
+    while (await lowered.count()) await lowered.first().click();
+  }
+
+  /** Plays on until the primary button reads `label`. */
+  async playUntil(label, turn = 0) {
+    for (let taps = 0; (await this.primary.textContent()) !== label; taps++) {
+      expect(taps, `never came to "${label}"`).toBeLessThan(120);
+      await this.fillIn(turn);
+      await this.next();
+    }
+  }
+
+  /** The Old Server, with the first decision's vote open. */
+  async startAtVote(setUp) {
+    await this.start("old-server", setUp);
+    await this.playUntil("Open the vote");
+    await this.next();
+  }
+
+  async vote(option, proposer, ...others) {
+    await this.tapIn("Options", option);
+    await this.tapIn("Proposed by", proposer);
+    await this.tapIn("Hands up for", ...others);
+  }
+
+  async expectBoard(security, financial, reputational) {
+    const levels = [security, financial, reputational];
+    await expect(this.page.locator(".board .track .at")).toHaveText(levels);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.heading).toBeVisible();
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+}
