@@ -13,6 +13,8 @@ pub enum Audience {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
     Play,
+    /// One term of a sum, whose result has a line of its own.
+    Detail,
     Override,
     Note,
     Halt,
@@ -40,6 +42,10 @@ impl Line {
     pub fn ruling(text: String, reason: &str) -> Self {
         let text = if reason.is_empty() { text } else { format!("{text} Reason: {reason}") };
         Self { text, rule: None, audience: Audience::Room, kind: LineKind::Override }
+    }
+
+    pub fn in_detail(self) -> Self {
+        Self { kind: LineKind::Detail, ..self }
     }
 
     pub fn only_for(self, audience: Audience) -> Self {

@@ -5,3 +5,4 @@ pub mod save;
 pub mod scenario;
 pub mod store;
 pub mod text_file;
+mod tree;

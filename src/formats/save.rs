@@ -3,9 +3,11 @@
 use std::fmt;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
+use super::tree::Node;
 use super::{scenario, text_file};
 use crate::engine::{AnySession, Desk, Entry, Game, Moment, Session};
 
@@ -29,6 +31,7 @@ pub struct Head {
     /// The hash that the scenario's text is stored under.
     pub scenario: String,
     pub setup: Json,
+    #[serde(deserialize_with = "through_tree")]
     pub desk: Desk,
     pub position: usize,
     pub length: usize,
@@ -145,11 +148,11 @@ pub fn restore<G: Game>(record: &Record) -> Result<Session<G>, Damage> {
     }
     let scenario: G::Scenario =
         scenario::load(&record.scenario).map_err(|cause| broken("its scenario", cause))?;
-    let setup: G::Setup = read(head.setup.get(), "its set-up")?;
+    let setup: G::Setup = typed(&head.setup).map_err(|cause| broken("its set-up", cause))?;
     G::check_setup(&scenario, &setup).map_err(|cause| broken("its set-up", cause))?;
     let mut log = Vec::with_capacity(entries.len());
     for (index, entry) in entries.iter().enumerate() {
-        let sound = serde_json::from_str(entry.get()).map_err(cause).and_then(|entry: Entry<G::Event>| {
+        let sound = typed(entry).and_then(|entry: Entry<G::Event>| {
             entry.events.iter().try_for_each(|event| G::check_event(&scenario, event))?;
             Ok(entry)
         });
@@ -171,6 +174,14 @@ pub(super) fn json<T: Serialize>(value: &T) -> Json {
 
 pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, part: &str) -> Result<T, Damage> {
     serde_json::from_str(text).map_err(|error| Damage::Broken(format!("{part} is damaged: {}", cause(error))))
+}
+
+fn typed<T: DeserializeOwned>(json: &Json) -> Result<T, String> {
+    serde_json::from_str::<Node>(json.get()).map_err(cause)?.read_whole()
+}
+
+fn through_tree<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
+    Node::deserialize(deserializer)?.read_whole().map_err(D::Error::custom)
 }
 
 fn cause(error: serde_json::Error) -> String {

@@ -56,8 +56,8 @@ pub struct Picks {
 }
 
 impl Screens for Management {
-    const PITCH: &'static str = "Executives fund, authorise and defend the response to spreading malware. You need not have seen the game before.";
-    const TABLE_SIZE: &'static str = "4 to 8 players, or fewer doubling up";
+    const PITCH: &'static str = "Executives fund, authorise and defend the response to spreading malware. Two or three players can double up seats.";
+    const TABLE_SIZE: &'static str = "4 to 8 players";
 
     type Picks = Picks;
 

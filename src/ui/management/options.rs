@@ -1,56 +1,64 @@
 //! Option cards.
 
 use runsheet::games::management::wording::risk_name;
-use runsheet::games::management::{ConditionView, CourseView, Motion};
+use runsheet::games::management::{ConditionView, CourseView, Effect, Motion};
 
 use super::Table;
 use crate::ui::widgets::{Button, Tone, View, block, chips, inline, tag};
 
 /// The open decision's options, to read and not yet to pick.
 pub fn printed(table: &Table) -> View {
-    let card = |course| {
-        let course = table.state.course_view(course);
-        block(
-            "card option",
-            views![inline("label", &course.title), inline("detail", &course.text), tags(&course)],
-        )
+    let card = |card: Card| {
+        block("card option", views![inline("label", &card.title), inline("detail", &card.text), card.tags])
     };
-    block("options", table.state.courses_on_offer().into_iter().map(card).collect())
+    block("options", cards(table).into_iter().map(card).collect())
 }
 
-/// The same as buttons, with any condition that the decision offers.
 pub fn pickable(table: &Table) -> View {
-    let state = table.state;
-    let button = |title: &str, motion: Motion| {
+    let button = |Card { motion, title, text, tags }| {
         let is_picked = table.picks.motion.as_ref() == Some(&motion);
-        let refusal = state
-            .deliberation()
-            .and_then(|_| state.check_motion(&motion).err())
-            .map(|refusal| table.notice(&refusal));
+        let refusal = table.state.deliberation().and_then(|_| table.state.check_motion(&motion).err());
         let pick = table.local.on_tap(move |picks| picks.motion = Some(motion.clone()));
-        Button::new(title, pick).class("option").pressed(is_picked).refused(refusal)
+        let button = Button::new(&title, pick).class("option").detail(&text).holding(tags);
+        button.pressed(is_picked).refused(refusal.map(|refusal| table.notice(&refusal)))
     };
-    let mut buttons = Vec::new();
+    chips("options", "Options", cards(table).into_iter().map(button).collect())
+}
+
+struct Card {
+    motion: Motion,
+    title: String,
+    text: String,
+    tags: View,
+}
+
+/// The options, and then any condition that the decision offers.
+fn cards(table: &Table) -> Vec<Card> {
+    let (state, mut cards) = (table.state, Vec::new());
     for course in state.courses_on_offer().into_iter().map(|course| state.course_view(course)) {
-        buttons.push(
-            button(&course.title, Motion::Option(course.id.clone()))
-                .detail(&course.text)
-                .holding(tags(&course)),
-        );
+        cards.push(Card {
+            tags: tags(&course),
+            motion: Motion::Option(course.id),
+            title: course.title,
+            text: course.text,
+        });
     }
     for condition in state.conditions_on_offer() {
-        let ConditionView { id, name, effect, hurts } = state.condition_view(condition);
-        let marks = views![
-            tag(Tone::Plain, "Separate vote"),
-            tag(if hurts { Tone::Bad } else { Tone::Good }, effect.trim_end_matches('.'))
-        ];
-        buttons.push(
-            button(&name, Motion::Buy(id))
-                .detail(&state.scenario.fill(&condition.text))
-                .holding(block("tags", marks)),
-        );
+        let ConditionView { id, name, .. } = state.condition_view(condition);
+        let effect = match condition.effect {
+            Effect::Burden(risk) => Some(tag(Tone::Bad, &format!("{} +1, lasting", risk_name(risk)))),
+            Effect::Shield(risk) => Some(tag(Tone::Good, &format!("Shields {}", risk_name(risk)))),
+            Effect::Story => None,
+        };
+        let tags = block("tags", views![tag(Tone::Plain, "Separate vote"), effect]);
+        cards.push(Card {
+            motion: Motion::Buy(id),
+            title: name,
+            text: state.scenario.fill(&condition.text),
+            tags,
+        });
     }
-    chips("options", "Options", buttons)
+    cards
 }
 
 fn tags(course: &CourseView) -> View {

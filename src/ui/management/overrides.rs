@@ -34,7 +34,7 @@ pub fn sheet(table: &Table) -> Vec<View> {
     views![
         reason.view(),
         card("", "Set a marker", Risk::ALL.into_iter().map(|risk| risk_row(table, risk)).collect()),
-        card("", "This step", views![results(table), decision(table), alternatives(steps)]),
+        card("", "This step", views![alternatives(steps), results(table), decision(table)]),
         (!state.scenario.conditions.is_empty())
             .then(|| secret("the conditions, to add, lift or resize", conditions)),
         called_roll(table),

@@ -37,12 +37,12 @@ pub fn view(scenario: &Scenario) -> View {
                 "The players' objective",
                 views![text("", &format!("{} {first}", scenario.fill(&scenario.objective)))]
             ),
-            card("", "How it runs", views![bullets(&HOW_IT_RUNS.map(str::to_owned))]),
-            card("", "What they should learn", views![filled(scenario, &scenario.learning)]),
             secret(
                 "what is really going on, and the running order",
                 views![text("", &scenario.names.reveal(&scenario.truth)), bullets(&plan)]
             ),
+            card("", "How it runs", views![bullets(&HOW_IT_RUNS.map(str::to_owned))]),
+            card("", "What they should learn", views![filled(scenario, &scenario.learning)]),
         ],
     )
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use runsheet::engine::{Audience, HaltKind, Moment};
+use runsheet::engine::{Audience, HaltKind, LineKind, Moment};
 use runsheet::formats::store::NotSaved;
 
 use super::sheets::Sheets;
@@ -123,8 +123,10 @@ impl Screen {
     fn last_result(&self) -> String {
         let session = self.console.session();
         let public = |index| {
-            let lines =
-                session.lines_of(index).into_iter().filter(|timed| Audience::Room.may_read(&timed.line));
+            let lines = session
+                .lines_of(index)
+                .into_iter()
+                .filter(|timed| Audience::Room.may_read(&timed.line) && timed.line.kind != LineKind::Detail);
             Some(lines.map(|timed| timed.line.text).collect::<Vec<_>>().join(" "))
                 .filter(|words| !words.is_empty())
         };
@@ -165,14 +167,14 @@ impl Screen {
                 skip();
             })
         });
+        let note = if skip.is_some() {
+            "Every timer is stopped. A part that you leave out costs nothing."
+        } else {
+            "Every timer is stopped."
+        };
         let buttons =
             block("row", views![skip, Button::with_handler("Carry on", carry_on).role(Role::Primary)]);
-        let body = views![
-            heading(title),
-            say("Say", &[words.to_owned()]),
-            text("soft", "Every timer is stopped."),
-            buttons
-        ];
+        let body = views![heading(title), say("Say", &[words.to_owned()]), text("soft", note), buttons];
         views![self.save_warning(), block("halt", body)]
     }
 }

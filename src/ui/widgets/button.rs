@@ -21,7 +21,10 @@ pub enum Role {
     Undo,
 }
 
-pub struct Button {
+/// Boxed, so that each call in a chain moves one pointer.
+pub struct Button(Box<Parts>);
+
+struct Parts {
     content: Vec<View>,
     class: &'static str,
     role: Role,
@@ -42,7 +45,15 @@ impl Button {
 
     pub fn with_handler(label: &str, on_tap: Rc<dyn Fn()>) -> Button {
         let content = views![inline("label", label)];
-        Button { content, class: "", role: Role::Plain, name: None, pressed: None, refusal: None, on_tap }
+        Button(Box::new(Parts {
+            content,
+            class: "",
+            role: Role::Plain,
+            name: None,
+            pressed: None,
+            refusal: None,
+            on_tap,
+        }))
     }
 
     /// A button that cannot act yet, and says what is missing.
@@ -50,26 +61,31 @@ impl Button {
         Button::new(label, || {}).refused(Some(Notice { text: reason.to_owned(), rule: None }))
     }
 
-    pub fn class(self, class: &'static str) -> Button {
-        Button { class, ..self }
+    pub fn class(mut self, class: &'static str) -> Button {
+        self.0.class = class;
+        self
     }
 
-    pub fn role(self, role: Role) -> Button {
-        Button { role, ..self }
+    pub fn role(mut self, role: Role) -> Button {
+        self.0.role = role;
+        self
     }
 
     /// What a screen reader calls it, where the label alone would not do.
-    pub fn named(self, name: String) -> Button {
-        Button { name: Some(name), ..self }
+    pub fn named(mut self, name: String) -> Button {
+        self.0.name = Some(name);
+        self
     }
 
-    pub fn pressed(self, pressed: bool) -> Button {
-        Button { pressed: Some(pressed), ..self }
+    pub fn pressed(mut self, pressed: bool) -> Button {
+        self.0.pressed = Some(pressed);
+        self
     }
 
     /// A refused button stays in sight and in reach, and gives its reason when tapped.
-    pub fn refused(self, refusal: Option<Notice>) -> Button {
-        Button { refusal: self.refusal.or(refusal), ..self }
+    pub fn refused(mut self, refusal: Option<Notice>) -> Button {
+        self.0.refusal = self.0.refusal.take().or(refusal);
+        self
     }
 
     /// A second, smaller line.
@@ -78,12 +94,12 @@ impl Button {
     }
 
     pub fn holding(mut self, view: View) -> Button {
-        self.content.push(view);
+        self.0.content.push(view);
         self
     }
 
     pub fn view(self) -> View {
-        let Button { content, class, role, name, pressed, refusal, on_tap } = self;
+        let Parts { content, class, role, name, pressed, refusal, on_tap } = *self.0;
         let disabled = refusal.is_some().then(|| "true".to_owned());
         let on_click = move |event: MouseEvent| match &refusal {
             _ if role == Role::Primary && is_second_tap(&event) => {}

@@ -25,13 +25,13 @@ pub(crate) fn describe(scenario: &Scenario, event: &Event) -> Vec<Line> {
         Event::SeatChanged { seat, holder } => (3, seat_text(seat_name(*seat), holder)),
         Event::CardHanded(seat) => (11, format!("The {} holds the Decision Card.", seat_name(*seat))),
         Event::SafetyRead => (2, "The safety statement was read.".to_owned()),
-        Event::Briefed(step) => (5, format!("Briefed: {}.", brief_name(*step))),
+        Event::Briefed(step) => (5, format!("The table has heard {}.", brief_name(*step))),
         Event::InjectLanded { inject, .. } => {
             let time = scenario
                 .inject(inject)
                 .map(|inject| story_time_text(scenario, inject.at()))
                 .unwrap_or_default();
-            (5, format!("Inject, {time}: {}.", name(inject).trim_end_matches('.')))
+            (5, format!("The inject “{}” landed, on {time}.", name(inject)))
         }
         Event::Improvised(Improvised::Spare(id)) => (5, format!("Extra inject: {}.", name(id))),
         Event::Improvised(Improvised::Own(words)) => {
@@ -218,7 +218,9 @@ fn movement_lines(scenario: &Scenario, movement: &Movement) -> Vec<Line> {
                 Cause::Cancelled(_) => 26,
             };
             let reason = part_text(scenario, &movement.source, step.risk, part);
-            lines.push(Line::public(Rule('M', rule), format!("{}: {reason}", risk_name(step.risk))));
+            lines.push(
+                Line::public(Rule('M', rule), format!("{}: {reason}", risk_name(step.risk))).in_detail(),
+            );
         }
         lines.push(Line::public(Rule('M', 30), move_text(step)));
     }

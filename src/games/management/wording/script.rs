@@ -68,7 +68,13 @@ pub fn script(state: &State, now: Now) -> Script {
             let mut say = passages_text(scenario, &inject.say, &beat.passages);
             say[0] = format!("{}. {}", story_time_text(scenario, inject.at()), say[0]);
             let prompts = inject.prompts.iter().map(|prompt| scenario.fill(prompt)).collect();
-            Script { say, ..Script::titled(scenario.fill(&inject.title)) }.asking(prompts)
+            let kind = match (state.decision_of(inject), &inject.choice) {
+                (Some(_), _) => ", with the Executive Decision that follows",
+                (None, Some(_)) => ", with the choice that follows",
+                (None, None) => " for the table to talk",
+            };
+            let plan = format!("Allow about {}{kind}.", count_of(inject.minutes.into(), "minute"));
+            Script { say, ..Script::titled(scenario.fill(&inject.title)) }.asking(prompts).hinting(plan)
         }),
         Step::ClockDue(clock) => clock_due(state, clock),
         Step::Choice => {
