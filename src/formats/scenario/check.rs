@@ -2,7 +2,7 @@
 
 use super::mend::{Gap, blank_out};
 use super::outline::{Node, Shape, Snag, outline, snag};
-use super::{FORMAT, MOST_BYTES, Problem, parse};
+use super::{FORMAT, MOST_BYTES, Problem, parse, with_plain_lines};
 use crate::engine::{Finding, Findings, Flaw, Id, Names, Scenario, closest};
 use crate::formats::text_file;
 
@@ -21,11 +21,11 @@ pub struct Source {
 impl Source {
     pub fn read(bytes: &[u8]) -> Result<Source, Vec<Problem>> {
         let text = text_file::decode(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let outline = outline(&text).map_err(|snag| placed(&text, vec![snag]))?;
-        let mut source = Source { mended: text.clone(), text, root: outline.root, snags: Vec::new() };
+        let text = with_plain_lines(&text);
+        let outlined = outline(&text).map_err(|snag| placed(&text, vec![snag]))?;
+        let mut source = Source { mended: text.clone(), text, root: outlined.root, snags: Vec::new() };
         let mut readable = true;
-        for offset in outline.missing_commas {
+        for offset in outlined.missing_commas {
             source.snags.push(snag(offset, "a comma is missing here"));
             match source.text[offset..].starts_with([' ', '\n', '\t']) {
                 true => source.mended.replace_range(offset..=offset, ","),
@@ -36,6 +36,10 @@ impl Source {
         if format_snag.is_some() || !readable {
             source.snags.extend(format_snag);
             return Err(placed(&source.text, source.snags));
+        }
+        if !source.snags.is_empty() {
+            // An item has to take its supplied comma with it when it is blanked out.
+            source.root = outline(&source.mended).map_or(source.root, |mended| mended.root);
         }
         Ok(source)
     }
@@ -74,11 +78,15 @@ impl Source {
         for Finding { place, flaw } in findings.0 {
             let (node, absent) = self.root.find(&place);
             let in_gap = |gap: &Gap| gap.parent == node.value.start && gap.field.as_deref() == absent;
+            let is_in_a_gap = |id: &str| gaps.iter().any(|gap| gap.mentions(id, &self.text));
+            let own_id = (node.key.as_deref() == Some("id")).then(|| &self.text[node.value.clone()]);
             let message = match (flaw, absent) {
-                (Flaw::Dangling { id, .. }, _) if gaps.iter().any(|gap| gap.declares(&id, &self.text)) => {
+                (Flaw::Dangling { id, .. }, _) if is_in_a_gap(id.as_str()) => continue,
+                // An item looks unused when what refers to it could not be read.
+                (Flaw::Wrong(_), None) if own_id.is_some_and(|id| is_in_a_gap(id.trim_matches('"'))) => {
                     continue;
                 }
-                (Flaw::Blank, None) if gaps.iter().any(in_gap) => continue,
+                (Flaw::Blank, None) if gaps.iter().any(|gap| gap.parent == node.value.start) => continue,
                 (_, Some(_)) if gaps.iter().any(in_gap) => continue,
                 (Flaw::Required, None) => continue,
                 (_, Some(field)) => format!("`{field}` is missing"),
@@ -110,7 +118,7 @@ impl Source {
                 }
             }
             for (offset, name) in placeholders(literal).filter(|(_, name)| names.value(name).is_none()) {
-                if !gaps.iter().any(|gap| gap.declares(&Id::from(name), &self.text)) {
+                if !gaps.iter().any(|gap| gap.mentions(name, &self.text)) {
                     let meant = closest(name, names.0.iter().map(|name| name.id.as_str()));
                     let message = format!("`names` has no \"{name}\"{}", did_you_mean(meant, "{", "}"));
                     self.snags.push(snag(node.value.start + offset, message));

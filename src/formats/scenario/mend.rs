@@ -6,7 +6,7 @@ use std::ops::Range;
 use ron::error::{Error, SpannedError};
 
 use super::outline::{Node, Snag, snag};
-use crate::engine::{Id, closest};
+use crate::engine::closest;
 
 /// An item that was blanked out, so that its absence is not reported as a second problem.
 pub struct Gap {
@@ -17,8 +17,11 @@ pub struct Gap {
 }
 
 impl Gap {
-    pub fn declares(&self, id: &Id, original: &str) -> bool {
-        original[self.range.clone()].contains(&format!("\"{id}\""))
+    /// Whether it holds the id in quotes, or is a field whose value is the id with its quotes forgotten.
+    pub fn mentions(&self, id: &str, original: &str) -> bool {
+        let item = &original[self.range.clone()];
+        let value = item.split_once(':').map(|(_, value)| value.trim().trim_end_matches(','));
+        value == Some(id) || item.contains(&format!("\"{id}\""))
     }
 }
 
@@ -34,7 +37,11 @@ pub fn blank_out(text: &mut String, root: &Node, error: &SpannedError) -> (Snag,
     };
 
     let subject = item.key.as_ref().map_or("this item".to_owned(), |key| format!("`{key}`"));
-    let (message, meant) = explain(&error.code, &subject);
+    // Ron reads the whole part of `2.5` or `20min`, and then asks for a comma.
+    let is_number = text[item.value.clone()].starts_with(|first: char| first.is_ascii_digit());
+    let code =
+        if is_number && error.code == Error::ExpectedComma { &Error::ExpectedInteger } else { &error.code };
+    let (message, meant) = explain(code, &subject);
     let about_key =
         matches!(error.code, Error::NoSuchStructField { .. } | Error::DuplicateStructField { .. });
     let offset = if about_key { item.item.start } else { item.value.start };

@@ -39,8 +39,8 @@ pub struct Summary {
 
 /// Reads a scenario that has been played before. Only its structure is checked.
 pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
-    let scenario: S =
-        parse(text).map_err(|error| format!("line {} cannot be read", error.span.start.line))?;
+    let scenario: S = parse(&with_plain_lines(text))
+        .map_err(|error| format!("line {} cannot be read", error.span.start.line))?;
     let mut findings = Findings::default();
     scenario.check_structure(&mut findings);
     match findings.0.into_iter().next() {
@@ -51,6 +51,11 @@ pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
             Flaw::Blank | Flaw::Required => format!("{} is missing", finding.place),
         }),
     }
+}
+
+/// Checking and loading both start here, so that a file plays as it was checked.
+fn with_plain_lines(text: &str) -> String {
+    text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn parse<S: Scenario>(text: &str) -> ron::error::SpannedResult<S> {

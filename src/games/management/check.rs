@@ -232,10 +232,13 @@ fn check_inject(scenario: &Scenario, index: usize, inject: &Inject, place: &Plac
         if let When::Chose(id) | When::Worked(id) | When::Failed(id) = test
             && let Some(course) = scenario.course(id)
         {
-            if !earlier.iter().any(|other| offers(scenario, other, id)) {
+            // A decision that no inject offers, and a roll that lacks its target, are reported where they stand.
+            let first_offer = scenario.injects.iter().position(|other| offers(scenario, other, id));
+            if first_offer.is_some_and(|first| first >= index) {
                 findings
                     .wrong(place, format!("this inject can never land: \"{id}\" is not offered before it"));
-            } else if matches!(test, When::Failed(_)) && course.target.is_none() {
+            } else if matches!(test, When::Failed(_)) && course.target.is_none() && course.failure.is_blank()
+            {
                 findings.wrong(place, format!("this inject can never land: \"{id}\" has no roll to fail"));
             }
         }
@@ -299,6 +302,8 @@ fn check_course(course: &Course, place: &Place, findings: &mut Findings) {
         findings.blank_if(course.complication.is_none(), place, "complication");
     } else if !course.sure_when.is_empty() {
         findings.wrong(place.at("target"), "`sure_when` removes a roll, so this option needs a `target`");
+    } else if !course.failure.is_blank() {
+        findings.wrong(place.at("target"), "`failure` follows a roll, so this option needs a `target`");
     }
 }
 
