@@ -73,7 +73,10 @@ impl Store<'_> {
     pub fn save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
         match self.head(&kept.id) {
             Err(Damage::Missing) => self.prepare(kept)?,
-            Ok(head) if head.revision == kept.revision => self.retreat(kept, head)?,
+            Ok(head) if head.revision == kept.revision => {
+                self.distrust_redo(kept, &head);
+                self.retreat(kept, head)?;
+            }
             _ => return Err(NotSaved::Overtaken),
         }
         let revision = kept.revision.saturating_add(1);
@@ -193,6 +196,20 @@ impl Store<'_> {
                 Some(text) if text == kept.scenario => return Ok(()),
                 Some(_) => kept.scenario_hash.push('+'),
             }
+        }
+    }
+
+    /// Another tab's save may have replaced what waits for redo, and then failed before its head.
+    fn distrust_redo(self, kept: &mut Kept, head: &Head) {
+        let is_replaced = |number: usize| {
+            let text = self.0.get(&chunk_key(&kept.id, number)).unwrap_or_default();
+            !read::<Chunk>(&text, "its log").is_ok_and(|chunk| chunk.revision <= head.revision)
+        };
+        let stored = kept.session.stored();
+        if stored > head.position
+            && (head.position / CHUNK_LENGTH..stored.div_ceil(CHUNK_LENGTH)).any(is_replaced)
+        {
+            kept.session.mark_stored(head.position);
         }
     }
 
