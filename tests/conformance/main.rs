@@ -1,0 +1,45 @@
+//! What every game must do, proved by seeded random play over every built-in scenario.
+//!
+//! A game joins by implementing [`Conforms`] in a file of its own.
+
+mod history;
+mod management;
+mod rules;
+mod secrets;
+#[path = "../formats/shelf.rs"]
+mod shelf;
+mod table;
+
+use runsheet::engine::{Dice, Game, Now};
+
+pub trait Conforms: Game {
+    /// The letter of its rules, and the last rule's number.
+    const RULES: (char, u8);
+    /// Each secret field of a scenario file, as the field names that lead to it: `npcs.fact`.
+    const SECRET_FIELDS: &[&str];
+
+    /// Every table size, and every switch both ways.
+    fn setups(scenario: &Self::Scenario) -> Vec<Self::Setup>;
+
+    /// Any action at all, whether legal or not, with every override among them.
+    fn arbitrary_action(state: &Self::State, dice: &mut Dice) -> Self::Action;
+
+    /// The action's name without its values.
+    fn kind_of(action: &Self::Action) -> String;
+
+    /// What the facilitator's screen says here, with the button for `action`.
+    fn screen_text(state: &Self::State, action: &Self::Action, now: Now) -> Vec<String>;
+}
+
+/// Makes a test of each generic function named, which runs it for every game.
+macro_rules! for_every_game {
+    ($($check:ident),+ $(,)?) => {
+        mod every_game {
+            $(#[test]
+            fn $check() {
+                runsheet::for_each_game!(G => super::$check::<G>());
+            })+
+        }
+    };
+}
+use for_every_game;

@@ -1,0 +1,30 @@
+use runsheet::formats::help::{Standing, parse};
+
+#[test]
+fn management_help_explains_exactly_m1_to_m31() {
+    let rules = parse(include_str!("../../assets/help/management.md"));
+    let numbers: Vec<_> = rules.iter().map(|rule| rule.number).collect();
+    assert_eq!(numbers, (1..=31).map(|number| format!("M{number}")).collect::<Vec<_>>());
+    for rule in rules {
+        assert!(
+            !rule.section.is_empty() && !rule.title.is_empty() && !rule.paragraphs.is_empty(),
+            "{rule:?}"
+        );
+    }
+}
+
+#[test]
+fn a_paragraph_is_marked_with_its_standing() {
+    let rules =
+        parse("# Game\n## Votes\n### M1 The vote\nHands up.\n\nDefault: One.\nHouse: Two.\nSwitch: Three.");
+    assert_eq!((rules.len(), rules[0].section, rules[0].title), (1, "Votes", "The vote"));
+    assert_eq!(
+        rules[0].paragraphs,
+        [
+            (Standing::Ruled, "Hands up."),
+            (Standing::Default, "One."),
+            (Standing::House, "Two."),
+            (Standing::Switch, "Three.")
+        ]
+    );
+}

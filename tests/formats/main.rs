@@ -1,0 +1,10 @@
+//! Scenario files, the command that checks them, rule help, and saves.
+
+mod command;
+mod damage;
+mod encodings;
+mod help;
+mod problems;
+mod samples;
+mod shelf;
+mod storage;

@@ -1,0 +1,82 @@
+//! The sound scenarios and games that these tests start from.
+
+use std::any::Any;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use runsheet::check_scenario;
+use runsheet::engine::{Moment, Session};
+use runsheet::formats::scenario::load;
+use runsheet::formats::store::{Kept, Store};
+use runsheet::games::management::{Action, Management, Scenario, Seat, Setup};
+
+use crate::shelf::MemoryShelf;
+
+pub const AT: Moment = Moment(1_800_000_000_000);
+
+/// The first example in the format's documentation.
+pub fn example() -> String {
+    examples().remove(0)
+}
+
+fn examples() -> Vec<String> {
+    let page = include_str!("../../docs/scenario-format.md").replace("\r\n", "\n");
+    page.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+pub fn built_ins() -> Vec<PathBuf> {
+    let inside = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let games = inside(&Path::new(env!("CARGO_MANIFEST_DIR")).join("scenarios")).filter(|path| path.is_dir());
+    let mut files: Vec<_> = games.flat_map(|game| inside(&game)).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "ron"));
+    files.sort();
+    files
+}
+
+pub fn game_of(id: &str, text: &str) -> Kept {
+    let scenario: Scenario = load(text).unwrap();
+    let setup = Setup::usual(&scenario);
+    let mut session = Session::<Management>::begin(Rc::new(scenario), setup, 7, AT);
+    session.act(&Action::Continue, AT).unwrap();
+    Kept::new(id.to_owned(), Box::new(session), text.to_owned())
+}
+
+/// A game of the example with so many actions in its log, saved.
+pub fn saved(shelf: &MemoryShelf, id: &str, actions: usize) -> Kept {
+    let mut kept = game_of(id, &example());
+    act(&mut kept, "first", actions - 1);
+    Store(shelf).save(&mut kept, AT).unwrap();
+    kept
+}
+
+/// Adds actions that can be told from all others, and that never end the game.
+pub fn act(kept: &mut Kept, mark: &str, actions: usize) {
+    let session: &mut dyn Any = kept.session.as_mut();
+    let session = session.downcast_mut::<Session<Management>>().unwrap();
+    for number in 0..actions {
+        session.act(&Action::Rename(Seat::Ceo, format!("{mark} {number}")), AT).unwrap();
+    }
+}
+
+/// The actions that count, without those that wait for redo.
+pub fn log(kept: &Kept) -> Vec<String> {
+    (0..kept.session.position()).map(|index| kept.session.entry_json(index).to_string()).collect()
+}
+
+#[test]
+fn the_documented_examples_pass_the_check() {
+    for example in examples() {
+        assert_eq!(check_scenario(example.as_bytes()).err(), None);
+    }
+    let summary = check_scenario(example().as_bytes()).unwrap().to_string();
+    assert_eq!(summary, "The Locked Till (Malware & Management): 2 injects, 1 decision, 20 minutes");
+}
+
+#[test]
+fn every_built_in_scenario_passes_the_check() {
+    assert!(!built_ins().is_empty());
+    for file in built_ins() {
+        assert_eq!(check_scenario(&fs::read(&file).unwrap()).err(), None, "{}", file.display());
+    }
+}

@@ -1,0 +1,38 @@
+//! A stand-in for localStorage that records its writes and can run out of room.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use runsheet::formats::store::{NotSaved, Shelf};
+
+#[derive(Clone, Default)]
+pub struct MemoryShelf {
+    pub records: RefCell<BTreeMap<String, String>>,
+    /// Each key that was written, with the bytes that it took.
+    pub writes: RefCell<Vec<(String, usize)>>,
+    /// How many more writes succeed. With none, they all do.
+    pub writes_left: Cell<Option<usize>>,
+}
+
+impl Shelf for MemoryShelf {
+    fn get(&self, key: &str) -> Option<String> {
+        self.records.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
+        if let Some(left) = self.writes_left.get() {
+            self.writes_left.set(Some(left.checked_sub(1).ok_or(NotSaved::Full)?));
+        }
+        self.writes.borrow_mut().push((key.to_owned(), key.len() + value.len()));
+        self.records.borrow_mut().insert(key.to_owned(), value.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.records.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.records.borrow().keys().cloned().collect()
+    }
+}
