@@ -25,4 +25,11 @@ export const test = base.extend({
     await use(new Im(page, site));
     expect(faults).toEqual([]);
   },
+
+  // A second device, which shares no storage with the first.
+  elsewhere: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    await use(new Im(await context.newPage(), site));
+    await context.close();
+  },
 });

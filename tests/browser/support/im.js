@@ -1,4 +1,5 @@
 // An Incident Master at the tablet: taps what is on screen, and nothing else.
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 export class Im {
@@ -12,6 +13,10 @@ export class Im {
     this.say = page.locator(".say").first();
     this.timer = page.locator(".timer");
     this.notice = page.locator(".notice");
+    this.stage = page.locator(".stage");
+    this.board = page.locator(".board");
+    this.triangle = page.locator("svg.triangle");
+    this.games = page.locator(".games .game");
   }
 
   async open(fragment = "#/") {
@@ -85,11 +90,40 @@ export class Im {
     }
   }
 
-  /** The Old Server, with the first decision's vote open. */
-  async startAtVote(setUp) {
+  /** The Old Server, at the first decision's triangle. */
+  async startAtTriangle(setUp) {
     await this.start("old-server", setUp);
     await this.playUntil("Open the vote");
+  }
+
+  /** The Old Server, with the first decision's vote open. */
+  async startAtVote(setUp) {
+    await this.startAtTriangle(setUp);
     await this.next();
+  }
+
+  /** The Old Server, with the first inject on the table. */
+  async startAtInject() {
+    await this.start("old-server");
+    await this.playUntil("First inject");
+    await this.next();
+  }
+
+  async expectStep(step) {
+    await expect(this.main).toHaveAttribute("data-step", String(step));
+  }
+
+  async back() {
+    await this.tap("Back to the game");
+  }
+
+  async goHome() {
+    await this.page.locator("a.home").click();
+    await expect(this.group("Length")).toBeVisible();
+  }
+
+  async uncover() {
+    await this.page.locator("[data-secret] > button").first().click();
   }
 
   async vote(option, proposer, ...others) {
@@ -106,6 +140,53 @@ export class Im {
   async reload() {
     await this.page.reload();
     await expect(this.heading).toBeVisible();
+  }
+
+  /** What a reload must bring back. */
+  async place() {
+    const shown = [this.heading, this.undo, this.board].map((part) => part.textContent());
+    return Promise.all([this.step(), ...shown]);
+  }
+
+  /** Stops the device's clock, so that only `pass` moves it. */
+  async holdClock() {
+    this.now = Date.parse("2026-03-10T10:00:00Z");
+    await this.pass(0);
+  }
+
+  /** The clock jumps with no ticks between, as it does for a device that sleeps. */
+  async pass(seconds) {
+    this.now += seconds * 1000;
+    await this.page.clock.setFixedTime(this.now);
+  }
+
+  /** Gives the next game a known seed. Its id is fixed too, so this suits tests of one game. */
+  async seedDice(byte) {
+    await this.page.addInitScript((byte) => (crypto.getRandomValues = (bytes) => bytes.fill(byte)), byte);
+  }
+
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.tap(button)]);
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  }
+
+  /** From the play screen, which it leaves as it was. */
+  async export() {
+    await this.tap("Log");
+    const file = await this.download("Export this game");
+    await this.back();
+    return file;
+  }
+
+  /** From Home. */
+  async import(content, name = "game.json") {
+    const file = { name, mimeType: "application/json", buffer: Buffer.from(content) };
+    await this.page.getByLabel("Import a game").setInputFiles(file);
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    return new Im(await this.page.context().newPage(), this.site);
   }
 
   stored() {

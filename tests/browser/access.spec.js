@@ -1,0 +1,62 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+import { tour } from "./support/tour.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+// A colour or a size that is caught half-way through an animation means nothing.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const [width, height] of [[390, 844], [820, 1180]]) {
+  test(`at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, page }) => {
+    await page.setViewportSize({ width, height });
+    const faults = [];
+    await tour(im, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
+    expect(faults).toEqual([]);
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, page }) => {
+    await page.emulateMedia({ colorScheme });
+    const faults = [];
+    await tour(im, async (screen) => {
+      // Legacy mode spares a blank page for each run, and differs only for frames, of which there are none.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
+      for (const { id, nodes } of (await axe.analyze()).violations) {
+        faults.push(`${screen}: ${id} at ${nodes.map((node) => node.target).join(", ")}`);
+      }
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+test("a keyboard goes on step after step, and the focus follows into a sheet and out", async ({ im, page }) => {
+  await im.start("old-server");
+  await expect(im.heading).toBeFocused();
+  await im.primary.focus();
+  for (const step of [1, 2, 3]) {
+    await page.keyboard.press("Enter");
+    await im.expectStep(step);
+  }
+  await im.button("Tips").press("Enter");
+  await expect(im.heading).toHaveText("Tips");
+  await expect(im.heading).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(im.primary).toHaveText("Summary given");
+});
+
+function misfits() {
+  const faults = [];
+  for (const element of document.querySelectorAll("html, body, body *")) {
+    const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
+    const name = `${element.localName}.${element.getAttribute("class")} “${element.textContent.slice(0, 20)}”`;
+    const scrolls = element.matches("html") || ["auto", "scroll"].includes(style.overflowX);
+    if (scrolls && element.scrollWidth > element.clientWidth) faults.push(`${name} scrolls sideways`);
+    if (!element.matches("a, button, label, input[type=text]") || !element.checkVisibility()) continue;
+    if (Math.min(box.width, box.height) < 43.5) faults.push(`${name} is ${Math.round(box.width)}×${Math.round(box.height)}`);
+    if (box.left < 0 || box.right > innerWidth) faults.push(`${name} is off the side`);
+    if (element.matches("input") && parseFloat(style.fontSize) < 16) faults.push(`${name} has small text`);
+  }
+  return faults;
+}

@@ -1,0 +1,115 @@
+import { createHash } from "node:crypto";
+import { cp, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { SCENARIOS, expect, test } from "./support/fixtures.js";
+
+const CHANGED = "scenarios/management/old-server.ron";
+const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+
+/** Serves a second build, in which The Old Server has a new title. A torn one still has the old file. */
+async function release(site, { torn = false } = {}) {
+  const folder = test.info().outputPath("build");
+  await cp("dist", folder, { recursive: true });
+  const [before, worker] = await Promise.all([CHANGED, "sw.js"].map((file) => readFile(join(folder, file), "utf8")));
+  const after = before.replace("The Old Server", "The New Server");
+  if (!torn) await writeFile(join(folder, CHANGED), after);
+  await writeFile(join(folder, "sw.js"), worker.replace(sha256(before), sha256(after)).replace('BUILD = "', 'BUILD = "next-'));
+  site.folder = folder;
+}
+
+/** Has the browser look for a new build, as it does by itself from time to time, and gives that build's fate. */
+function lookForUpdate(page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((resolve) => registration.addEventListener("updatefound", () => resolve(registration.installing)));
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? (await found);
+    if (worker.state === "installing") await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return worker.state;
+  });
+}
+
+async function visit(im) {
+  await im.open();
+  await expect(im.page.getByText("Ready offline")).toBeVisible();
+}
+
+test("the manifest makes an installable app under the sub-path, with icons of the sizes that it states", async ({ im, page, site }) => {
+  await im.goOffline();
+  const { address, manifest, sizes } = await page.evaluate(async () => {
+    const address = document.querySelector("link[rel=manifest]").href;
+    const manifest = await (await fetch(address)).json();
+    const size = async ({ src }) => {
+      const image = Object.assign(new Image(), { src: new URL(src, address) });
+      await image.decode();
+      return src.endsWith(".svg") ? "any" : `${image.width}x${image.height}`;
+    };
+    return { address, manifest, sizes: await Promise.all(manifest.icons.map(size)) };
+  });
+  expect(manifest).toMatchObject({ name: "Runsheet", display: "standalone" });
+  for (const path of [manifest.start_url, manifest.scope]) expect(new URL(path, address).href).toBe(site.url);
+  expect(sizes).toEqual(manifest.icons.map((icon) => icon.sizes));
+  expect(sizes).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+});
+
+test("after one visit, every route and the help for every rule open with the server stopped", async ({ im, page }) => {
+  await im.goOffline();
+  const routes = [
+    ["#/", "Your games"],
+    ["#/about", "About Runsheet"],
+    ["#/nowhere", "No such page"],
+    ["#/new/nothing", "No such scenario"],
+    ["#/play/nothing", "No such game"],
+    ...SCENARIOS.map((scenario) => [`#/new/${scenario}`, "Start the game"]),
+  ];
+  for (const [route, words] of routes) {
+    await page.goto("about:blank");
+    await im.open(route);
+    await expect(im.main).toContainText(words);
+  }
+  await im.start("old-server");
+  await im.tap("Rules");
+  await expect(page.locator(".rule")).toHaveText(Array.from({ length: 31 }, (_, index) => new RegExp(`^M${index + 1} `)));
+});
+
+test("an update never interrupts play, and applies from Home with the games kept", async ({ im, page, site }) => {
+  await visit(im);
+  await im.start("old-server");
+  await page.evaluate(() => (window.isSamePage = true));
+  await release(site);
+  expect(await lookForUpdate(page)).toBe("installed");
+  await im.next();
+  await expect(im.button("Update now")).toHaveCount(0);
+  expect(await page.evaluate(() => window.isSamePage)).toBe(true);
+
+  const other = await im.newTab();
+  await other.open("#/new/old-server");
+  await expect(other.heading).toHaveText("The Old Server");
+  await other.goHome();
+  await other.tap("Update now");
+  await expect(other.notice).toContainText("other tabs");
+  await other.page.close();
+  await im.next();
+
+  await site.stop();
+  await im.goHome();
+  await Promise.all([page.waitForEvent("load"), im.tap("Update now")]);
+  await im.tap("Resume");
+  await im.expectStep(2);
+  await expect(page.locator("header")).toContainText("The Old Server");
+  await im.open("#/new/old-server");
+  await expect(im.heading).toHaveText("The New Server");
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a build with a wrong file is not installed, and the old one still works offline", async ({ im, page, site }) => {
+  await visit(im);
+  await release(site, { torn: true });
+  expect(await lookForUpdate(page)).toBe("redundant");
+  await site.stop();
+  await im.reload();
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  await expect(im.button("Update now")).toHaveCount(0);
+  await im.start("old-server");
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});

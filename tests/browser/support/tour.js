@@ -1,0 +1,69 @@
+// One walk past every kind of screen, for the checks that apply to them all.
+import { expect } from "@playwright/test";
+
+const SHEETS = ["Table", "Tips", "Log", "Note", "Improvise", "Running order", "Override"];
+
+/** Calls `check` with the name of each screen while it shows. */
+export async function tour(im, check) {
+  const at = async (name, primary) => {
+    await im.playUntil(primary);
+    await check(name);
+  };
+  await im.holdClock();
+  await im.open("#/about");
+  await check("About");
+  await im.start("old-server", async () => {
+    await im.tapIn("Number of players", "8");
+    await im.page.getByLabel("CEO's name").fill("Maximiliane Featherstonehaugh");
+    await im.tap("Switches and defaults");
+    await check("set-up");
+  });
+  await at("Escalation Card", "CISO's summary");
+  await im.playUntil("Call the decision");
+  await im.uncover();
+  await check("inject");
+
+  await at("triangle", "Open the vote");
+  for (const sheet of SHEETS) {
+    await im.tap(sheet);
+    await check(sheet);
+  }
+  await im.tap("Dice");
+  await im.tap("Roll 2d6");
+  await check("Dice");
+  await im.tap("Rules");
+  await expect(im.page.locator(".rule").first()).toBeVisible();
+  await check("Rules");
+  await im.back();
+  await im.tap("X card");
+  await check("X card");
+  await im.tap("Carry on");
+
+  await im.next();
+  await im.tap("Tap the option proposed");
+  await check("refusal");
+  await im.vote("Bounded window", "CIO", "CEO", "CFO", "CISO", "COO");
+  await check("vote");
+  await im.pass(200);
+  await expect(im.primary).toHaveText("No resolution");
+  await check("time up");
+  await im.tap(/^Hands were up/);
+  await at("backing", "State the stakes");
+  await at("roll", "Roll for them");
+  await im.tap("1: Failure");
+  await check("result");
+  await im.next();
+  await check("board move");
+  await im.tap("Override");
+  await im.tapIn("Set Security", "Critical");
+  await check("Critical");
+
+  await im.playUntil("Next inject");
+  await im.tap("Override");
+  await im.tap("Call time");
+  await at("verdict", "Begin the debrief");
+  await im.next();
+  await check("replay");
+  await im.goHome();
+  await check("Home");
+}

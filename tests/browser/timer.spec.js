@@ -1,0 +1,126 @@
+import { expect, test } from "./support/fixtures.js";
+
+test.beforeEach(({ im }) => im.holdClock());
+
+const buzzer = (im) => im.page.getByRole("alert").filter({ hasText: "Time is up" });
+
+test("M13 M16: the timer stays right through a reload and a sleep, and says when it ran out", async ({ im }) => {
+  await im.startAtVote();
+  await im.pass(50);
+  await expect(im.timer).toHaveText("2:10");
+  await im.page.goto("about:blank");
+  await im.pass(40);
+  await im.page.goBack();
+  await im.reload();
+  await expect(im.timer).toHaveText("1:30");
+
+  await im.pass(90 + 7 * 60);
+  await expect(buzzer(im)).toBeVisible();
+  await expect(im.stage).toContainText("ran out 7 minutes ago");
+  await im.reload();
+  await expect(im.stage).toContainText("ran out 7 minutes ago");
+  await im.next("No resolution");
+  await im.expectBoard("Serious", "Steady", "Steady");
+});
+
+test("M13: the alarm sounds at zero, and only once", async ({ im, page }) => {
+  await page.addInitScript(() => {
+    const { createOscillator } = AudioContext.prototype;
+    window.tones = [];
+    AudioContext.prototype.createOscillator = function () {
+      window.tones.push(this.state);
+      return createOscillator.call(this);
+    };
+  });
+  const tones = () => page.evaluate(() => window.tones);
+  await im.startAtVote();
+  await im.pass(179);
+  await expect(im.timer).toHaveText("0:01");
+  expect(await tones()).toEqual([]);
+
+  await im.pass(1);
+  await expect(buzzer(im)).toBeVisible();
+  await expect.poll(tones).toContain("running");
+  const once = await tones();
+  await im.pass(20);
+  await expect(im.stage).toContainText("20 seconds ago");
+  expect(await tones()).toEqual(once);
+});
+
+test("the screen is kept awake in play, again after it was hidden, and not on Home", async ({ im, page }) => {
+  await page.addInitScript(() => {
+    window.locks = new Set();
+    navigator.wakeLock.request = async (type) => {
+      const lock = { type, release: async () => window.locks.delete(lock) };
+      window.locks.add(lock);
+      return lock;
+    };
+  });
+  const locks = () => page.evaluate(() => [...window.locks].map((lock) => lock.type));
+  await im.start("old-server");
+  await expect.poll(locks).toEqual(["screen"]);
+
+  // A browser drops every lock when the page is hidden.
+  await page.evaluate(() => {
+    window.locks.clear();
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect.poll(locks).toEqual(["screen"]);
+  await im.goHome();
+  await expect.poll(locks).toEqual([]);
+});
+
+test("M16: the expiry can be taken back for hands that were up, as a logged override", async ({ im }) => {
+  await im.startAtVote();
+  await im.vote("Go dark", "CEO", "CFO", "CIO");
+  await im.pass(181);
+  await expect(im.primary).toHaveText("No resolution");
+  await im.tap(/^Hands were up/);
+  await im.next("Carries, 3 to 1");
+  await im.tap("Log");
+  await expect(im.page.locator(".log")).toContainText(/Expiry taken back\.\s*Override/);
+});
+
+test("M16: a carried vote stops the timer, and undo brings it back paused", async ({ im }) => {
+  await im.startAtVote();
+  await im.pass(60);
+  await im.vote("Go dark", "CEO", "CFO", "CIO");
+  await im.next();
+  await expect(im.timer).toHaveCount(0);
+  await im.pass(600);
+  await im.undo.click();
+  await im.pass(600);
+  await im.reload();
+  await expect(im.timer).toHaveText("2:00");
+  await im.tap("Resume");
+  await im.pass(15);
+  await expect(im.timer).toHaveText("1:45");
+});
+
+test("M2 M16: one tap on the X card covers the content and stops the timer, even through a reload", async ({ im }) => {
+  await im.startAtVote();
+  await im.pass(30);
+  await im.tap("X card");
+  await expect(im.heading).toHaveText("Paused");
+  await expect(im.page.locator("html")).not.toContainText(/Old Server|Bounded window|What stops today|Steady/);
+  await expect(im.page.getByRole("textbox")).toHaveCount(0);
+  await im.pass(900);
+  await im.reload();
+  await expect(im.heading).toHaveText("Paused");
+  await im.tap("Carry on");
+  await im.pass(10);
+  await expect(im.timer).toHaveText("2:20");
+});
+
+test("M1: a break takes two taps, and counts against neither the timer nor the hour", async ({ im }) => {
+  await im.startAtVote();
+  await im.pass(60);
+  await im.tap("Table");
+  await im.tap(/^Take a break/);
+  await expect(im.heading).toHaveText("On a break");
+  await im.pass(15 * 60);
+  await im.tap("Carry on");
+  await im.pass(60);
+  await expect(im.timer).toHaveText("1:00");
+  await expect(im.page.locator("header")).toContainText(/(?<!\d)2 min of 60/);
+});

@@ -1,0 +1,110 @@
+import { expect, test } from "./support/fixtures.js";
+
+test.use({ hasTouch: true });
+
+const EVEN = "Money 4, Time 4, Quality 4";
+
+/** Real touches. `at` is when the touch happened, in seconds, so that no test depends on the machine's speed. */
+async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, point, at) => session.send("Input.dispatchTouchEvent", { type, touchPoints: point ? [point] : [], timestamp: at });
+}
+
+/** Puts a finger on the Time handle and pulls it to the top of the drawing. */
+async function pullTime(im) {
+  const [touch, box] = [await finger(im.page), await im.triangle.boundingBox()];
+  const height = (share) => ({ x: box.x + box.width / 2, y: box.y + box.height * share });
+  await touch("touchStart", height(0.37));
+  for (const share of [0.25, 0.1]) await touch("touchMove", height(share));
+  await expect(im.triangle).toHaveAccessibleName("Money 2, Time 8, Quality 2");
+  return touch;
+}
+
+test("M17 M18 M19: a drag shows what it will shield and starve, and is one action", async ({ im }) => {
+  await im.startAtTriangle();
+  const step = await im.step();
+  const touch = await pullTime(im);
+  await expect(im.stage).toContainText(/Time shields Security.*Money starves Financial.*Quality starves Reputational/);
+  await im.expectStep(step);
+  await touch("touchEnd");
+  await im.expectStep(step + 1);
+  await im.reload();
+  await expect(im.triangle).toHaveAccessibleName("Money 2, Time 8, Quality 2");
+  await im.undo.click();
+  await expect(im.triangle).toHaveAccessibleName(EVEN);
+});
+
+test("M17: a cancelled drag changes nothing", async ({ im }) => {
+  await im.startAtTriangle();
+  const stored = await im.stored();
+  const touch = await pullTime(im);
+  await touch("touchCancel");
+  await expect(im.triangle).toHaveAccessibleName(EVEN);
+  expect(await im.stored()).toEqual(stored);
+});
+
+test("M17: the buttons keep twelve points, with 1 to 8 on each arm", async ({ im }) => {
+  await im.startAtTriangle();
+  for (const money of [3, 2, 1]) {
+    await im.tap("Less Money");
+    await expect(im.triangle).toHaveAccessibleName(new RegExp(`Money ${money}`));
+    const points = (await im.triangle.getAttribute("aria-label")).match(/\d/g).map(Number);
+    expect(points[0] + points[1] + points[2]).toBe(12);
+  }
+  await im.tap("Less Money");
+  await expect(im.notice).toContainText("1 to 8");
+  await expect(im.triangle).toHaveAccessibleName(/Money 1/);
+});
+
+test("a double tap or a double click on the primary button acts once", async ({ im, page }) => {
+  await im.start("old-server");
+  const [touch, box] = [await finger(page), await im.primary.boundingBox()];
+  const point = { x: box.x + box.width - 30, y: box.y + box.height / 2 };
+  await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  // Well clear of the click that started the game.
+  const start = Date.now() / 1000 + 1;
+  for (const at of [start, start + 0.15]) {
+    await touch("touchStart", point, at);
+    await touch("touchEnd", undefined, at + 0.03);
+  }
+  await page.waitForFunction(() => window.clicks === 2);
+  await im.expectStep(1);
+
+  await im.reload();
+  await im.primary.dblclick();
+  await im.expectStep(2);
+});
+
+test("free dice add their modifier, and leave the game as it was", async ({ im, page }) => {
+  await im.seedDice(1);
+  await im.start("old-server");
+  await im.tap("Dice");
+  await im.tap("More modifier");
+  await im.tap("More modifier");
+  for (const [dice, count, sides] of [["d20", 1, 20], ["d6", 1, 6], ["2d6", 2, 6]]) {
+    await im.tap(`Roll ${dice}`);
+    await expect(page.locator(".throw")).toContainText(` ${dice}:`);
+    const faces = (await page.locator(".throw").textContent()).match(/: (.*) \+ 2 modifier/)[1].split(" + ").map(Number);
+    expect(faces.filter((face) => face >= 1 && face <= sides)).toHaveLength(count);
+    await expect(page.locator(".die")).toHaveText(String(faces.reduce((sum, face) => sum + face, 2)));
+  }
+  await im.expectStep(0);
+});
+
+test("two equal rolls in a row look like two rolls", async ({ im, page }) => {
+  await im.seedDice(1);
+  await im.start("old-server");
+  await im.tap("Dice");
+  const roll = async () => {
+    await im.tap("Roll d6");
+    return page.locator(".die").evaluate((die) => ({
+      face: die.textContent,
+      tumble: getComputedStyle(die).animationName,
+      announced: die.closest("[role=status]").textContent,
+    }));
+  };
+  let [first, second] = [await roll(), await roll()];
+  while (first.face !== second.face) [first, second] = [second, await roll()];
+  expect(second.announced).not.toBe(first.announced);
+  expect(second.tumble).not.toBe(first.tumble);
+});
