@@ -1,0 +1,87 @@
+// Prints the size and speed of the build in dist/ as one Markdown table.
+import { readFile, readdir } from "node:fs/promises";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { LINK, SLOWDOWN, longGame, startUp, wholeGame } from "./bench-runs.js";
+import { launchOptions } from "./browser.js";
+import { serve } from "./static-server.js";
+
+const BUILD = "dist";
+const VISITS = 5;
+const LENGTHS = [50, 5000];
+
+/** @typedef {[name: string, ...cells: string[]]} Row */
+
+/**
+ * The nearest-rank percentile, so every figure is one that was measured.
+ * @param {number[]} times
+ * @param {number} share
+ * @returns {string}
+ */
+function percentile(times, share) {
+  const time = times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+  return `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+}
+
+/** @returns {Promise<Row[]>} */
+async function sizeRows() {
+  const parts = { wasm: 0, scenarios: 0, "the rest": 0 };
+  for (const entry of await readdir(BUILD, { recursive: true, withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const part = entry.name.endsWith(".wasm") ? "wasm" : entry.name.endsWith(".ron") ? "scenarios" : "the rest";
+    parts[part] += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
+  }
+  const all = Object.values(parts).reduce((sum, bytes) => sum + bytes);
+  const sizes = Object.entries({ "all of dist/": all, ...parts });
+  return sizes.map(([part, bytes]) => [`Gzipped size: ${part}`, `${(bytes / 1000).toFixed(1)} kB`, ""]);
+}
+
+/**
+ * @param {import("./bench-runs.js").Rig} rig
+ * @returns {Promise<[name: string, figure: string][]>}
+ */
+async function timings(rig) {
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await startUp(rig));
+  const taps = await wholeGame(rig);
+  const rows = ["first", "later"].map((kind) => [
+    `Start-up, ${kind} visit, median of ${VISITS}`,
+    percentile(visits.map((visit) => visit[kind]), 0.5),
+  ]);
+  for (const [end, name] of [["layout", "Tap to layout"], ["frame", "Tap to next frame"]]) {
+    const times = taps.map((tap) => tap[end]);
+    rows.push([`${name}, median of ${taps.length}`, percentile(times, 0.5)], [`${name}, 95th percentile`, percentile(times, 0.95)]);
+  }
+  const games = await longGame(rig, LENGTHS);
+  for (const kind of ["action", "undo"]) {
+    for (const [index, length] of LENGTHS.entries()) {
+      const times = games[index][kind].map((tap) => tap.layout);
+      rows.push([`An ${kind} at action ${length.toLocaleString("en")}, median of ${times.length}`, percentile(times, 0.5)]);
+    }
+  }
+  return rows;
+}
+
+const [site, browser] = await Promise.all([serve(BUILD), chromium.launch(launchOptions)]);
+try {
+  const full = await timings({ browser, site, isSlowed: false });
+  const slowed = await timings({ browser, site, isSlowed: true });
+  const rows = [
+    ["Measure", "Unthrottled", "Slowed"],
+    ["---", "---:", "---:"],
+    ...(await sizeRows()),
+    ...full.map((row, index) => [...row, slowed[index][1]]),
+  ];
+  console.log(`Chromium ${browser.version()}, headless, on ${cpus()[0].model} with ${cpus().length} cores.\n`);
+  console.log(rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n"));
+  console.log(`
+- Slowed: the CPU ${SLOWDOWN} times slower, and a link of ${LINK.megabits} Mbit/s with ${LINK.latency} ms of latency.
+- Start-up: from navigation to the end of the first frame that lists the scenarios on Home. A first visit has empty caches, and a later one is a new tab served by the service worker.
+- Tap to layout: main-thread time from the click's dispatch through the rules, the save, Leptos's update and a forced style and layout. It covers every tap of one whole game, and leaves out input delay and painting.
+- Tap to next frame: from the same start until the main thread has painted the next frame, with the wait for that frame. It leaves out the compositor and the display.
+- An action and an undo: tap to layout, for a change of the triangle in an imported game of that length.`);
+} finally {
+  await Promise.all([browser.close(), site.stop()]);
+}
