@@ -4,7 +4,7 @@ pub mod management;
 
 use crate::engine::{Game, Scenario};
 use crate::formats::save::{Damage, Record, Recorded, restore};
-use crate::formats::scenario::{Problem, Source, Summary, check};
+use crate::formats::scenario::{Problem, Source, Summary, decode};
 
 /// Runs `$body` once for each game, with `$game` as its type.
 #[doc(hidden)]
@@ -27,11 +27,12 @@ macro_rules! for_each_game {
 ///
 /// Every problem in the file, in order of position.
 pub fn check_scenario(bytes: &[u8]) -> Result<Summary, Vec<Problem>> {
-    let source = Source::read(bytes)?;
+    let text = decode(bytes)?;
+    let source = Source::read(&text)?;
     let mut known = Vec::new();
     for_each_game!(G => {
         if source.game() == G::KEYWORD {
-            let scenario: <G as Game>::Scenario = check(source)?;
+            let scenario: <G as Game>::Scenario = source.check()?;
             return Ok(Summary { game: G::NAME, title: scenario.title(), contents: scenario.contents() });
         }
         known.extend([G::KEYWORD]);

@@ -1,167 +1,143 @@
 //! The author's check: one pass that reports every problem with its position.
 
-use super::mend::{Gap, blank_out};
-use super::outline::{Node, Shape, Snag, outline, snag};
-use super::{FORMAT, MOST_BYTES, Problem, parse, with_plain_lines};
+use std::collections::BTreeSet;
+
+use super::{FORMAT, MOST_BYTES, Problem, with_plain_lines};
 use crate::engine::{Finding, Findings, Flaw, Id, Names, Scenario, closest};
 use crate::formats::text_file;
-
-/// Each unreadable item costs one more parse, so this bounds the time spent on a hopeless file.
-const MOST_UNREADABLE: usize = 50;
+use crate::formats::tree::ron::{Snag, parse, snag};
+use crate::formats::tree::{Found, Node, Shape};
 
 /// A file whose brackets and quotes are sound and whose format this release knows.
-pub struct Source {
-    text: String,
-    /// The same text with missing commas supplied and unreadable items blanked out.
-    mended: String,
-    root: Node,
+pub struct Source<'a> {
+    text: &'a str,
+    root: Node<'a>,
     snags: Vec<Snag>,
 }
 
-impl Source {
-    pub fn read(bytes: &[u8]) -> Result<Source, Vec<Problem>> {
-        let text = text_file::decode(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
-        let text = with_plain_lines(&text);
-        let outlined = outline(&text).map_err(|snag| placed(&text, vec![snag]))?;
-        let mut source = Source { mended: text.clone(), text, root: outlined.root, snags: Vec::new() };
-        let mut readable = true;
-        for offset in outlined.missing_commas {
-            source.snags.push(snag(offset, "a comma is missing here"));
-            match source.text[offset..].starts_with([' ', '\n', '\t']) {
-                true => source.mended.replace_range(offset..=offset, ","),
-                false => readable = false,
+/// A file's text, with plain line ends.
+pub fn decode(bytes: &[u8]) -> Result<String, Vec<Problem>> {
+    let text = text_file::decode(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
+    Ok(with_plain_lines(&text))
+}
+
+impl<'a> Source<'a> {
+    pub fn read(text: &'a str) -> Result<Source<'a>, Vec<Problem>> {
+        let (root, snags) = parse(text).map_err(|snag| placed(text, vec![snag]))?;
+        let source = Source { text, root, snags };
+        let snag = match source.root.field("format").map(|node| (node.at, node.shape)) {
+            Some((_, Shape::Unsigned(FORMAT))) => return Ok(source),
+            Some((at, Shape::Unsigned(newer))) if newer > FORMAT => {
+                snag(at, format!("format {newer} is from a newer Runsheet; update to read it"))
             }
-        }
-        let format_snag = source.check_format().err();
-        if format_snag.is_some() || !readable {
-            source.snags.extend(format_snag);
-            return Err(placed(&source.text, source.snags));
-        }
-        if !source.snags.is_empty() {
-            // An item has to take its supplied comma with it when it is blanked out.
-            source.root = outline(&source.mended).map_or(source.root, |mended| mended.root);
-        }
-        Ok(source)
+            Some((at, _)) => snag(at, format!("`format` should be {FORMAT}")),
+            None => snag(source.root.at, format!("a scenario begins `(format: {FORMAT}, game: …`")),
+        };
+        Err(source.refuse(snag))
     }
 
     /// The value of `game`.
     pub fn game(&self) -> &str {
-        self.root.field("game").map_or("", |node| &self.text[node.value.clone()])
+        self.root.field("game").map_or("", |node| &node.text)
     }
 
-    pub fn unknown_game(mut self, known: &[&str]) -> Vec<Problem> {
+    pub fn unknown_game(self, known: &[&str]) -> Vec<Problem> {
         let known = known.join(", ");
-        self.snags.push(match self.root.field("game") {
-            Some(node) => {
-                snag(node.value.start, format!("there is no game `{}`; use one of {known}", self.game()))
-            }
-            None => snag(self.root.value.start, format!("`game` is missing; use one of {known}")),
-        });
-        placed(&self.text, self.snags)
-    }
-
-    fn check_format(&self) -> Result<(), Snag> {
-        let missing =
-            || snag(self.root.value.start, format!("a scenario begins `(format: {FORMAT}, game: …`"));
-        let node = self.root.field("format").ok_or_else(missing)?;
-        let message = match self.text[node.value.clone()].parse::<u32>() {
-            Ok(FORMAT) => return Ok(()),
-            Ok(newer) if newer > FORMAT => {
-                format!("format {newer} is from a newer Runsheet; update to read it")
-            }
-            _ => format!("`format` should be {FORMAT}"),
+        let snag = match self.root.field("game") {
+            Some(node) => snag(node.at, format!("there is no game `{}`; use one of {known}", node.text)),
+            None => snag(self.root.at, format!("`game` is missing; use one of {known}")),
         };
-        Err(snag(node.value.start, message))
+        self.refuse(snag)
     }
 
-    fn report(&mut self, findings: Findings, gaps: &[Gap]) {
-        for Finding { place, flaw } in findings.0 {
-            let (node, absent) = self.root.find(&place);
-            let in_gap = |gap: &Gap| gap.parent == node.value.start && gap.field.as_deref() == absent;
-            let is_in_a_gap = |id: &str| gaps.iter().any(|gap| gap.mentions(id, &self.text));
-            let own_id = (node.key.as_deref() == Some("id")).then(|| &self.text[node.value.clone()]);
-            let message = match (flaw, absent) {
-                (Flaw::Dangling { id, .. }, _) if is_in_a_gap(id.as_str()) => continue,
-                // An item looks unused when what refers to it could not be read.
-                (Flaw::Wrong(_), None) if own_id.is_some_and(|id| is_in_a_gap(id.trim_matches('"'))) => {
-                    continue;
-                }
-                (Flaw::Blank, None) if gaps.iter().any(|gap| gap.parent == node.value.start) => continue,
-                (_, Some(_)) if gaps.iter().any(in_gap) => continue,
-                (Flaw::Required, None) => continue,
-                (_, Some(field)) => format!("`{field}` is missing"),
-                (Flaw::Blank, None) => format!("`{}` is empty", node.key.as_deref().unwrap_or("this")),
-                (Flaw::Wrong(message), None) => message,
-                (Flaw::Dangling { id, kind, suggestion }, None) => {
-                    format!("there is no {kind} \"{id}\"{}", did_you_mean(suggestion.as_deref(), "\"", "\""))
-                }
-            };
-            self.snags.push(snag(node.value.start, message));
+    pub fn check<S: Scenario>(self) -> Result<S, Vec<Problem>> {
+        let scenario = self.root.read::<S>();
+        let mut findings = Findings::default();
+        if let Some(scenario) = &scenario {
+            scenario.check_structure(&mut findings);
+            scenario.check_writing(&mut findings);
         }
+        let problems = self.problems(findings, scenario.as_ref().map(S::names));
+        scenario.filter(|_| problems.is_empty()).ok_or(problems)
     }
 
-    /// Ids and placeholders work alike in every game, so they are checked on the text itself.
-    fn check_ids_and_names(&mut self, names: &Names, gaps: &[Gap]) {
-        let mut ids = std::collections::BTreeSet::new();
-        self.root.visit(&mut |node| {
+    fn refuse(mut self, snag: Snag) -> Vec<Problem> {
+        self.snags.push(snag);
+        placed(self.text, self.snags)
+    }
+
+    fn problems(self, findings: Findings, names: Option<&Names>) -> Vec<Problem> {
+        let Source { text, root, mut snags } = self;
+        // What could not be read has been reported once, so the ids in it count as neither missing nor unused.
+        let mut unread = BTreeSet::new();
+        root.visit(&mut |node| {
+            snags.extend(node.key_fault.get().map(|fault| snag(node.key_at, fault)));
+            snags.extend(node.fault.get().map(|fault| snag(node.at, fault)));
+            if node.is_unread() {
+                node.visit(&mut |inner| unread.extend([&*inner.text]));
+            }
+        });
+        snags.extend(findings.0.into_iter().filter_map(|finding| locate(&root, finding, &unread)));
+
+        // Ids and placeholders work alike in every game, so they are checked on the tree itself.
+        let mut ids = BTreeSet::new();
+        root.visit(&mut |node| {
             if node.shape != Shape::Text {
                 return;
             }
-            let literal = &self.text[node.value.clone()];
-            if node.key.as_deref() == Some("id") {
-                let id = literal.split('"').nth(1).unwrap_or_default();
-                if !Id::is_well_formed(id) {
-                    self.snags
-                        .push(snag(node.value.start, "an id is lower-case letters, digits and hyphens"));
-                } else if !ids.insert(id) {
-                    self.snags.push(snag(node.value.start, format!("the id \"{id}\" is already used")));
-                }
+            if node.name() == "id" && !Id::is_well_formed(&node.text) {
+                snags.push(snag(node.at, "an id is lower-case letters, digits and hyphens"));
+            } else if node.name() == "id" && !ids.insert(&*node.text) {
+                snags.push(snag(node.at, format!("the id \"{}\" is already used", node.text)));
             }
-            for (offset, name) in placeholders(literal).filter(|(_, name)| names.value(name).is_none()) {
-                if !gaps.iter().any(|gap| gap.mentions(name, &self.text)) {
-                    let meant = closest(name, names.0.iter().map(|name| name.id.as_str()));
-                    let message = format!("`names` has no \"{name}\"{}", did_you_mean(meant, "{", "}"));
-                    self.snags.push(snag(node.value.start + offset, message));
-                }
+            if let Some(names) = names {
+                snags.extend(unknown_placeholders(text, node, names, &unread));
             }
         });
+        placed(text, snags)
     }
 }
 
-pub fn check<S: Scenario>(mut source: Source) -> Result<S, Vec<Problem>> {
-    let mut gaps = Vec::new();
-    let scenario: S = loop {
-        let error = match parse(&source.mended) {
-            Ok(scenario) => break scenario,
-            Err(error) => error,
-        };
-        let (snag, gap) = blank_out(&mut source.mended, &source.root, &error);
-        source.snags.push(snag);
-        match (gap, outline(&source.mended)) {
-            (Some(gap), Ok(outline)) if gaps.len() < MOST_UNREADABLE => {
-                gaps.push(gap);
-                source.root = outline.root;
-            }
-            _ => return Err(placed(&source.text, source.snags)),
+fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>) -> Option<Snag> {
+    let (node, message) = match (root.find(&place), flaw) {
+        (Found::Unread, _) | (Found::At(_), Flaw::Required) => return None,
+        (Found::Absent(parent, field), _) => (parent, format!("`{field}` is missing")),
+        (Found::At(node), Flaw::Blank) if node.children.iter().any(Node::is_unread) => return None,
+        (Found::At(node), Flaw::Blank) => (node, format!("`{}` is empty", node.name())),
+        (Found::At(node), Flaw::Wrong(_)) if node.name() == "id" && unread.contains(&*node.text) => {
+            return None;
+        }
+        (Found::At(node), Flaw::Wrong(message)) => (node, message),
+        (Found::At(_), Flaw::Dangling { id, .. }) if unread.contains(id.as_str()) => return None,
+        (Found::At(node), Flaw::Dangling { id, kind, suggestion }) => {
+            (node, format!("there is no {kind} \"{id}\"{}", did_you_mean(suggestion.as_deref(), "\"", "\"")))
         }
     };
-    let mut findings = Findings::default();
-    scenario.check_structure(&mut findings);
-    scenario.check_writing(&mut findings);
-    source.report(findings, &gaps);
-    source.check_ids_and_names(scenario.names(), &gaps);
-    if source.snags.is_empty() { Ok(scenario) } else { Err(placed(&source.text, source.snags)) }
+    Some(snag(node.at, message))
 }
 
-/// Each `{word}` in a string literal, but not the braces of a `\u{…}` escape.
-fn placeholders(literal: &str) -> impl Iterator<Item = (usize, &str)> {
-    literal.match_indices('{').filter(|&(offset, _)| !literal[..offset].ends_with("\\u")).filter_map(
-        |(offset, _)| {
-            let rest = &literal[offset + 1..];
-            let length = rest.find(|next: char| !next.is_alphanumeric() && !"-_".contains(next))?;
-            (length > 0 && rest[length..].starts_with('}')).then(|| (offset, &rest[..length]))
-        },
-    )
+fn unknown_placeholders(source: &str, node: &Node, names: &Names, unread: &BTreeSet<&str>) -> Vec<Snag> {
+    let (mut snags, mut searched) = (Vec::new(), node.at);
+    for rest in node.text.split('{').skip(1) {
+        let length =
+            rest.find(|next: char| !next.is_alphanumeric() && !"-_".contains(next)).unwrap_or(rest.len());
+        let name = &rest[..length];
+        let (written, message) = match (rest[length..].starts_with('}'), names.value(name)) {
+            (false, Some(_)) => (
+                format!("{{{}", rest.chars().take(name.chars().count() + 1).collect::<String>()),
+                "this placeholder has no closing `}`".to_owned(),
+            ),
+            (true, None) if length > 0 && !unread.contains(name) => {
+                let meant = closest(name, names.0.iter().map(|name| name.id.as_str()));
+                (format!("{{{name}}}"), format!("`names` has no \"{name}\"{}", did_you_mean(meant, "{", "}")))
+            }
+            _ => continue,
+        };
+        let offset = source[searched..].find(&written).map_or(node.at, |ahead| searched + ahead);
+        snags.push(snag(offset, message));
+        searched = offset + 1;
+    }
+    snags
 }
 
 fn did_you_mean(word: Option<&str>, open: &str, close: &str) -> String {

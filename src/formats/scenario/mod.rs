@@ -1,18 +1,15 @@
 //! Scenario files: reading one as it was played, and checking one as an author wrote it.
 
 mod check;
-mod mend;
-mod outline;
 
 use std::fmt;
 
-use ron::extensions::Extensions;
+pub use check::{Source, decode};
 
-pub use check::{Source, check};
-
+use super::tree::ron;
 use crate::engine::{Findings, Flaw, Scenario};
 
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u64 = 1;
 pub const MOST_BYTES: usize = 1_000_000;
 
 /// One thing that is wrong with a scenario file.
@@ -39,8 +36,11 @@ pub struct Summary {
 
 /// Reads a scenario that has been played before. Only its structure is checked.
 pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
-    let scenario: S = parse(&with_plain_lines(text))
-        .map_err(|error| format!("line {} cannot be read", error.span.start.line))?;
+    let text = with_plain_lines(text);
+    let line = |offset: usize| text[..offset].matches('\n').count() + 1;
+    let (root, _) =
+        ron::parse(&text).map_err(|snag| format!("line {}: {}", line(snag.offset), snag.message))?;
+    let scenario: S = root.read_whole()?;
     let mut findings = Findings::default();
     scenario.check_structure(&mut findings);
     match findings.0.into_iter().next() {
@@ -56,10 +56,6 @@ pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
 /// Checking and loading both start here, so that a file plays as it was checked.
 fn with_plain_lines(text: &str) -> String {
     text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn parse<S: Scenario>(text: &str) -> ron::error::SpannedResult<S> {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
 }
 
 impl fmt::Display for Problem {

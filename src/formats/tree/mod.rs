@@ -6,6 +6,7 @@
 
 mod json;
 mod reader;
+pub mod ron;
 
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
@@ -82,6 +83,11 @@ impl<'a> Node<'a> {
 
     pub fn name(&self) -> &str {
         if self.meant.get().is_empty() { &self.key } else { self.meant.get() }
+    }
+
+    /// Whether its value was left out, for a fault or for a key that matches no field.
+    pub fn is_unread(&self) -> bool {
+        self.fault.get().is_some() || (self.key_fault.get().is_some() && self.meant.get().is_empty())
     }
 
     pub fn field(&self, name: &str) -> Option<&Node<'a>> {

@@ -44,10 +44,8 @@ impl Node<'_> {
         match self.shape {
             Shape::Unsigned(number) if number <= most => Ok(number),
             Shape::Signed(number) if number >= least && number < 0 => Ok(number as u64),
-            Shape::Unsigned(_) | Shape::Signed(_) => {
-                Err(self.should_be(&format!("a whole number from {least} to {most}")))
-            }
-            _ => Err(self.should_be("a whole number")),
+            _ if most <= u16::MAX.into() => Err(self.should_be("a small whole number")),
+            _ => Err(self.should_be("a whole number in range")),
         }
     }
 
@@ -124,7 +122,7 @@ impl<'n> Variant<'n> {
                 (&node.text, node)
             }
             (Shape::Object, [only]) => (&only.key, only),
-            _ => return Err(node.should_be(&format!("one of {}, without quotes", variants.join(", ")))),
+            _ => return Err(node.should_be(&format!("a keyword without quotes: {}", variants.join(", ")))),
         };
         match variants.iter().position(|variant| variant == name) {
             Some(index) => Ok(Variant(index as u32, values)),
@@ -169,7 +167,7 @@ macro_rules! whole_numbers {
     )*};
 }
 
-impl<'de, 'n> de::Deserializer<'de> for &'n Node<'_> {
+impl<'de> de::Deserializer<'de> for &Node<'_> {
     type Error = Fault;
 
     whole_numbers!(

@@ -1,8 +1,11 @@
-//! Where everything stands in a RON text. Serde forgets positions, so problems are placed by this.
+//! Builds a tree from RON text, with the position of everything in it.
+//!
+//! The ron crate keeps no positions and drops keywords from its own tree, so the brackets are walked here.
+//! It still reads every literal.
 
-use std::ops::Range;
+use std::borrow::Cow;
 
-use crate::engine::Place;
+use super::{Node, Shape};
 
 const DEEPEST: usize = 24;
 const LONGEST_LIST: usize = 200;
@@ -14,61 +17,9 @@ pub struct Snag {
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Word,
-    Text,
-    Round,
-    List,
-}
-
-#[derive(Debug)]
-pub struct Node {
-    pub key: Option<String>,
-    pub shape: Shape,
-    pub value: Range<usize>,
-    /// The value with its key and its comma.
-    pub item: Range<usize>,
-    pub children: Vec<Node>,
-}
-
-pub struct Outline {
-    pub root: Node,
-    /// Where a comma should have followed a value.
-    pub missing_commas: Vec<usize>,
-}
-
-impl Node {
-    pub fn field(&self, key: &str) -> Option<&Node> {
-        self.children.iter().find(|child| child.key.as_deref() == Some(key))
-    }
-
-    /// The deepest node on the way to `place`, and the first step that the text does not have.
-    pub fn find<'a>(&self, place: &'a Place) -> (&Node, Option<&'a str>) {
-        let mut node = self;
-        for step in place.steps() {
-            match step.parse::<usize>().map_or_else(|_| node.field(step), |index| node.children.get(index)) {
-                Some(child) => node = child,
-                None => return (node, Some(step)),
-            }
-        }
-        (node, None)
-    }
-
-    /// The smallest field or list item at `offset`, after its parent.
-    pub fn item_at(&self, offset: usize) -> Option<(&Node, &Node)> {
-        let child = self.children.iter().find(|child| child.item.contains(&offset))?;
-        child.item_at(offset).or((child.key.is_some() || self.shape == Shape::List).then_some((self, child)))
-    }
-
-    pub fn visit<'a>(&'a self, each: &mut dyn FnMut(&'a Node)) {
-        each(self);
-        self.children.iter().for_each(|child| child.visit(each));
-    }
-}
-
-pub fn outline(text: &str) -> Result<Outline, Snag> {
-    let mut scanner = Scanner { text, offset: 0, missing_commas: Vec::new() };
+/// The tree, and the slips that did not stop it from being read.
+pub fn parse(text: &str) -> Result<(Node<'_>, Vec<Snag>), Snag> {
+    let mut scanner = Scanner { text, offset: 0, slips: Vec::new() };
     scanner.skip_space()?;
     while scanner.rest().starts_with("#!") {
         scanner.pass("]", scanner.offset, "this attribute is never closed")?;
@@ -82,17 +33,28 @@ pub fn outline(text: &str) -> Result<Outline, Snag> {
     if !scanner.rest().is_empty() {
         return Err(snag(scanner.offset, "a scenario is one `( … )`, and this stands outside it"));
     }
-    Ok(Outline { root, missing_commas: scanner.missing_commas })
+    Ok((root, scanner.slips))
 }
 
 pub fn snag(offset: usize, message: impl Into<String>) -> Snag {
     Snag { offset, message: message.into() }
 }
 
+fn word_shape(word: &str) -> Shape {
+    match word {
+        "true" | "false" => Shape::Flag(word == "true"),
+        _ if word.starts_with(char::is_alphabetic) => Shape::Word,
+        _ => match ::ron::from_str::<i64>(word) {
+            Ok(number) => u64::try_from(number).map_or(Shape::Signed(number), Shape::Unsigned),
+            Err(_) => Shape::Word,
+        },
+    }
+}
+
 struct Scanner<'a> {
     text: &'a str,
     offset: usize,
-    missing_commas: Vec<usize>,
+    slips: Vec<Snag>,
 }
 
 impl<'a> Scanner<'a> {
@@ -148,30 +110,41 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn value(&mut self, depth: usize) -> Result<Node, Snag> {
-        let start = self.offset;
+    fn value(&mut self, depth: usize) -> Result<Node<'a>, Snag> {
+        let at = self.offset;
         if depth > DEEPEST {
-            return Err(snag(start, format!("brackets are nested more than {DEEPEST} deep")));
+            return Err(snag(at, format!("brackets are nested more than {DEEPEST} deep")));
         }
         let word = self.take_while(|next| next.is_alphanumeric() || "_+-.".contains(next));
-        let (shape, children) = if word == "r" && self.rest().starts_with(['#', '"']) {
+        let node = if word == "r" && self.rest().starts_with(['#', '"']) {
             let closer = format!("\"{}", self.take_while(|next| next == '#'));
             self.take("\"");
-            self.pass(&closer, start, "this text is never closed")?;
-            (Shape::Text, Vec::new())
+            self.pass(&closer, at, "this text is never closed")?;
+            self.literal(at)
         } else if self.opens_round(word)? {
-            (Shape::Round, self.items(")", depth)?)
+            Node::new(Shape::Round, word.into(), self.items(")", depth)?)
         } else if !word.is_empty() {
-            (Shape::Word, Vec::new())
+            Node::new(word_shape(word), word.into(), Vec::new())
         } else if self.take("[") {
-            (Shape::List, self.items("]", depth)?)
+            Node::new(Shape::List, "".into(), self.items("]", depth)?)
         } else if self.take("\"") {
-            self.string(start)?;
-            (Shape::Text, Vec::new())
+            self.string(at)?;
+            self.literal(at)
         } else {
             return Err(self.unexpected());
         };
-        Ok(Node { key: None, shape, value: start..self.offset, item: start..self.offset, children })
+        Ok(Node { at, key_at: at, ..node })
+    }
+
+    /// The text that began at `start` and has just been passed.
+    fn literal(&mut self, start: usize) -> Node<'a> {
+        let literal = &self.text[start..self.offset];
+        let text = ::ron::from_str::<String>(literal).map(Cow::Owned).unwrap_or_else(|_| {
+            let offset = start + literal.find('\\').unwrap_or(0);
+            self.slips.push(snag(offset, "a backslash in a text is written as \\\\"));
+            literal.trim_matches('"').into()
+        });
+        Node::new(Shape::Text, text, Vec::new())
     }
 
     /// A space may stand between a keyword and its bracket.
@@ -208,7 +181,7 @@ impl<'a> Scanner<'a> {
         })
     }
 
-    fn items(&mut self, closer: &str, depth: usize) -> Result<Vec<Node>, Snag> {
+    fn items(&mut self, closer: &str, depth: usize) -> Result<Vec<Node<'a>>, Snag> {
         let opened = self.offset - 1;
         let mut items = Vec::new();
         loop {
@@ -226,21 +199,21 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn item(&mut self, depth: usize) -> Result<Node, Snag> {
-        let start = self.offset;
+    fn item(&mut self, depth: usize) -> Result<Node<'a>, Snag> {
         let mut node = self.value(depth)?;
+        let mut end = self.offset;
         self.skip_space()?;
         if self.take(":") {
-            let key = self.text[node.value].to_owned();
+            if node.shape != Shape::Word {
+                self.slips.push(snag(node.at, "a field's name is a bare word, without quotes"));
+            }
             self.skip_space()?;
-            node = Node { key: Some(key), ..self.value(depth)? };
+            node = Node { key: node.text, key_at: node.at, ..self.value(depth)? };
+            end = self.offset;
             self.skip_space()?;
         }
-        node.item = start..node.value.end;
-        if self.take(",") {
-            node.item.end = self.offset;
-        } else if !self.rest().is_empty() && !self.rest().starts_with([')', ']']) {
-            self.missing_commas.push(node.value.end);
+        if !self.take(",") && !self.rest().is_empty() && !self.rest().starts_with([')', ']']) {
+            self.slips.push(snag(end, "a comma is missing here"));
         }
         Ok(node)
     }
