@@ -11,7 +11,7 @@ use runsheet::engine::Rule;
 use wasm_bindgen::JsCast;
 
 use super::route;
-use super::widgets::{View, cover_secrets};
+use super::widgets::{View, cover_secrets, nodes};
 use crate::platform::{offline, page, wake_lock};
 
 const TICK: Duration = Duration::from_millis(200);
@@ -51,7 +51,7 @@ pub fn mount() {
     root.set_text_content(None);
     let draw = || {
         REDRAW.with(Track::track);
-        current().map_or_else(|| ().into_any(), |page| page.view())
+        nodes(views![current().map(|page| page.view())])
     };
     leptos::mount::mount_to(root.unchecked_into(), move || draw).forget();
 

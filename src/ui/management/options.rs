@@ -6,23 +6,31 @@ use runsheet::games::management::{ConditionView, CourseView, Effect, Motion};
 use super::Table;
 use crate::ui::widgets::{Button, Tone, View, block, chips, inline, tag};
 
-/// The open decision's options, to read and not yet to pick.
-pub fn printed(table: &Table) -> View {
+/// The open decision's options, to read and not yet to pick. `class` may ask for them in brief.
+pub fn printed(table: &Table, class: &str) -> View {
     let card = |card: Card| {
-        block("card option", views![inline("label", &card.title), inline("detail", &card.text), card.tags])
+        block(
+            &format!("card {}", class_of(&card.motion)),
+            views![inline("label", &card.title), inline("detail", &card.text), card.tags],
+        )
     };
-    block("options", cards(table).into_iter().map(card).collect())
+    block(&format!("options {class}"), cards(table).into_iter().map(card).collect())
 }
 
 pub fn pickable(table: &Table) -> View {
     let button = |Card { motion, title, text, tags }| {
         let is_picked = table.picks.motion.as_ref() == Some(&motion);
         let refusal = table.state.deliberation().and_then(|_| table.state.check_motion(&motion).err());
+        let class = class_of(&motion);
         let pick = table.local.on_tap(move |picks| picks.motion = Some(motion.clone()));
-        let button = Button::new(&title, pick).class("option").detail(&text).holding(tags);
+        let button = Button::new(&title, pick).class(class).detail(&text).holding(tags);
         button.pressed(is_picked).refused(refusal.map(|refusal| table.notice(&refusal)))
     };
     chips("options", "Options", cards(table).into_iter().map(button).collect())
+}
+
+fn class_of(motion: &Motion) -> &'static str {
+    if matches!(motion, Motion::Buy(_)) { "option extra" } else { "option" }
 }
 
 struct Card {

@@ -62,13 +62,13 @@ fn entry(table: &Table, step: Step) -> Entry {
         Step::Summary(_) => {
             let summary =
                 state.open_decision().map(|decision| text("", &scenario.names.reveal(&decision.summary)));
-            views![options::printed(table), secret("what a good summary covers", views![summary])]
+            views![options::printed(table, ""), secret("what a good summary covers", views![summary])]
         }
-        Step::Triangle(_) => views![triangle::editor(table), options::printed(table)],
+        Step::Triangle(_) => views![triangle::editor(table), options::printed(table, "brief")],
         Step::TimeUp(_) => {
             let take_back =
                 table.button("Hands were up: enter the vote", Action::overriding(Change::TakeExpiryBack));
-            views![options::printed(table), alternatives(views![take_back])]
+            views![alternatives(views![take_back]), options::printed(table, "")]
         }
         Step::Containment => views![alternatives(views![
             table.worded(Action::Declare { contained: !state.looks_contained() })

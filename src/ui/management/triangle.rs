@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
 use super::{Picks, Table};
-use crate::ui::widgets::{Button, Tone, View, block, card, inline, stepper, tag};
+use crate::ui::widgets::{Button, Erase, Tone, View, block, card, inline, nodes, stepper, tag};
 
 /// The drawing's own units.
 const WIDTH: f64 = 320.0;
@@ -103,10 +103,10 @@ fn draggable(table: &Table) -> View {
             on:pointerup=on_pointer.clone()
             on:pointercancel=on_pointer
         >
-            {views![drawing(shown(table))]}
+            {nodes(views![drawing(shown(table))])}
         </div>
     }
-    .into_any()
+    .erased()
 }
 
 /// How many points out along the arm the pointer is.
@@ -143,13 +143,13 @@ fn drawing(triangle: Triangle) -> View {
     ];
     let mut parts: Vec<View> = paths
         .into_iter()
-        .map(|(class, data)| view! { <path class=class.to_owned() d=Some(data) /> }.into_any())
+        .map(|(class, data)| view! { <path class=class.to_owned() d=Some(data) /> }.erased())
         .collect();
     for (arm, x, y) in [(Arm::Time, "160", "17"), (Arm::Money, "48", "238"), (Arm::Quality, "272", "238")] {
         let words = format!("{} {}", arm_name(arm), triangle.points(arm));
-        parts.push(view! { <text x=Some(x.to_owned()) y=Some(y.to_owned())>{words}</text> }.into_any());
+        parts.push(view! { <text x=Some(x.to_owned()) y=Some(y.to_owned())>{words}</text> }.erased());
     }
-    view! { <svg class="triangle" viewBox="0 0 320 244" role="img" aria-label=Some(triangle_text(triangle))>{parts}</svg> }.into_any()
+    view! { <svg class="triangle" viewBox="0 0 320 244" role="img" aria-label=Some(triangle_text(triangle))>{nodes(parts)}</svg> }.erased()
 }
 
 fn tone(triangle: Triangle, arm: Arm) -> Tone {

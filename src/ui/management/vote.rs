@@ -6,7 +6,7 @@ use runsheet::games::management::{Action, Ballot, Deliberation, Motion};
 use super::seats::{pick_seat, pick_seats};
 use super::stage::{Entry, alternatives, inject_secret};
 use super::{Table, options};
-use crate::ui::widgets::{Button, Role, card};
+use crate::ui::widgets::{Button, Role, card, setting};
 
 pub fn choice(table: &Table) -> Entry {
     let state = table.state;
@@ -59,12 +59,15 @@ pub fn ballot(table: &Table, open: &Deliberation) -> Entry {
         picks.seats.push(seat);
     });
     let seats = state.seating.seats();
-    let needed = format!("Hands up for · {} of {} needed", state.seating.majority(), seats.len());
+    let needed = format!("{} of {} needed", state.seating.majority(), seats.len());
+    let tally = views![
+        setting("Proposed by", "", proposer),
+        setting("Hands up for", &needed, pick_seats(table, "Hands up for", &seats))
+    ];
     let can_vote = open.proposals_left > 0 || picks.motion.is_some();
     let below = views![
         options::pickable(table),
-        can_vote.then(|| card("", "Proposed by", views![proposer])),
-        can_vote.then(|| card("", &needed, views![pick_seats(table, "Hands up for", &seats)])),
+        can_vote.then(|| card("tally", "", tally)),
         (open.proposals_left == 0 && picks.motion.is_some())
             .then(|| alternatives(views![table.worded(Action::NoResolution)])),
         inject_secret(table),

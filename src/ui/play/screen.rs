@@ -13,7 +13,7 @@ use crate::platform::{clock, sound, wake_lock};
 use crate::ui::app::{self, Page};
 use crate::ui::screens;
 use crate::ui::widgets::{
-    Button, Role, View, alert, block, heading, home_link, inline, live, notice_bar, say, text,
+    Button, Erase, Role, View, alert, block, heading, home_link, inline, live, nodes, notice_bar, say, text,
 };
 
 /// How far back the screen looks for a last result to keep in sight.
@@ -60,7 +60,13 @@ impl Screen {
         let (console, session) = (&self.console, self.console.session());
         let about = views![
             inline("title", &session.title()),
-            inline("soft", &format!("{} · {}", session.status().progress, scene.pace))
+            block(
+                "soft",
+                views![
+                    timer::glance(console),
+                    format!("{} · {}", session.status().progress, scene.pace).as_str()
+                ]
+            )
         ];
         let shared = [("Dice", Sheet::Dice), ("Rules", Sheet::Rules(None)), ("Log", Sheet::Log)];
         let tools = views![
@@ -201,11 +207,11 @@ impl Page for Screen {
         };
         view! {
             <div class="screen play">
-                <header class="bar">{header}</header>
-                <main data-phase=Some(status.phase.to_owned()) data-step=Some(position.to_string())>{body}</main>
+                <header class="bar">{nodes(header)}</header>
+                <main data-phase=Some(status.phase.to_owned()) data-step=Some(position.to_string())>{nodes(body)}</main>
             </div>
         }
-        .into_any()
+        .erased()
     }
 
     fn tick(&self) {

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use runsheet::engine::{MINUTE, Millis, Moment, SECOND, count_of};
 
 use super::Console;
-use crate::platform::sound;
+use crate::platform::{clock, sound};
 use crate::ui::app;
 use crate::ui::widgets::{Button, View, alert, block, inline};
 
@@ -50,6 +50,12 @@ pub fn view(console: &Console, at: Moment) -> Option<View> {
         if is_ticking { Button::new("Pause", toggle) } else { Button::new("Resume", toggle).class("open") }
     });
     Some(block("row timing", views![inline(class, &minutes_and_seconds(seconds)), toggle]))
+}
+
+/// The time left, for a header on a screen so small that the timer can scroll away.
+pub fn glance(console: &Console) -> Option<View> {
+    let left = console.session().desk().timer_left(clock::now())?;
+    Some(inline("glance", &format!("{} ", minutes_and_seconds(whole_seconds(left)))))
 }
 
 /// The alarm that can be seen. After a sleep or a reload it says how long ago the timer ran out.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::{View, inline};
+use super::{Erase, View, inline, nodes};
 use crate::ui::app::{self, Notice};
 
 /// Two touches closer together than this are one double tap.
@@ -116,10 +116,10 @@ impl Button {
                 data-undo=(role == Role::Undo).then(String::new)
                 on:click=on_click
             >
-                {content}
+                {nodes(content)}
             </button>
         }
-        .into_any()
+        .erased()
     }
 }
 

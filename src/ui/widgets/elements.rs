@@ -4,7 +4,23 @@ use leptos::prelude::*;
 
 use super::Button;
 
-pub type View = AnyView;
+/// Any view, one pointer wide, since screens do little else than pass these on.
+pub struct View(Box<AnyView>);
+
+pub trait Erase {
+    fn erased(self) -> View;
+}
+
+impl<T: IntoAny> Erase for T {
+    fn erased(self) -> View {
+        View(Box::new(self.into_any()))
+    }
+}
+
+/// Views as the children of an element.
+pub fn nodes(views: Vec<View>) -> Vec<AnyView> {
+    views.into_iter().map(|view| *view.0).collect()
+}
 
 /// Anything that `views!` takes.
 pub trait Part {
@@ -25,7 +41,7 @@ impl Part for Button {
 
 impl Part for &str {
     fn add_to(self, views: &mut Vec<View>) {
-        views.push(self.to_owned().into_any());
+        views.push(self.to_owned().erased());
     }
 }
 
@@ -34,7 +50,7 @@ impl<T: Part> Part for Option<T> {
     fn add_to(self, views: &mut Vec<View>) {
         match self {
             Some(part) => part.add_to(views),
-            None => views.push(().into_any()),
+            None => views.push(().erased()),
         }
     }
 }
@@ -55,8 +71,8 @@ pub struct Marks {
 
 pub fn marked_block(class: &str, marks: Marks, children: Vec<View>) -> View {
     let (role, secret) = (marks.role.map(str::to_owned), marks.is_secret.then(String::new));
-    view! { <div class=class.to_owned() role=role aria-label=marks.label data-secret=secret>{children}</div> }
-        .into_any()
+    view! { <div class=class.to_owned() role=role aria-label=marks.label data-secret=secret>{nodes(children)}</div> }
+        .erased()
 }
 
 pub fn block(class: &str, children: Vec<View>) -> View {
@@ -74,24 +90,24 @@ pub fn alert(words: &str) -> View {
 }
 
 pub fn text(class: &str, words: &str) -> View {
-    view! { <p class=class.to_owned()>{words.to_owned()}</p> }.into_any()
+    view! { <p class=class.to_owned()>{words.to_owned()}</p> }.erased()
 }
 
 pub fn inline(class: &str, words: &str) -> View {
-    view! { <span class=class.to_owned()>{words.to_owned()}</span> }.into_any()
+    view! { <span class=class.to_owned()>{words.to_owned()}</span> }.erased()
 }
 
 /// The page's one main heading, which takes the focus when the step changes.
 pub fn heading(words: &str) -> View {
-    view! { <h1 tabindex="-1">{words.to_owned()}</h1> }.into_any()
+    view! { <h1 tabindex="-1">{words.to_owned()}</h1> }.erased()
 }
 
 pub fn subheading(class: &str, words: &str) -> View {
-    view! { <h2 class=class.to_owned()>{words.to_owned()}</h2> }.into_any()
+    view! { <h2 class=class.to_owned()>{words.to_owned()}</h2> }.erased()
 }
 
 pub fn link(class: &str, address: &str, children: Vec<View>) -> View {
-    view! { <a class=class.to_owned() href=address.to_owned()>{children}</a> }.into_any()
+    view! { <a class=class.to_owned() href=address.to_owned()>{nodes(children)}</a> }.erased()
 }
 
 pub fn bullets(items: &[String]) -> View {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use runsheet::engine::Rule;
 
-use super::{Button, Tone, View, block, inline, link, live, tag, text};
+use super::{Button, Erase, Tone, View, block, inline, link, live, nodes, tag, text};
 use crate::platform::offline::{self, Offline};
 use crate::ui::{app, route};
 
@@ -23,7 +23,8 @@ pub fn page_frame(title: &str, class: &str, body: Vec<View>, footer: Option<Vec<
     ];
     let below = views![notice_bar(None), footer.map(|footer| block("bar footer", footer))];
     let content = views![block("page", views![block(&format!("column {class}"), body)]), below];
-    view! { <div class="screen"><header class="bar">{bar}</header><main>{content}</main></div> }.into_any()
+    view! { <div class="screen"><header class="bar">{nodes(bar)}</header><main>{nodes(content)}</main></div> }
+        .erased()
 }
 
 pub fn home_link(words: &str) -> View {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{Event, File, HtmlInputElement};
 
 use super::elements::{Marks, marked_block};
-use super::{Button, View, block, inline, live};
+use super::{Button, Erase, View, block, inline, live};
 
 /// A named row of buttons.
 pub fn chips(class: &str, name: &str, buttons: Vec<Button>) -> View {
@@ -85,7 +85,7 @@ impl Field {
                 on:change=move |event| on_done(event_target_value(&event))
             />
         }
-        .into_any()
+        .erased()
     }
 }
 
@@ -100,5 +100,5 @@ pub fn file_picker(label: &'static str, on_pick: fn(File)) -> View {
         input.set_value("");
     };
     view! { <label class="button picker">{label.to_owned()}<input type="file" on:change=on_change /></label> }
-        .into_any()
+        .erased()
 }

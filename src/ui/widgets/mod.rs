@@ -18,6 +18,8 @@ mod inputs;
 
 pub use button::{Button, Role};
 pub use cards::{Tone, card, cover_secrets, say, secret, steps, tag, track};
-pub use elements::{Part, View, alert, block, bullets, heading, inline, link, live, subheading, text};
+pub use elements::{
+    Erase, Part, View, alert, block, bullets, heading, inline, link, live, nodes, subheading, text,
+};
 pub use frame::{home_link, notice_bar, page_frame};
 pub use inputs::{Field, chips, faces, file_picker, pick_one, setting, stepper};
