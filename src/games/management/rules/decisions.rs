@@ -14,7 +14,9 @@ pub const MOST_DECISIONS: u8 = 3;
 impl Turn<'_> {
     pub(super) fn give_summary(&mut self) {
         self.emit(Event::SummaryGiven);
-        if self.rules.timer_start == TimerStart::AfterSummary {
+        // After an overridden vote the summary can lead straight to the next, with no triangle to lock.
+        let is_voting = self.deliberation().is_some_and(|open| open.step == DecisionStep::Vote);
+        if self.rules.timer_start == TimerStart::AfterSummary || is_voting {
             self.start_timer();
         }
     }
@@ -68,7 +70,9 @@ impl Turn<'_> {
             Motion::Buy(condition) if carried => self.gain_condition(condition),
             _ => {}
         }
-        let can_vote_again = self.deliberation().is_some_and(|open| open.proposals_left > 0);
+        let can_buy = |offer: &&Condition| self.check_motion(&Motion::Buy(offer.id.clone())).is_ok();
+        let can_vote_again = self.deliberation().is_some_and(|open| open.proposals_left > 0)
+            || self.conditions_on_offer().iter().any(can_buy);
         if self.rules.summaries == Summaries::BeforeEachVote && can_vote_again {
             self.emit(Event::SummaryDue);
         }
