@@ -1,0 +1,21 @@
+//! The rules of Malware & Management. A test's name starts with the rules that it proves.
+
+#[macro_use]
+mod table;
+
+mod board;
+mod clocks;
+mod conditions;
+mod decisions;
+mod ending;
+mod expiry;
+mod overrides;
+mod paths;
+mod rolls;
+mod rulings;
+mod scenarios;
+mod seats;
+mod session;
+mod story;
+mod triangle;
+mod worked_example;
