@@ -22,6 +22,8 @@ pub struct Desk {
 pub struct Note {
     pub at: Moment,
     pub text: String,
+    /// Empty for the facilitator's own note. A debrief files what the table said under a topic.
+    pub topic: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +59,12 @@ impl FreeDice {
             FreeDice::D6 => &[6],
             FreeDice::TwoD6 => &[6, 6],
         }
+    }
+}
+
+impl Note {
+    pub fn with_topic(&self) -> String {
+        if self.topic.is_empty() { self.text.clone() } else { format!("{}: {}", self.topic, self.text) }
     }
 }
 
@@ -113,8 +121,16 @@ impl Desk {
     }
 
     pub fn add_note(&mut self, text: &str, at: Moment) {
+        self.record("", text, at);
+    }
+
+    pub fn strike(&mut self, topic: &str, text: &str) {
+        self.notes.retain(|note| note.topic != topic || note.text != text);
+    }
+
+    pub fn record(&mut self, topic: &str, text: &str, at: Moment) {
         if !text.trim().is_empty() {
-            self.notes.push(Note { at, text: text.trim().to_owned() });
+            self.notes.push(Note { at, text: text.trim().to_owned(), topic: topic.to_owned() });
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Id, Secret, Text};
+use super::{Id, Names, Secret, Text};
 
 /// A path into a scenario, such as `injects.3.say`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Flaw {
         suggestion: Option<String>,
     },
     Wrong(String),
+    /// Something is lacking inside the value, unless it is only that a part could not be read.
+    Lacking(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +62,17 @@ impl fmt::Display for Place {
 impl Findings {
     pub fn wrong(&mut self, place: Place, message: impl Into<String>) {
         self.0.push(Finding { place, flaw: Flaw::Wrong(message.into()) });
+    }
+
+    pub fn lacking(&mut self, place: Place, message: impl Into<String>) {
+        self.0.push(Finding { place, flaw: Flaw::Lacking(message.into()) });
+    }
+
+    pub fn names(&mut self, names: &Names) {
+        for (place, name) in Place::default().each("names", &names.0) {
+            self.required(&place, &["id", "label"]);
+            self.blank_if(name.value.trim().is_empty(), &place, "value");
+        }
     }
 
     pub fn required(&mut self, place: &Place, fields: &[&str]) {

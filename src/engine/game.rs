@@ -83,10 +83,10 @@ pub trait Game: Sized + 'static {
     /// Says which id of a stored event does not resolve, or which number is out of range.
     fn check_event(scenario: &Self::Scenario, event: &Self::Event) -> Result<(), String>;
 
-    fn describe(scenario: &Self::Scenario, event: &Self::Event) -> Vec<Line>;
+    fn describe(scenario: &Self::Scenario, setup: &Self::Setup, event: &Self::Event) -> Vec<Line>;
 
     /// A few public words for the undo button, if the event is the heart of an action.
-    fn label(scenario: &Self::Scenario, event: &Self::Event) -> Option<String>;
+    fn label(scenario: &Self::Scenario, setup: &Self::Setup, event: &Self::Event) -> Option<String>;
 
     fn room_view(state: &Self::State) -> Self::RoomView;
 

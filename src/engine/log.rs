@@ -2,8 +2,9 @@
 
 use super::{Moment, Rule};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Audience {
+    #[default]
     Room,
     /// One table of a game that has several, by the table's name.
     Table(&'static str),

@@ -147,7 +147,7 @@ impl<G: Game> Session<G> {
     }
 
     fn label(&self, entry: &Entry<G::Event>) -> String {
-        let label = entry.events.iter().find_map(|event| G::label(&self.scenario, event));
+        let label = entry.events.iter().find_map(|event| G::label(&self.scenario, &self.setup, event));
         label.unwrap_or_else(|| "last step".to_owned())
     }
 
@@ -218,7 +218,7 @@ impl<G: Game> AnySession for Session<G> {
 
     fn lines_of(&self, index: usize) -> Vec<TimedLine> {
         let Some(entry) = self.entries.get(index) else { return Vec::new() };
-        let lines = entry.events.iter().flat_map(|event| G::describe(&self.scenario, event));
+        let lines = entry.events.iter().flat_map(|event| G::describe(&self.scenario, &self.setup, event));
         lines.map(|line| TimedLine { at: entry.at, line }).collect()
     }
 
@@ -251,7 +251,7 @@ fn asides(desk: &Desk) -> impl Iterator<Item = TimedLine> {
     let notes = desk
         .notes
         .iter()
-        .map(move |note| aside(note.at, LineKind::Note, Audience::Facilitator, note.text.clone()));
+        .map(move |note| aside(note.at, LineKind::Note, Audience::Facilitator, note.with_topic()));
     let halts = desk.clock.halts.iter().map(move |halt| {
         let minutes = halt.until.map_or(0, |until| until.since(halt.from) / MINUTE);
         let text = match halt.kind {

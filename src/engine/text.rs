@@ -21,7 +21,7 @@ pub struct Secret(Text);
 
 /// A word worth changing throughout a scenario, such as the firm's name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Name {
     pub id: Id,
     pub label: String,

@@ -47,8 +47,12 @@ fn all_that_is_said_has_its_names_filled_in<G: Conforms>() {
             assert!(!placeholders.iter().any(|unfilled| said.contains(unfilled)), "{}: {said}", table.name);
         }
         for event in table.session.entries().iter().flat_map(|entry| &entry.events) {
-            assert_ne!(G::label(&table.scenario, event), Some(String::new()), "{event:?}");
-            for line in G::describe(&table.scenario, event) {
+            assert_ne!(
+                G::label(&table.scenario, table.session.setup(), event),
+                Some(String::new()),
+                "{event:?}"
+            );
+            for line in G::describe(&table.scenario, table.session.setup(), event) {
                 assert!(!line.text.trim().is_empty(), "{event:?}");
                 assert!(line.rule.is_none_or(is_own_rule::<G>), "{line:?}");
             }

@@ -122,7 +122,7 @@ impl Game for Tally {
         Ok(())
     }
 
-    fn describe(_: &Card, event: &Event) -> Vec<Line> {
+    fn describe(_: &Card, _: &(), event: &Event) -> Vec<Line> {
         vec![match event {
             Event::Whispered(words) => {
                 Line::public(Rule('T', 1), words.clone()).only_for(Audience::Table("North"))
@@ -131,7 +131,7 @@ impl Game for Tally {
         }]
     }
 
-    fn label(_: &Card, event: &Event) -> Option<String> {
+    fn label(_: &Card, _: &(), event: &Event) -> Option<String> {
         matches!(event, Event::Rolled(_)).then(|| "roll".to_owned())
     }
 

@@ -107,7 +107,8 @@ fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>
         (Found::At(node), Flaw::Wrong(_)) if node.name() == "id" && unread.contains(&*node.text) => {
             return None;
         }
-        (Found::At(node), Flaw::Wrong(message)) => (node, message),
+        (Found::At(node), Flaw::Lacking(_)) if node.holds_unread() => return None,
+        (Found::At(node), Flaw::Wrong(message) | Flaw::Lacking(message)) => (node, message),
         (Found::At(_), Flaw::Dangling { id, .. }) if unread.contains(id.as_str()) => return None,
         (Found::At(node), Flaw::Dangling { id, kind, suggestion }) => {
             (node, format!("there is no {kind} \"{id}\"{}", did_you_mean(suggestion.as_deref(), "\"", "\"")))

@@ -90,6 +90,10 @@ impl<'a> Node<'a> {
         self.fault.get().is_some() || (self.key_fault.get().is_some() && self.meant.get().is_empty())
     }
 
+    pub fn holds_unread(&self) -> bool {
+        self.children.iter().any(|child| child.is_unread() || child.holds_unread())
+    }
+
     pub fn field(&self, name: &str) -> Option<&Node<'a>> {
         self.children.iter().find(|child| child.name() == name)
     }

@@ -24,7 +24,7 @@ pub enum Level {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct ByRisk<T: Default> {
     pub security: T,
     pub financial: T,

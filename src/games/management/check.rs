@@ -170,10 +170,7 @@ fn check_card(scenario: &Scenario, findings: &mut Findings) {
     let (place, ending) = (root.at("ending"), &scenario.ending);
     findings.texts(&place, &[("contained", &ending.contained), ("not_contained", &ending.not_contained)]);
     check_passages(&ending.also, &place, findings);
-    for (place, name) in root.each("names", &scenario.names.0) {
-        findings.required(&place, &["id", "label"]);
-        findings.blank_if(name.value.trim().is_empty(), &place, "value");
-    }
+    findings.names(&scenario.names);
     for (place, clock) in root.each("clocks", &scenario.clocks) {
         findings.required(&place, &["id", "limit"]);
         findings.texts(&place, &[("name", &clock.name), ("duty", &clock.duty)]);

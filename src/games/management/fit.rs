@@ -1,9 +1,7 @@
 //! Whether a stored event fits its scenario: every id resolves and every number is in range.
 
 use super::{Ballot, Cause, Change, Event, Improvised, Motion, Movement, Ruling, Scenario, Source, Support};
-use crate::engine::Id;
-
-type Fit = Result<(), String>;
+use crate::engine::{Fit, Id, found, within};
 
 pub(super) fn check(scenario: &Scenario, event: &Event) -> Fit {
     let card = Card(scenario);
@@ -94,17 +92,5 @@ impl Card<'_> {
 
     fn clock(&self, id: &Id) -> Fit {
         found(self.0.clock(id).is_some(), "clock", id)
-    }
-}
-
-fn found(is_found: bool, kind: &str, id: &Id) -> Fit {
-    if is_found { Ok(()) } else { Err(format!("the scenario has no {kind} \"{id}\"")) }
-}
-
-fn within(number: usize, least: usize, most: usize) -> Fit {
-    if (least..=most).contains(&number) {
-        Ok(())
-    } else {
-        Err(format!("{number} is not from {least} to {most}"))
     }
 }

@@ -99,11 +99,11 @@ impl Game for Management {
         fit::check(scenario, event)
     }
 
-    fn describe(scenario: &Scenario, event: &Event) -> Vec<Line> {
+    fn describe(scenario: &Scenario, _: &Setup, event: &Event) -> Vec<Line> {
         wording::describe(scenario, event)
     }
 
-    fn label(scenario: &Scenario, event: &Event) -> Option<String> {
+    fn label(scenario: &Scenario, _: &Setup, event: &Event) -> Option<String> {
         wording::label(scenario, event)
     }
 

@@ -10,7 +10,7 @@ use super::{Level, Risk, Seat, Steps, StoryTime, Strength, Strengths, Target};
 use crate::engine::{Id, Names, Secret, Text};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Scenario {
     format: u32,
     game: GameKeyword,
@@ -42,7 +42,7 @@ enum GameKeyword {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Defaults {
     pub timer_seconds: u16,
     pub reproposals: u8,
@@ -52,7 +52,7 @@ pub struct Defaults {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct EscalationCard {
     pub severity: Text,
     pub situation: Text,
@@ -64,7 +64,7 @@ pub struct EscalationCard {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Clock {
     pub id: Id,
     pub name: Text,
@@ -75,7 +75,7 @@ pub struct Clock {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Condition {
     pub id: Id,
     pub name: Text,
@@ -92,7 +92,7 @@ pub enum Effect {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Npc {
     pub seat: Seat,
     pub name: Text,
@@ -102,7 +102,7 @@ pub struct Npc {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Inject {
     pub id: Id,
     pub title: Text,
@@ -122,7 +122,7 @@ pub struct Inject {
 
 /// Words that are added only if the story has gone a certain way.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Passage {
     pub id: Id,
     pub when: Vec<When>,
@@ -130,7 +130,7 @@ pub struct Passage {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct NpcLine {
     pub seat: Seat,
     pub fact: Secret,
@@ -138,14 +138,14 @@ pub struct NpcLine {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Choice {
     pub say: Text,
     pub options: Vec<Course>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Spare {
     pub id: Id,
     pub title: Text,
@@ -153,7 +153,7 @@ pub struct Spare {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Decision {
     pub id: Id,
     pub title: Text,
@@ -167,7 +167,7 @@ pub struct Decision {
 
 /// An option, in the game's words: one course of action.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Course {
     pub id: Id,
     pub title: Text,
@@ -189,7 +189,7 @@ pub struct Course {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Epilogue {
     pub contained_when: Vec<When>,
     pub contained: Text,

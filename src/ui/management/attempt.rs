@@ -7,7 +7,7 @@ use runsheet::games::management::{Action, Attempt, AttemptStep, Course, Outcome,
 
 use super::Table;
 use super::seats::{pick_seat, pick_seats};
-use super::stage::{Entry, alternatives};
+use crate::ui::play::{Entry, alternatives};
 use crate::ui::widgets::{Button, Tone, View, block, card, chips, faces, inline, tag, text};
 
 pub fn entry(table: &Table, attempt: &Attempt) -> Entry {

@@ -6,9 +6,8 @@ use runsheet::games::management::wording::{
 use runsheet::games::management::{Action, Board, ClockView, Ending, Page, Resolved, Risk, Source, State};
 
 use super::Table;
-use super::stage::{Entry, alternatives};
 use crate::platform::page;
-use crate::ui::play::Sheet;
+use crate::ui::play::{Entry, Sheet, alternatives};
 use crate::ui::route;
 use crate::ui::widgets::{Button, Role, Tone, View, block, bullets, card, inline, secret, tag, text};
 

@@ -1,6 +1,6 @@
 //! The Override sheet: the IM outranks the app.
 
-use runsheet::engine::{SECOND, count_of};
+use runsheet::engine::count_of;
 use runsheet::games::management::wording::{arm_name, clock_text, level_name, outcome_name, risk_name};
 use runsheet::games::management::{
     Action, Arm, Change, Condition, Effect, Level, MOST_DECISIONS, Outcome, Risk, Target,
@@ -8,12 +8,9 @@ use runsheet::games::management::{
 
 use super::Table;
 use super::seats::pick_seat;
-use super::stage::alternatives;
 use super::vote::picked_ballot;
-use crate::ui::play::{minutes_and_seconds, session_clock};
-use crate::ui::widgets::{Button, Field, View, block, card, chips, secret, setting, stepper};
-
-const TIMER_NUDGE_SECONDS: i64 = 30;
+use crate::ui::play::{alternatives, session_clock, timer_control};
+use crate::ui::widgets::{self, Button, Field, View, block, card, chips, secret, setting};
 
 pub fn sheet(table: &Table) -> Vec<View> {
     let state = table.state;
@@ -55,14 +52,10 @@ fn counter(
     table: &Table,
     name: &str,
     shown: &str,
-    (value, least, most): (i64, i64, i64),
+    range: (i64, i64, i64),
     set: &dyn Fn(i64) -> Change,
 ) -> View {
-    let nudge = |label: &str, by: i32| match value + i64::from(by) {
-        next if (least..=most).contains(&next) => change(table, label, set(next)),
-        _ => Button::waiting(label, "It goes no further."),
-    };
-    setting(name, "", stepper(name, shown, nudge))
+    widgets::counter(name, shown, range, &|label, next| change(table, label, set(next)))
 }
 
 fn risk_row(table: &Table, risk: Risk) -> View {
@@ -101,12 +94,7 @@ fn results(table: &Table) -> Option<View> {
 fn decision(table: &Table) -> Vec<View> {
     let Some(open) = table.state.deliberation() else { return Vec::new() };
     let timer = table.now.timer_left.map(|left| {
-        let seconds = (left + SECOND - 1) / SECOND;
-        let set = |label: &str, by: i32| {
-            let seconds = (seconds + i64::from(by) * TIMER_NUDGE_SECONDS).clamp(0, u16::MAX.into()) as u16;
-            change(table, label, Change::SetTimer { seconds })
-        };
-        setting("Timer", "", stepper("timer", &minutes_and_seconds(seconds), set))
+        timer_control(left, &|label, seconds| change(table, label, Change::SetTimer { seconds }))
     });
     let left = open.proposals_left;
     let proposals = (!open.has_carried()).then(|| {

@@ -1,10 +1,10 @@
 //! Seats as buttons, and the sheet for a room that changes.
 
-use runsheet::engine::HaltKind;
 use runsheet::games::management::wording::{seat_name, seat_short};
 use runsheet::games::management::{Action, Holder, Seat};
 
 use super::{Picks, Table};
+use crate::ui::play::break_button;
 use crate::ui::widgets::{Button, Field, View, block, card, chips, inline};
 
 pub fn pick_seat(table: &Table, name: &str, picked: Option<Seat>, pick: fn(&mut Picks, Seat)) -> View {
@@ -29,16 +29,10 @@ fn seat_button(table: &Table, seat: Seat, change: impl Fn(&mut Picks) + 'static)
 }
 
 pub fn sheet(table: &Table) -> Vec<View> {
-    let (state, console) = (table.state, table.console.clone());
+    let state = table.state;
     let arrival = state.seating.next_free().map(|seat| format!("as {}", seat_name(seat))).unwrap_or_default();
-    let take_break = move || {
-        console.show(None);
-        console.change(&|session, at| session.desk_mut().halt(HaltKind::Break, at));
-    };
-    let top = vec![
-        table.button("A player arrives", Action::Join).detail(&arrival),
-        Button::new("Take a break", take_break).detail("stops every clock"),
-    ];
+    let top =
+        vec![table.button("A player arrives", Action::Join).detail(&arrival), break_button(table.console)];
     let seats = state.seating.seats();
     let holder = |&seat: &Seat| {
         table.button(seat_short(seat), Action::HandCard(seat)).pressed(state.card_holder == seat)

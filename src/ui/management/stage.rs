@@ -1,39 +1,25 @@
 //! The step on screen: what to say, what to enter, and the one primary button.
 
-use runsheet::games::management::wording::{Script, action_text, script, seat_name};
+use runsheet::games::management::wording::{action_text, script, seat_name};
 use runsheet::games::management::{Action, Attempt, AttemptStep, BriefStep, Change, Mark, News, Step};
 
 use super::{Table, attempt, close, options, preparation, triangle, vote};
-use crate::ui::play::Scene;
-use crate::ui::widgets::{Button, View, alert, block, bullets, card, inline, say, secret, steps, text};
+use crate::ui::play::{Entry, Scene, alternatives};
+use crate::ui::widgets::{View, block, inline, secret, steps, text};
 
 const BRIEF_STEPS: [&str; 5] = ["Safety", "Objective", "Escalation Card", "CISO summary", "First risk"];
 const DECISION_STEPS: [&str; 5] = ["CISO summary", "Triangle", "Vote", "Roll", "Board"];
 
-/// What a step adds to its script.
-#[derive(Default)]
-pub struct Entry {
-    pub above: Vec<View>,
-    pub below: Vec<View>,
-    /// In place of the natural action's button.
-    pub primary: Option<Button>,
-}
-
 pub fn scene(table: &Table) -> Scene {
     let (state, now) = (table.state, table.now);
-    let (step, script) = (state.step(now), script(state, now));
-    let Entry { above, below, primary } = entry(table, step);
     let natural =
-        || state.natural_action(now).map(|action| table.primary(&action_text(state, &action, now), action));
-    let stage = views![
-        progress(table, step),
-        above,
-        spoken(&script),
-        (!script.hint.is_empty()).then(|| text("hint", &script.hint)),
-        (!script.ask.is_empty()).then(|| card("ask", "Ask", views![bullets(&script.ask)])),
-        below,
-    ];
-    Scene { title: script.title, stage, primary: primary.or_else(natural), ..Scene::default() }
+        state.natural_action(now).map(|action| table.primary(&action_text(state, &action, now), action));
+    entry(table, state.step(now)).scene(
+        views![progress(table, state.step(now))],
+        script(state, now),
+        Vec::new(),
+        natural,
+    )
 }
 
 pub fn attempt_stage(attempt: &Attempt) -> u8 {
@@ -42,11 +28,6 @@ pub fn attempt_stage(attempt: &Attempt) -> u8 {
         AttemptStep::Stakes(_) => 1,
         AttemptStep::Settled(_) => 2,
     }
-}
-
-/// The lesser ways on from this step.
-pub fn alternatives(buttons: Vec<View>) -> View {
-    block("row wrap", buttons)
 }
 
 fn entry(table: &Table, step: Step) -> Entry {
@@ -79,7 +60,7 @@ fn entry(table: &Table, step: Step) -> Entry {
         Step::Close(_, page) => return close::entry(table, page),
         Step::Safety | Step::Brief(_) | Step::News(_) | Step::BoardCall | Step::Between(_) => Vec::new(),
     };
-    Entry { below, ..Entry::default() }
+    Entry::below(below)
 }
 
 fn progress(table: &Table, step: Step) -> Option<View> {
@@ -97,28 +78,6 @@ fn progress(table: &Table, step: Step) -> Option<View> {
         _ => return None,
     };
     Some(steps(names, now))
-}
-
-fn spoken(script: &Script) -> View {
-    let lines = |lines: &[String]| lines.iter().map(|words| text("", words)).collect::<Vec<_>>();
-    let moved = |(summary, reasons): &(String, Vec<String>)| {
-        block("move", views![inline("label", summary), bullets(reasons)])
-    };
-    let words = views![
-        lines(&script.say),
-        script.moves.iter().map(moved).collect::<Vec<_>>(),
-        lines(&script.closing)
-    ];
-    let alarm = |(title, words): &(String, String)| {
-        block("alarm critical", views![alert(title), say("Announce now", std::slice::from_ref(words))])
-    };
-    block(
-        "stack",
-        views![
-            (!words.is_empty()).then(|| card("say", "Say", words)),
-            script.alarms.iter().map(alarm).collect::<Vec<_>>()
-        ],
-    )
 }
 
 /// The inject's note for the IM, with what the four functions have to add.

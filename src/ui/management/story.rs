@@ -4,7 +4,7 @@ use runsheet::games::management::wording::{clock_text, risk_name, seat_name, sto
 use runsheet::games::management::{Action, Change, ClockView, Fate, Improvised, Inject, Mark, Risk, Tip};
 
 use super::Table;
-use super::stage::alternatives;
+use crate::ui::play::alternatives;
 use crate::ui::widgets::{
     Button, Field, Tone, View, block, card, chips, inline, pick_one, say, secret, setting, tag, text,
 };

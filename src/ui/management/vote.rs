@@ -4,8 +4,9 @@ use runsheet::games::management::wording::action_text;
 use runsheet::games::management::{Action, Ballot, Deliberation, Motion};
 
 use super::seats::{pick_seat, pick_seats};
-use super::stage::{Entry, alternatives, inject_secret};
+use super::stage::inject_secret;
 use super::{Table, options};
+use crate::ui::play::{Entry, alternatives};
 use crate::ui::widgets::{Button, Role, card, setting};
 
 pub fn choice(table: &Table) -> Entry {
@@ -15,17 +16,16 @@ pub fn choice(table: &Table) -> Entry {
         .into_iter()
         .find(|course| table.picks.motion == Some(Motion::Option(course.id.clone())));
     let needs_actor = picked.is_some_and(|course| state.doubt(course).is_some());
-    let actor = needs_actor.then(|| {
+    let actor = picked.map(|_| {
         card(
             "",
-            "It needs a roll. Who leads it?",
+            if needs_actor { "It needs a roll. Who leads it?" } else { "Who leads it? (optional)" },
             views![pick_seat(table, "Acting seat", table.picks.seat, |picks, seat| picks.seat = Some(seat))],
         )
     });
     let primary = match picked {
         Some(course) => {
-            let action =
-                Action::Choose { option: course.id.clone(), by: table.picks.seat.filter(|_| needs_actor) };
+            let action = Action::Choose { option: course.id.clone(), by: table.picks.seat };
             table.primary(&action_text(state, &action, table.now), action)
         }
         None => Button::waiting("Tap their choice", "Tap the option that the table has settled on.")

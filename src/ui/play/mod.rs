@@ -1,16 +1,19 @@
 //! The console that every game plays in: saving, undo, the timer, the X card, dice, rules, log and notes.
 
 mod console;
+mod controls;
 mod keeping;
 mod screen;
 mod sheets;
+mod stage;
 mod table;
 mod timer;
 
 pub use console::{Console, Sheet};
+pub use controls::{break_button, session_clock, timer_control};
 pub use keeping::{adopt, begin, delete, export, open, unsaved};
 pub use screen::Scene;
-pub use sheets::session_clock;
+pub use stage::{Entry, alternatives};
 pub use table::Table;
 pub use timer::minutes_and_seconds;
 

@@ -26,6 +26,8 @@ pub struct Scene {
     pub title: String,
     /// Beside the game's progress in the header: "18 min of 60".
     pub pace: String,
+    /// Who can see the screen, where that is not the whole room.
+    pub audience: Audience,
     pub stage: Vec<View>,
     pub primary: Option<Button>,
     /// Always in view: the board or tracks.
@@ -87,7 +89,7 @@ impl Screen {
         let (title, stage, primary) = match console.sheet() {
             None => (scene.title, scene.stage, scene.primary),
             Some(sheet) => {
-                let (title, body) = self.sheets.view(console, sheet, scene.sheet);
+                let (title, body) = self.sheets.view(console, sheet, scene.audience, scene.sheet);
                 let (closer, sheets) = (console.clone(), self.sheets.clone());
                 let close = Button::new("Back to the game", move || sheets.close(&closer));
                 (title.to_owned(), body, Some(close.role(Role::Primary).class("back")))
@@ -100,7 +102,7 @@ impl Screen {
             self.save_warning(),
             block("body", views![block("board", scene.board), stage, block("side", scene.side)]),
             notice_bar(Some(Rc::new(move |rule| explainer.show(Some(Sheet::Rules(Some(rule))))))),
-            live("last", views![self.last_result().as_str()]),
+            live("last", views![self.last_result(scene.audience).as_str()]),
             block("bar footer", self.footer(primary)),
         ]
     }
@@ -126,13 +128,13 @@ impl Screen {
         views![block("row grow", tools), primary]
     }
 
-    fn last_result(&self) -> String {
+    fn last_result(&self, audience: Audience) -> String {
         let session = self.console.session();
         let public = |index| {
             let lines = session
                 .lines_of(index)
                 .into_iter()
-                .filter(|timed| Audience::Room.may_read(&timed.line) && timed.line.kind != LineKind::Detail);
+                .filter(|timed| audience.may_read(&timed.line) && timed.line.kind != LineKind::Detail);
             Some(lines.map(|timed| timed.line.text).collect::<Vec<_>>().join(" "))
                 .filter(|words| !words.is_empty())
         };

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use runsheet::engine::{Audience, FreeDice, FreeRoll, LineKind, MINUTE, Rule, TimedLine};
+use runsheet::engine::{Audience, FreeDice, FreeRoll, LineKind, Rule, TimedLine};
 use runsheet::formats::help::{self, RuleHelp, Standing};
 use wasm_bindgen_futures::spawn_local;
 
@@ -39,11 +39,17 @@ enum Help {
 }
 
 impl Sheets {
-    pub fn view(&self, console: &Console, sheet: Sheet, own: Vec<View>) -> (&'static str, Vec<View>) {
+    pub fn view(
+        &self,
+        console: &Console,
+        sheet: Sheet,
+        audience: Audience,
+        own: Vec<View>,
+    ) -> (&'static str, Vec<View>) {
         match sheet {
             Sheet::Dice => ("Dice", self.dice(console)),
             Sheet::Rules(rule) => ("Rules", self.rules(console, rule)),
-            Sheet::Log => ("Log", self.log(console)),
+            Sheet::Log => ("Log", self.log(console, audience)),
             Sheet::Note => ("Notes", self.notes(console)),
             Sheet::Override => ("Override", own),
             Sheet::Game(title) => (title, own),
@@ -136,13 +142,13 @@ impl Sheets {
         });
     }
 
-    fn log(&self, console: &Console) -> Vec<View> {
+    fn log(&self, console: &Console, audience: Audience) -> Vec<View> {
         let session = console.session();
         let from = session.position().saturating_sub(LOG_PAGE * (self.0.get().earlier_pages + 1));
         let lines = |audience| {
             session.log(audience, from).iter().rev().map(|line| log_line(console, line)).collect::<Vec<_>>()
         };
-        let (public, all) = (lines(Audience::Room), lines(Audience::Facilitator));
+        let (public, all) = (lines(audience), lines(Audience::Facilitator));
         let exporter = console.clone();
         let intro = views![
             text("hint grow", "Newest first. Tap a number for its rule."),
@@ -180,7 +186,7 @@ impl Sheets {
         let earlier = notes
             .iter()
             .rev()
-            .map(|note| text("", &format!("{} · {}", clock::time_of_day(note.at), note.text)))
+            .map(|note| text("", &format!("{} · {}", clock::time_of_day(note.at), note.with_topic())))
             .collect();
         views![
             text("hint", "Notes are yours alone. They are saved with the game, and undo leaves them be."),
@@ -200,24 +206,6 @@ impl Sheets {
             app::redraw();
         }
     }
-}
-
-/// The control that corrects the session's clock, as after a night between two sittings.
-pub fn session_clock(console: &Console) -> View {
-    let minutes = console.session().played(clock::now()) / MINUTE;
-    let set = |label: &str, minutes: i64| {
-        Button::new(
-            label,
-            console
-                .on_tap(move |session, at| session.desk_mut().clock.set_played(minutes.max(0) * MINUTE, at)),
-        )
-    };
-    let at_last_action = console.session().played_at_last_action() / MINUTE;
-    let back = (minutes > at_last_action + 10)
-        .then(|| set(&format!("Back to {at_last_action} min"), at_last_action));
-    let nudge =
-        stepper("session time", &format!("{minutes} min"), |label, by| set(label, minutes + i64::from(by)));
-    setting("Session clock", "Time played so far", block("row", views![back, nudge]))
 }
 
 /// "Roll 3 · 2d6: 4 + 2, +1 = 7".

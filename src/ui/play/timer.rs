@@ -73,7 +73,7 @@ pub fn minutes_and_seconds(seconds: i64) -> String {
 }
 
 /// Rounded up, so that 0:00 shows only once the time has really gone.
-fn whole_seconds(left: Millis) -> i64 {
+pub(super) fn whole_seconds(left: Millis) -> i64 {
     left.saturating_add(SECOND - 1) / SECOND
 }
 

@@ -126,6 +126,10 @@ impl Button {
 /// The primary button stays under the finger, so a double tap would skip a step unread.
 fn is_second_tap(event: &MouseEvent) -> bool {
     let is_touch = event.dyn_ref::<PointerEvent>().is_some_and(|pointer| pointer.pointer_type() == "touch");
-    let is_soon = event.time_stamp() - LAST_PRIMARY_TAP.replace(event.time_stamp()) < DOUBLE_TAP_MILLIS;
-    is_soon && (is_touch || event.detail() > 1)
+    let is_soon = event.time_stamp() - LAST_PRIMARY_TAP.get() < DOUBLE_TAP_MILLIS;
+    let is_second = is_soon && (is_touch || event.detail() > 1);
+    if !is_second {
+        LAST_PRIMARY_TAP.set(event.time_stamp());
+    }
+    is_second
 }

@@ -38,6 +38,20 @@ pub fn stepper(name: &str, value: &str, step: impl Fn(&str, i32) -> Button) -> V
     block("stepper", views![less, live("value", views![value]), more])
 }
 
+/// A setting that is nudged within `least..=most`. `set` makes the button that sets the next value.
+pub fn counter(
+    name: &str,
+    shown: &str,
+    (value, least, most): (i64, i64, i64),
+    set: &dyn Fn(&str, i64) -> Button,
+) -> View {
+    let nudge = |label: &str, by: i32| match value + i64::from(by) {
+        next if (least..=most).contains(&next) => set(label, next),
+        _ => Button::waiting(label, "It goes no further."),
+    };
+    setting(name, "", stepper(name, shown, nudge))
+}
+
 /// A labelled line of a form. `note` explains it, or gives its rule.
 pub fn setting(label: &str, note: &str, control: View) -> View {
     block("setting", views![block("about", views![inline("label", label), inline("detail", note)]), control])

@@ -22,4 +22,4 @@ pub use elements::{
     Erase, Part, View, alert, block, bullets, heading, inline, link, live, nodes, subheading, text,
 };
 pub use frame::{home_link, notice_bar, page_frame};
-pub use inputs::{Field, chips, faces, file_picker, pick_one, setting, stepper};
+pub use inputs::{Field, chips, counter, faces, file_picker, pick_one, setting, stepper};

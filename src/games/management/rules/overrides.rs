@@ -55,7 +55,10 @@ impl Turn<'_> {
             Change::SetClock { clock, .. } => {
                 unless(self.scenario.clock(clock).is_some(), Refusal::ClockNotRunning)
             }
-            Change::SetDecisionsUsed(count) => unless(*count <= MOST_DECISIONS, Refusal::TooManyDecisions),
+            Change::SetDecisionsUsed(count) => unless(
+                *count <= MOST_DECISIONS - u8::from(self.deliberation().is_some()),
+                Refusal::TooManyDecisions,
+            ),
             Change::SetProposalsLeft(_) => self.uncarried().map(drop),
             Change::SetVote { ballot, .. } => {
                 self.uncarried().and_then(|_| self.require_on_offer(&ballot.motion))

@@ -1,10 +1,9 @@
 //! The verdict and the debrief (M29).
 
 use super::log::{support_text, vote_text};
-use super::{
-    Script, board_text, name_of, outcome_name, passages_text, stance_text, throw_text, triangle_text,
-};
-use crate::games::management::{Arm, Ending, Outcome, Page, Resolved, Ruling, State};
+use super::{board_text, name_of, outcome_name, passages_text, stance_text, throw_text, triangle_text};
+use crate::engine::Script;
+use crate::games::management::{Arm, Ending, ExpiredWait, Outcome, Page, Resolved, Ruling, State};
 
 /// Its two parts: whether the incident was contained, and the cost read off the board.
 pub fn verdict(state: &State) -> Option<(&'static str, String)> {
@@ -66,9 +65,10 @@ fn replay(state: &State, resolved: &Resolved, index: u8) -> Script {
 
 /// How the decision went, as a heading and a line for each part.
 pub fn replay_lines(state: &State, resolved: &Resolved) -> Vec<(&'static str, String)> {
+    let applied = resolved.attempt.is_some() || state.rules.expired_wait == ExpiredWait::WithTriangle;
     let stances: String = Arm::ALL
         .iter()
-        .filter_map(|&arm| stance_text(resolved.triangle, arm))
+        .filter_map(|&arm| stance_text(resolved.triangle, arm).filter(|_| applied))
         .map(|text| format!(" {text}."))
         .collect();
     let mut lines = vec![("Triangle", format!("{}.{stances}", triangle_text(resolved.triangle)))];

@@ -11,5 +11,5 @@ pub use debrief::{replay_lines, verdict};
 pub(super) use log::{describe, label};
 pub use log::{move_text, part_text, throw_text};
 pub(super) use script::status;
-pub use script::{Script, action_text, script, tip_text};
+pub use script::{action_text, script, tip_text};
 pub use terms::*;

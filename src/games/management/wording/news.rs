@@ -1,7 +1,8 @@
 //! What the IM tells the table when something has changed (M7, M8).
 
 use super::log::parting_text;
-use super::{Script, effect_text, move_text, name_of, part_text, risk_name, seat_name};
+use super::{effect_text, move_text, name_of, part_text, risk_name, seat_name};
+use crate::engine::Script;
 use crate::games::management::{Improvised, Movement, News, Source, State};
 
 pub(super) fn script(state: &State, news: &[News]) -> Script {

@@ -4,47 +4,12 @@ use super::{
     costs_text, debrief, name_of, news, passages_text, risk_name, seat_name, stance_text, story_time_text,
     verdict,
 };
-use crate::engine::{Id, Now, Status, count_of, list_of};
+use crate::engine::{Id, Now, Script, Status, count_of, list_of};
 use crate::games::management::state::Stage;
 use crate::games::management::{
     Action, Arm, Attempt, AttemptStep, Ballot, BriefStep, Deliberation, MOST_DECISIONS, Mark, Motion,
     Outcome, Page, Reproposal, Ruling, State, Step, Target, TimerStart, Tip,
 };
-
-/// One step's words. `say`, `moves`, `closing` and `alarms` are read aloud, in that order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Script {
-    pub title: String,
-    pub say: Vec<String>,
-    /// Each marker's move, with its reasons.
-    pub moves: Vec<(String, Vec<String>)>,
-    pub closing: Vec<String>,
-    /// A risk that has turned Critical, and what the table sees.
-    pub alarms: Vec<(String, String)>,
-    /// Questions to draw on.
-    pub ask: Vec<String>,
-    /// A stage direction, not for reading aloud.
-    pub hint: String,
-}
-
-impl Script {
-    pub(super) fn titled(title: impl Into<String>) -> Script {
-        Script { title: title.into(), ..Script::default() }
-    }
-
-    pub(super) fn saying(mut self, words: impl Into<String>) -> Script {
-        self.say.push(words.into());
-        self
-    }
-
-    pub(super) fn asking(self, ask: Vec<String>) -> Script {
-        Script { ask, ..self }
-    }
-
-    pub(super) fn hinting(self, hint: impl Into<String>) -> Script {
-        Script { hint: hint.into(), ..self }
-    }
-}
 
 pub fn script(state: &State, now: Now) -> Script {
     let scenario = &state.scenario;

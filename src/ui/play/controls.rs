@@ -1,0 +1,46 @@
+//! Controls that any game may put on its sheets.
+
+use runsheet::engine::{HaltKind, MINUTE, Millis};
+
+use super::Console;
+use super::timer::{minutes_and_seconds, whole_seconds};
+use crate::platform::clock;
+use crate::ui::widgets::{Button, View, block, setting, stepper};
+
+const TIMER_NUDGE_SECONDS: i64 = 30;
+
+pub fn break_button(console: &Console) -> Button {
+    let console = console.clone();
+    let take_break = move || {
+        console.show(None);
+        console.change(&|session, at| session.desk_mut().halt(HaltKind::Break, at));
+    };
+    Button::new("Take a break", take_break).detail("stops every clock")
+}
+
+/// `set` makes the button for the game's own override of the timer.
+pub fn timer_control(left: Millis, set: &dyn Fn(&str, u16) -> Button) -> View {
+    let seconds = whole_seconds(left);
+    let nudge = |label: &str, by: i32| {
+        set(label, (seconds + i64::from(by) * TIMER_NUDGE_SECONDS).clamp(0, u16::MAX.into()) as u16)
+    };
+    setting("Timer", "", stepper("timer", &minutes_and_seconds(seconds), nudge))
+}
+
+/// The control that corrects the session's clock, as after a night between two sittings.
+pub fn session_clock(console: &Console) -> View {
+    let minutes = console.session().played(clock::now()) / MINUTE;
+    let set = |label: &str, minutes: i64| {
+        Button::new(
+            label,
+            console
+                .on_tap(move |session, at| session.desk_mut().clock.set_played(minutes.max(0) * MINUTE, at)),
+        )
+    };
+    let at_last_action = console.session().played_at_last_action() / MINUTE;
+    let back = (minutes > at_last_action + 10)
+        .then(|| set(&format!("Back to {at_last_action} min"), at_last_action));
+    let nudge =
+        stepper("session time", &format!("{minutes} min"), |label, by| set(label, minutes + i64::from(by)));
+    setting("Session clock", "Time played so far", block("row", views![back, nudge]))
+}
