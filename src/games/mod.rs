@@ -1,5 +1,6 @@
 //! The games, and the one list of them.
 
+pub mod comrades;
 pub mod management;
 
 use crate::engine::{Game, Scenario};

@@ -1,0 +1,367 @@
+//! The checks on a case: its structure, which saves rely on, and its writing and fairness.
+
+use super::case::{CompanyMove, HIRES, ROUNDS, Route, STAGES, Stage};
+use super::wording::verb_name;
+use super::{Case, Fact, File, Hire, MEETING_TOPICS, Mode, Record, Side, Verb};
+use crate::engine::{self, Findings, Id, Names, Place, count_of};
+
+const CELL_MOVES: usize = 3;
+
+impl engine::Scenario for Case {
+    fn title(&self) -> String {
+        self.fill(&self.title)
+    }
+
+    fn names(&self) -> &Names {
+        &self.names
+    }
+
+    fn contents(&self) -> String {
+        let facts = self.hires.iter().flat_map(Hire::files).map(|file| file.facts.len()).sum();
+        format!(
+            "{}, {}, {}",
+            count_of(facts, "fact"),
+            count_of(self.controls.len(), "control"),
+            count_of(self.minutes.into(), "minute")
+        )
+    }
+
+    fn check_structure(&self, findings: &mut Findings) {
+        let root = Place::default();
+        check_numbers(self, findings);
+        exactly(findings, &root, "hires", self.hires.len(), HIRES);
+        exactly(findings, &root, "stages", self.stages.len(), STAGES.into());
+        let controls: Vec<&Id> = self.controls.iter().map(|control| &control.id).collect();
+        let questions: Vec<&Id> = self.questions.iter().map(|question| &question.id).collect();
+        for (place, file) in files(self) {
+            let facts: Vec<&Id> = file.facts.iter().map(|fact| &fact.id).collect();
+            for (place, fact) in place.each("facts", &file.facts) {
+                fact.control
+                    .iter()
+                    .for_each(|id| findings.refers(place.at("control"), id, "control", &controls));
+            }
+            for (place, line) in place.each("answers", &file.answers) {
+                findings.refers(place.at("question"), &line.question, "question", &questions);
+                line.fact
+                    .iter()
+                    .for_each(|id| findings.refers(place.at("fact"), id, "fact in this file", &facts));
+            }
+        }
+        for (place, stage) in root.each("stages", &self.stages) {
+            exactly(findings, &place, "events", stage.events.len(), ROUNDS.into());
+            exactly(findings, &place, "cell", stage.cell.len(), CELL_MOVES);
+            exactly(findings, &place, "company", stage.company.len(), ROUNDS.into());
+            findings.in_range(&place, "covered", stage.covered.into(), (1, ROUNDS.into()));
+            for (place, scripted) in place.each("cell", &stage.cell) {
+                findings.refers(place.at("control"), &scripted.control, "control", &controls);
+            }
+            for (place, scripted) in place.each("company", &stage.company) {
+                scripted
+                    .control
+                    .iter()
+                    .for_each(|id| findings.refers(place.at("control"), id, "control", &controls));
+                scripted
+                    .question
+                    .iter()
+                    .for_each(|id| findings.refers(place.at("question"), id, "question", &questions));
+            }
+        }
+    }
+
+    fn check_writing(&self, findings: &mut Findings) {
+        let (root, endings) = (Place::default(), &self.endings);
+        findings.texts(
+            &root,
+            &[
+                ("title", &self.title),
+                ("summary", &self.summary),
+                ("brief", &self.brief),
+                ("mission", &self.mission),
+            ],
+        );
+        findings.secret(&root, "cell_brief", &self.cell_brief);
+        findings.text_list(&root, "learning", &self.learning);
+        findings.text_list(&root, "debrief", &self.debrief);
+        findings.names(&self.names);
+        findings.texts(
+            &root.at("endings"),
+            &[
+                ("contained", &endings.contained),
+                ("breached", &endings.breached),
+                ("costly", &endings.costly),
+            ],
+        );
+        check_verbs(self, findings);
+        check_hires(self, findings);
+        for (place, stage) in root.each("stages", &self.stages) {
+            check_stage(self, stage, &place, findings);
+        }
+        check_company_can_cut(self, findings);
+    }
+}
+
+fn exactly(findings: &mut Findings, place: &Place, field: &str, count: usize, wanted: usize) {
+    if count != wanted {
+        findings.lacking(place.at(field), format!("`{field}` needs exactly {wanted} items, and has {count}"));
+    }
+}
+
+fn files(case: &Case) -> impl Iterator<Item = (Place, &File)> {
+    let hires = Place::default().each("hires", &case.hires);
+    hires.flat_map(|(place, hire)| {
+        [(place.at("innocent"), &hire.innocent), (place.at("persona"), &hire.persona)]
+    })
+}
+
+fn check_numbers(case: &Case, findings: &mut Findings) {
+    let (root, numbers) = (Place::default(), case.numbers);
+    findings.in_range(&root, "minutes", case.minutes.into(), (5, 480));
+    let mut within = |range, fields: &[(&str, u8)]| {
+        fields
+            .iter()
+            .for_each(|&(field, value)| findings.in_range(&root.at("numbers"), field, value.into(), range));
+    };
+    within((1, 6), &[("actions", numbers.actions), ("rolls", numbers.rolls), ("lookups", numbers.lookups)]);
+    within(
+        (1, 20),
+        &[
+            ("easy", numbers.easy),
+            ("standard", numbers.standard),
+            ("hard", numbers.hard),
+            ("cover", numbers.cover),
+        ],
+    );
+    within((3, 12), &[("track", numbers.track)]);
+    within(
+        (0, 4),
+        &[
+            ("score", numbers.score),
+            ("close", numbers.close),
+            ("wrongful", numbers.wrongful),
+            ("extra_close", numbers.extra_close),
+        ],
+    );
+    within(
+        (0, 4),
+        &[
+            ("call_payoff", numbers.call_payoff),
+            ("call_exposure", numbers.call_exposure),
+            ("unchecked_stage", numbers.unchecked_stage),
+        ],
+    );
+    within(
+        (1, 60),
+        &[
+            ("picks", numbers.picks),
+            ("reveal", numbers.reveal),
+            ("replay", numbers.replay),
+            ("transfer", numbers.transfer),
+            ("commit", numbers.commit),
+        ],
+    );
+    for (mode, field) in Mode::ALL.into_iter().zip(["company_only", "comrades", "both"]) {
+        let (place, goal, below_top) =
+            (root.at("goals").at(field), case.goal(mode), numbers.track.saturating_sub(1).into());
+        findings.in_range(&place, "payoff", goal.payoff.into(), (0, below_top));
+        findings.in_range(&place, "exposure", goal.exposure.into(), (0, below_top));
+    }
+}
+
+fn check_verbs(case: &Case, findings: &mut Findings) {
+    let root = Place::default();
+    for (place, given) in root.each("verbs", &case.verbs) {
+        findings.required(&place, &["verb"]);
+        findings.blank_if(given.roles.is_empty(), &place, "roles");
+        if given.roles.iter().any(|role| role.side() != given.verb.side()) {
+            findings.wrong(place.at("roles"), "a verb stays with roles of its own side");
+        } else if given.verb == Verb::ProbeInterview && given.roles != given.verb.usual_roles() {
+            findings.wrong(place.at("roles"), "Probe-interview belongs to HR (C20)");
+        }
+    }
+    for (place, control) in root.each("controls", &case.controls) {
+        findings.required(&place, &["id"]);
+        findings.texts(&place, &[("name", &control.name), ("text", &control.text)]);
+        findings.blank_if(control.closed_by.is_empty(), &place, "closed_by");
+        for (place, _) in place.each("closed_by", &control.closed_by).filter(|(_, verb)| !verb.can_close()) {
+            findings.wrong(place, "only Isolate, HoldPayment, Scope and Review close a control (C14)");
+        }
+        for (place, _) in place.each("stops", &control.stops).filter(|(_, verb)| verb.side() != Side::Cell) {
+            findings.wrong(place, "a control stops verbs of the cell");
+        }
+    }
+    for verb in [Verb::Isolate, Verb::HoldPayment] {
+        if !case.controls.iter().any(|control| control.closed_by.contains(&verb)) {
+            findings.lacking(
+                root.at("controls"),
+                format!("{} always closes, so a control must list it (C14)", verb_name(verb)),
+            );
+        }
+    }
+    for (place, play) in root.each("plays", &case.plays) {
+        findings.required(&place, &["verb", "band"]);
+        findings.texts(&place, &[("text", &play.text), ("success", &play.success)]);
+        check_route(&play.hop, &place, findings);
+    }
+    for verb in Verb::ALL.into_iter().filter(|&verb| verb.scores() && case.play(verb).is_none()) {
+        findings.lacking(root.at("plays"), format!("`plays` needs one for {}", verb_name(verb)));
+    }
+}
+
+fn check_hires(case: &Case, findings: &mut Findings) {
+    let root = Place::default();
+    for (place, question) in root.each("questions", &case.questions) {
+        findings.required(&place, &["id", "record"]);
+        findings.texts(&place, &[("ask", &question.ask)]);
+    }
+    if !MEETING_TOPICS.iter().all(|&topic| case.questions.iter().any(|question| question.record == topic)) {
+        findings.lacking(
+            root.at("questions"),
+            "a meeting needs a question on each of Id, Device and Money (C32)",
+        );
+    }
+    let opens_gate = |file: &File| {
+        file.facts.iter().any(Fact::is_process_clue) && file.facts.iter().any(Fact::is_money_clue)
+    };
+    for (place, hire) in root.each("hires", &case.hires) {
+        findings.required(&place, &["id"]);
+        findings.texts(&place, &[("name", &hire.name), ("job", &hire.job), ("card", &hire.card)]);
+        findings.secret(&place, "human_cost", &hire.human_cost);
+        findings.secret(&place, "wronged", &hire.wronged);
+        if !opens_gate(&hire.persona) {
+            findings.lacking(
+                place.at("persona").at("facts"),
+                "this persona can never be cut: it needs a process clue and a money clue (C33)",
+            );
+        }
+        let answers = |file: &File| {
+            case.questions.iter().map(|question| file.line(&question.id).is_some()).collect::<Vec<_>>()
+        };
+        let is_sound = |file: &&File| file.answers.iter().all(|line| case.question(&line.question).is_some());
+        if hire.files().iter().all(is_sound) && answers(&hire.innocent) != answers(&hire.persona) {
+            findings.lacking(
+                place.at("persona").at("answers"),
+                "a hire's two files must answer the same questions, or a gap gives the persona away",
+            );
+        }
+        for (place, fact) in
+            place.at("innocent").each("facts", &hire.innocent.facts).filter(|(_, fact)| fact.clue)
+        {
+            findings.secret(&place, "harmless", &fact.harmless);
+        }
+    }
+    if case.hires.len() == HIRES && case.hires.iter().filter(|hire| opens_gate(&hire.innocent)).count() < 2 {
+        findings.lacking(root.at("hires"), "at least two innocent files need a process clue and a money clue, so that a wrongful cut can happen");
+    }
+    let counts = |file: &File| {
+        Record::ON_FILE.map(|record| file.facts.iter().filter(|fact| fact.record == record).count())
+    };
+    let usual = files(case)
+        .map(|(_, file)| counts(file))
+        .max_by_key(|own| files(case).filter(|(_, file)| counts(file) == *own).count());
+    for (place, file) in files(case) {
+        check_file(case, file, &place, findings);
+        if Some(counts(file)) != usual {
+            findings.lacking(
+                place.at("facts"),
+                "every file needs as many facts of each record as the others, or running out gives it away",
+            );
+        }
+    }
+}
+
+fn check_file(case: &Case, file: &File, place: &Place, findings: &mut Findings) {
+    findings.secret(place, "truth", &file.truth);
+    let mut interviews = 0;
+    for (place, fact) in place.each("facts", &file.facts) {
+        findings.required(&place, &["id", "record"]);
+        findings.secret(&place, "text", &fact.text);
+        interviews += usize::from(fact.record == Record::Interview);
+        if fact.clue && fact.control.is_none() {
+            findings.lacking(place.clone(), "this clue has no `control` that would have stopped it (C34)");
+        }
+        if fact.record == Record::Interview && (!fact.clue || interviews > 1) {
+            findings
+                .wrong(place.at("record"), "a file has one Interview fact at most, and it is a clue (C20)");
+        }
+    }
+    for (place, line) in place.each("answers", &file.answers) {
+        findings.secret(&place, "say", &line.say);
+        let (asked, given) = (
+            case.question(&line.question),
+            file.facts.iter().find(|fact| Some(&fact.id) == line.fact.as_ref()),
+        );
+        if asked.zip(given).is_some_and(|(question, fact)| question.record != fact.record) {
+            findings.wrong(place.at("fact"), "an answer gives away a fact of its question's own record");
+        }
+    }
+}
+
+fn check_stage(case: &Case, stage: &Stage, place: &Place, findings: &mut Findings) {
+    findings.required(place, &["id"]);
+    if stage.holder.side() != Side::Cell {
+        findings.wrong(place.at("holder"), "cover is held by one of the cell's roles (C17)");
+    }
+    for (place, event) in place.each("events", &stage.events) {
+        findings.required(&place, &["id"]);
+        findings.texts(&place, &[("title", &event.title), ("say", &event.say), ("prompt", &event.prompt)]);
+    }
+    for (place, scripted) in place.each("cell", &stage.cell) {
+        findings.required(&place, &["id", "band"]);
+        findings.texts(
+            &place,
+            &[("say", &scripted.say), ("success", &scripted.success), ("failure", &scripted.failure)],
+        );
+        check_route(&scripted.hop, &place, findings);
+        if !scripted.verb.scores() {
+            findings
+                .wrong(place.at("verb"), "a scripted move of the cell is one of its six scoring verbs (C13)");
+        }
+    }
+    for (place, scripted) in place.each("company", &stage.company) {
+        findings.required(&place, &["id", "verb"]);
+        findings.texts(&place, &[("say", &scripted.say)]);
+        check_company_move(case, scripted, &place, findings);
+    }
+}
+
+fn check_company_move(case: &Case, scripted: &CompanyMove, place: &Place, findings: &mut Findings) {
+    let (verb, name) = (scripted.verb, verb_name(scripted.verb));
+    match &scripted.control {
+        _ if verb.side() != Side::Company => {
+            findings.wrong(place.at("verb"), format!("{name} is not one of the Company's verbs"))
+        }
+        Some(id) if case.control(id).is_some_and(|control| !control.closed_by.contains(&verb)) => {
+            findings.wrong(place.at("control"), format!("{name} does not close this control (C14)"));
+        }
+        Some(_) => {}
+        None if verb.can_close() && verb.records().is_empty() => findings.required(place, &["control"]),
+        None if verb == Verb::Question => findings.required(place, &["pick", "question"]),
+        None => findings.required(place, &["pick"]),
+    }
+}
+
+/// In Comrades mode only the script finds clues, and money records open in stage 2.
+fn check_company_can_cut(case: &Case, findings: &mut Findings) {
+    let records = |scripted: &CompanyMove| match (
+        &scripted.control,
+        scripted.question.as_ref().and_then(|id| case.question(id)),
+    ) {
+        (Some(_), _) => Vec::new(),
+        (None, Some(question)) => vec![question.record],
+        (None, None) => scripted.verb.records().to_vec(),
+    };
+    let reads = |from_stage: usize, wants_money: bool| {
+        let moves = case.stages.iter().skip(from_stage).flat_map(|stage| &stage.company);
+        moves.flat_map(records).any(|record| (record == Record::Money) == wants_money)
+    };
+    if !(reads(0, false) && reads(1, true)) {
+        let message = "no persona can be cut in Comrades mode: the Company's moves need a process check, and a money check after stage 1 (C26)";
+        findings.lacking(Place::default().at("stages"), message);
+    }
+}
+
+fn check_route(route: &Route, place: &Place, findings: &mut Findings) {
+    for (field, secret) in [("what", &route.what), ("from", &route.from), ("to", &route.to)] {
+        findings.secret(&place.at("hop"), field, secret);
+    }
+}

@@ -1,0 +1,106 @@
+//! Comrades: one of three new hires is a fraud. Its rules are numbered C1 to C41.
+
+mod action;
+mod apply;
+mod case;
+mod chairs;
+mod check;
+mod event;
+mod fit;
+mod refusal;
+mod rules;
+mod setup;
+mod state;
+mod step;
+mod view;
+pub mod wording;
+
+use std::rc::Rc;
+
+pub use action::{Action, Aim, Change, Deed, Die, Free, Grounds, Object, Plan};
+pub use case::{Case, CellMove, CompanyMove, Control, Fact, File, Goal, Hire, Numbers, Pick, Question};
+pub use chairs::{Band, Mode, Record, Role, Side, Tier, Verb};
+pub use event::{Cause, Event, HopSource, Marker, Reply, Roll, Shift, TierCause};
+pub use refusal::Refusal;
+pub use rules::{Ending, MEETING_TOPICS, Pace, Process, Verdict};
+pub use setup::{MeetingAnswers, Player, Seal, Setup, TierRise};
+pub use state::{
+    Answer, Call, CallOutcome, CallStep, Cover, Declared, EndReason, Hop, Opening, Page, Report, RoundRecord,
+    RoundStep, Scripted, Slot, State,
+};
+pub use step::Step;
+pub use view::{CellView, CompanyView, FactView, FileView, HireCard, RoomView};
+
+use crate::engine::{Dice, Game, Line, MINUTE, Now, SECOND, Status, TimerCue};
+
+pub struct Comrades;
+
+impl Game for Comrades {
+    const ID: &'static str = "comrades";
+    const KEYWORD: &'static str = "Comrades";
+    const NAME: &'static str = "Comrades";
+    const PLAYERS: (u8, u8) = (1, 2 * Setup::MOST_PLAYERS as u8);
+
+    type Scenario = Case;
+    type Setup = Setup;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type RoomView = RoomView;
+
+    fn start(case: Rc<Case>, setup: &Setup) -> State {
+        State::new(case, setup)
+    }
+
+    fn decide(state: &State, action: &Action, dice: &mut Dice, now: Now) -> Result<Vec<Event>, Refusal> {
+        rules::decide(state, action, dice, now)
+    }
+
+    fn apply(state: &mut State, event: &Event) {
+        apply::apply(state, event);
+    }
+
+    fn legal_actions(state: &State, now: Now) -> Vec<Action> {
+        rules::legal_actions(state, now)
+    }
+
+    fn timer_cue(event: &Event) -> Option<TimerCue> {
+        match event {
+            Event::DebriefTurned { minutes: 0, .. } | Event::StageBegan(_) | Event::Ended(_) => {
+                Some(TimerCue::Clear)
+            }
+            Event::PicksOpened { minutes } | Event::DebriefTurned { minutes, .. } => {
+                Some(TimerCue::Start(i64::from(*minutes) * MINUTE))
+            }
+            Event::Overridden { change: Change::SetTimer { seconds }, .. } => {
+                Some(TimerCue::Set(i64::from(*seconds) * SECOND))
+            }
+            _ => None,
+        }
+    }
+
+    fn check_setup(case: &Case, setup: &Setup) -> Result<(), String> {
+        setup.check(case)
+    }
+
+    fn check_event(case: &Case, event: &Event) -> Result<(), String> {
+        fit::check(case, event)
+    }
+
+    fn describe(case: &Case, setup: &Setup, event: &Event) -> Vec<Line> {
+        wording::describe(case, setup, event).into_iter().collect()
+    }
+
+    fn label(case: &Case, setup: &Setup, event: &Event) -> Option<String> {
+        wording::label(case, setup, event)
+    }
+
+    fn room_view(state: &State) -> RoomView {
+        RoomView::of(state)
+    }
+
+    fn status(state: &State) -> Status {
+        wording::status(state)
+    }
+}

@@ -1,0 +1,148 @@
+//! What a check finds in a file, and who leads on clues (C15, C19 to C21).
+
+use super::{Ruled, Turn, by_lot};
+use crate::engine::{Dice, Id};
+use crate::games::comrades::{
+    Answer, Deed, Event, Fact, File, Object, Record, Refusal, Reply, Slot, State, Tier, Verb,
+};
+
+impl Turn<'_> {
+    pub(super) fn inform(&mut self, deed: &Deed, dice: &mut Dice) {
+        match &deed.object {
+            Object::Question { hire, question } => self.answer(hire, question.as_ref(), None, true),
+            _ if deed.verb == Verb::CheckPayee && !self.has_money_records() => {
+                self.emit(Event::NothingOnFile)
+            }
+            _ => self.draw(false, dice),
+        }
+        if deed.verb.is_lookup() && self.tier == Tier::Clean {
+            self.draw(true, dice);
+        }
+    }
+
+    /// The lot only suggests, since the pick is the IM's.
+    fn draw(&mut self, extra: bool, dice: &mut Dice) {
+        let item = by_lot(&self.hidden_items(extra), dice);
+        self.emit(Event::Drawn(Slot { extra, item }));
+    }
+
+    pub(super) fn pick(&mut self, slot: u8, item: &Id) -> Ruled {
+        if !self.alternatives(slot).contains(item) {
+            return Err(Refusal::NotHidden);
+        }
+        self.emit(Event::Picked { slot, item: item.clone() });
+        Ok(())
+    }
+
+    /// Answers from the card alone. `topic` is that of a meeting's question, which may not be on the card.
+    pub(super) fn answer(&mut self, hire: &Id, question: Option<&Id>, topic: Option<Record>, counts: bool) {
+        let case = self.case.clone();
+        let as_persona = self.persona.as_ref() == Some(hire);
+        let line = question.and_then(|question| case.hire(hire)?.file(as_persona).line(question));
+        let topic = topic.or(question.and_then(|id| case.question(id)).map(|question| question.record));
+        let line = line.filter(|_| topic != Some(Record::Money) || self.has_money_records());
+        let reply = match line {
+            Some(_) => Reply::Line { as_persona },
+            None if topic == Some(Record::Money) && !self.has_money_records() => Reply::NotOnFile,
+            None => Reply::NoLine,
+        };
+        self.emit(Event::Answered(Answer { hire: hire.clone(), question: question.cloned(), reply }));
+        let given = line.and_then(|line| case.fact(line.fact.as_ref()?));
+        if let Some(clue) = given.filter(|fact| counts && fact.clue && self.is_hidden(fact)) {
+            self.emit(Event::FactRevealed { hire: hire.clone(), fact: clue.id.clone() });
+        }
+    }
+
+    /// The result has been read out, so what it found is now known. That ends a turn that the IM played.
+    pub(super) fn finish_report(&mut self, dice: &mut Dice) {
+        let Some(report) = self.report.clone() else { return };
+        for item in report.slots.into_iter().filter_map(|slot| slot.item) {
+            self.emit(match report.deed.object.hire() {
+                Some(hire) => Event::FactRevealed { hire: hire.clone(), fact: item },
+                None => Event::Scouted { live: self.live.contains(&item), control: item },
+            });
+        }
+        self.tell();
+        if report.script.is_some() {
+            self.next_step(dice);
+        }
+    }
+}
+
+impl State {
+    pub fn has_money_records(&self) -> bool {
+        self.stage.number > 0
+    }
+
+    pub fn hires_left(&self) -> Vec<Id> {
+        self.case.hires.iter().map(|hire| hire.id.clone()).filter(|hire| !self.gone.contains(hire)).collect()
+    }
+
+    /// For the IM alone: the one of the hire's two files that is in play.
+    pub fn file(&self, hire: &Id) -> Option<&File> {
+        Some(self.case.hire(hire)?.file(self.persona.as_ref() == Some(hire)))
+    }
+
+    pub fn revealed_facts(&self, hire: &Id) -> impl Iterator<Item = &Fact> {
+        self.revealed.iter().filter(move |(of, _)| of == hire).filter_map(|(_, fact)| self.case.fact(fact))
+    }
+
+    pub fn is_hidden(&self, fact: &Fact) -> bool {
+        self.revealed.iter().all(|(_, revealed)| *revealed != fact.id)
+    }
+
+    pub fn clue_count(&self, hire: &Id) -> usize {
+        self.revealed_facts(hire).filter(|fact| fact.clue).count()
+    }
+
+    /// Those still employed who have the most revealed clues.
+    pub fn clue_leaders(&self) -> Vec<Id> {
+        with_most(self.hires_left(), |hire| self.clue_count(hire) as i64)
+    }
+
+    /// What the IM may reveal in this slot of the result, in place of what it holds.
+    pub fn alternatives(&self, slot: u8) -> Vec<Id> {
+        let slot = self.report.as_ref().and_then(|report| report.slots.get(usize::from(slot)));
+        slot.map(|slot| self.hidden_items(slot.extra)).unwrap_or_default()
+    }
+
+    fn hidden_items(&self, extra: bool) -> Vec<Id> {
+        let Some(report) = &self.report else { return Vec::new() };
+        let records = if extra { &Record::ON_FILE } else { report.deed.verb.records() };
+        let is_findable = |fact: &&Fact| {
+            records.contains(&fact.record)
+                && (fact.record != Record::Money || self.has_money_records())
+                && self.is_hidden(fact)
+        };
+        let mut items: Vec<Id> = match report.deed.object.hire() {
+            Some(hire) => self
+                .file(hire)
+                .into_iter()
+                .flat_map(|file| &file.facts)
+                .filter(is_findable)
+                .map(|fact| fact.id.clone())
+                .collect(),
+            // A control that has been closed since the cell scouted it is news again.
+            None => self
+                .case
+                .controls
+                .iter()
+                .map(|control| control.id.clone())
+                .filter(|id| !self.scouted.contains(&(id.clone(), self.live.contains(id))))
+                .collect(),
+        };
+        items.retain(|item| report.slots.iter().all(|slot| slot.item.as_ref() != Some(item)));
+        items
+    }
+
+    pub(super) fn require_hire(&self, hire: &Id) -> Ruled {
+        self.case.hire(hire).ok_or(Refusal::NotInCase)?;
+        if self.gone.contains(hire) { Err(Refusal::HireGone) } else { Ok(()) }
+    }
+}
+
+pub(super) fn with_most(mut hires: Vec<Id>, measure: impl Fn(&Id) -> i64) -> Vec<Id> {
+    let most = hires.iter().map(&measure).max();
+    hires.retain(|hire| Some(measure(hire)) == most);
+    hires
+}

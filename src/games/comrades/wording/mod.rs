@@ -1,0 +1,51 @@
+//! Every sentence that the game says by itself. A translation changes this folder and no other.
+
+mod buttons;
+mod call;
+mod debrief;
+mod log;
+mod opening;
+mod refusals;
+mod round;
+mod terms;
+
+pub use buttons::action_text;
+pub use debrief::{call_text, timeline, verdict_text};
+pub(super) use log::{describe, label};
+pub use opening::quick_answers;
+pub use round::{attempt_words, cover_words};
+pub use terms::*;
+
+use super::state::Phase;
+use super::{Page, State, Step};
+use crate::engine::{Now, Script, Status};
+
+pub fn script(state: &State, now: Now) -> Script {
+    match state.step() {
+        Step::Opening(part) => opening::script(state, part),
+        Step::Picks => opening::picks(state),
+        Step::Reveal => round::reveal(state),
+        Step::Discuss => round::discuss(state),
+        Step::Nominate(side) => round::nominate(state, side),
+        Step::Act(side) => round::turn(state, side),
+        Step::Script(side, scripted) => round::scripted(state, side, scripted),
+        Step::Report(report) => round::report(state, report),
+        Step::RoundEnd => round::end(state, now),
+        Step::Transition => round::transition(state),
+        Step::Call(open) => call::script(state, open),
+        Step::Close(reason, page) => debrief::script(state, reason, page),
+    }
+}
+
+pub(super) fn status(state: &State) -> Status {
+    let (stage, round) = state.stage_and_round();
+    let finished = matches!(state.phase, Phase::Closed { page: Page::Done, .. });
+    let (phase, progress) = match (state.phase, state.verdict()) {
+        (Phase::Opening(_) | Phase::Picks, _) => ("opening", "Opening".to_owned()),
+        (Phase::Round(_), _) => ("round", round_name(stage, round)),
+        (Phase::Transition, _) => ("transition", format!("After {}", stage_name(stage))),
+        (_, Some(verdict)) if finished => ("debrief", ending_name(verdict.ending).0.to_owned()),
+        _ => ("debrief", "Debrief".to_owned()),
+    };
+    Status { phase, progress, finished }
+}
