@@ -12,7 +12,7 @@ use crate::formats::scenario::{Problem, Source, Summary, decode};
 #[macro_export]
 macro_rules! for_each_game {
     ($game:ident => $body:expr) => {
-        $crate::for_each_game!($game => $body; management::Management)
+        $crate::for_each_game!($game => $body; management::Management, comrades::Comrades)
     };
     ($game:ident => $body:expr; $($module:ident::$name:ident),+) => {{
         $({

@@ -6,6 +6,7 @@ mod widgets;
 mod about;
 mod app;
 mod catalogue;
+mod comrades;
 mod home;
 mod management;
 mod play;

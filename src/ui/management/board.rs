@@ -36,7 +36,7 @@ pub fn view(table: &Table) -> Vec<View> {
     let title =
         room.story_time.as_ref().map_or("Risk board".to_owned(), |time| format!("Risk board · {time}"));
     views![card(
-        "risks",
+        "standing",
         &title,
         views![block("markers", Risk::ALL.into_iter().map(risk).collect()), block("tags", tags)]
     )]

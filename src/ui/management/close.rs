@@ -6,10 +6,8 @@ use runsheet::games::management::wording::{
 use runsheet::games::management::{Action, Board, ClockView, Ending, Page, Resolved, Risk, Source, State};
 
 use super::Table;
-use crate::platform::page;
-use crate::ui::play::{Entry, Sheet, alternatives};
-use crate::ui::route;
-use crate::ui::widgets::{Button, Role, Tone, View, block, bullets, card, inline, secret, tag, text};
+use crate::ui::play::{Entry, alternatives, farewell};
+use crate::ui::widgets::{Tone, View, block, bullets, card, inline, secret, tag, text};
 
 pub const STEPS: [&str; 4] = ["Verdict", "Replay", "Your organisation", "The lesson"];
 
@@ -44,21 +42,9 @@ pub fn entry(table: &Table, page: Page) -> Entry {
                 scenario.learning.iter().map(|objective| scenario.fill(objective)).collect();
             views![card("", "What this scenario set out to practise", views![bullets(&objectives)])]
         }
-        Page::Done => {
-            let console = table.console.clone();
-            let keep = views![
-                Button::new("Export this game", move || console.export()),
-                table.console.sheet_button("Read the log", Sheet::Log)
-            ];
-            let home = Button::new("Back to Home", || page::go_to(route::HOME)).role(Role::Primary);
-            return Entry {
-                above: views![verdict_card(state)],
-                below: views![alternatives(keep)],
-                primary: Some(home),
-            };
-        }
+        Page::Done => return Entry { above: views![verdict_card(state)], ..farewell(table.console) },
     };
-    Entry { below, ..Entry::default() }
+    Entry::below(below)
 }
 
 fn verdict_card(state: &State) -> Option<View> {

@@ -79,12 +79,12 @@ impl Screens for Management {
     }
 
     fn scene(table: &Table) -> Scene {
-        let pace = table.state.pace(table.console.session().played(crate::platform::clock::now()));
+        let pace = table.state.pace(table.played);
         let tips = table.console.sheet_button("Tips", TIPS);
-        let skip = table.state.open_inject().map(|inject| {
-            let (act, action) = (table.actor(), Action::overriding(Change::SkipInject(inject.id.clone())));
-            Rc::new(move || act(&action)) as Rc<dyn Fn()>
-        });
+        let skip = table
+            .state
+            .open_inject()
+            .map(|inject| table.handler(Action::overriding(Change::SkipInject(inject.id.clone()))));
         Scene {
             pace: pace_text(pace),
             board: board::view(table),

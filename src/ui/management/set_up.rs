@@ -10,13 +10,9 @@ use runsheet::games::management::{
 };
 
 use super::preparation;
-use crate::platform::wake_lock;
 use crate::ui::app::{Local, Page};
 use crate::ui::play::{self, minutes_and_seconds};
-use crate::ui::widgets::{
-    Button, Field, Role, View, block, card, chips, heading, inline, page_frame, pick_one, setting, stepper,
-    text,
-};
+use crate::ui::widgets::{Button, Field, View, block, card, chips, inline, pick_one, setting, stepper, text};
 
 pub struct SetUp {
     scenario: Rc<Scenario>,
@@ -135,10 +131,6 @@ impl SetUp {
                     (SESSION_MINUTES, 5),
                     |rules, value| rules.session_minutes = value as u16
                 ),
-                (!wake_lock::is_supported()).then(|| text(
-                    "banner small",
-                    "This browser cannot keep the screen awake. Turn off auto-lock for the session."
-                )),
             ],
         )
     }
@@ -268,21 +260,15 @@ impl Page for SetUp {
             .pressed(shows_rules);
         let rules = shows_rules
             .then(|| block("stack", views![self.switches(&setup.rules), self.defaults(&setup.rules)]));
-        let choices = block("stack", views![self.seats(&setup), self.times(&setup.rules), toggle, rules]);
-        let intro = block("", views![heading(&title), text("soft", &scenario.fill(&scenario.summary))]);
+        let choices = views![self.seats(&setup), self.times(&setup.rules), toggle, rules];
         let (begun, file, local) = (scenario.clone(), self.text.clone(), self.setup.clone());
-        let start = Button::new("Start the game", move || {
-            play::begin::<Management>(begun.clone(), file.to_string(), local.get())
-        });
-        let footer = views![
-            text("soft grow small", "The clock starts when you do. Players can join or leave later."),
-            start.role(Role::Primary)
-        ];
-        page_frame(
+        let start = move || play::begin::<Management>(begun.clone(), file.to_string(), local.get());
+        play::set_up_page(
             &title,
-            "",
-            views![intro, block("halves set-up", views![choices, preparation::view(scenario)])],
-            Some(footer),
+            &scenario.fill(&scenario.summary),
+            choices,
+            preparation::view(scenario),
+            Rc::new(start),
         )
     }
 }

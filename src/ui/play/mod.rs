@@ -1,5 +1,6 @@
 //! The console that every game plays in: saving, undo, the timer, the X card, dice, rules, log and notes.
 
+mod bookends;
 mod console;
 mod controls;
 mod keeping;
@@ -9,6 +10,7 @@ mod stage;
 mod table;
 mod timer;
 
+pub use bookends::{farewell, set_up_page};
 pub use console::{Console, Sheet};
 pub use controls::{break_button, session_clock, timer_control};
 pub use keeping::{adopt, begin, delete, export, open, unsaved};

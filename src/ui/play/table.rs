@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use runsheet::engine::{Moment, Now, Refusal, Session};
+use runsheet::engine::{AnySession, Millis, Moment, Now, Refusal, Session};
 
 use super::{Console, Scene, Sheet};
 use crate::platform::clock;
@@ -12,10 +12,14 @@ use crate::ui::app::{self, Local, Notice};
 use crate::ui::screens::Screens;
 use crate::ui::widgets::{Button, Role};
 
+pub type Actor<A> = Rc<dyn Fn(&A)>;
+
 pub struct Table<'a, G: Screens> {
     pub console: &'a Console,
     pub state: &'a G::State,
     pub now: Now,
+    /// The session's clock, which stands still once the debrief is done.
+    pub played: Millis,
     pub picks: G::Picks,
     pub local: &'a Local<G::Picks>,
     session: &'a Session<G>,
@@ -29,8 +33,16 @@ impl<G: Screens> Table<'_, G> {
             let (session, at) = (console.session(), clock::now());
             let session: &Session<G> = (&*session as &dyn Any).downcast_ref()?;
             let (state, now) = (session.state(), session.now(at));
-            let mut table =
-                Table { console: &console, state, now, picks: local.get(), local: &local, session, at };
+            let mut table = Table {
+                console: &console,
+                state,
+                now,
+                played: session.played(at),
+                picks: local.get(),
+                local: &local,
+                session,
+                at,
+            };
             let step = G::step_key(&table);
             if last_step.replace(step.clone()) != step {
                 local.reset(G::Picks::default());
@@ -63,7 +75,7 @@ impl<G: Screens> Table<'_, G> {
     }
 
     /// A handler that takes any action, for widgets that are not buttons.
-    pub fn actor(&self) -> Rc<dyn Fn(&G::Action)> {
+    pub fn actor(&self) -> Actor<G::Action> {
         let console = self.console.clone();
         Rc::new(move |action| {
             console.change(&|session, at| {
@@ -73,6 +85,11 @@ impl<G: Screens> Table<'_, G> {
                 }
             });
         })
+    }
+
+    pub fn handler(&self, action: G::Action) -> Rc<dyn Fn()> {
+        let act = self.actor();
+        Rc::new(move || act(&action))
     }
 
     fn acting(&self, label: &str, action: G::Action, closes: bool) -> Button {

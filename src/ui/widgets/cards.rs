@@ -67,6 +67,13 @@ pub fn track(name: &str, cells: &[&str], at: usize, next: usize) -> View {
     marked_block("track", marks, cells.iter().enumerate().map(cell).collect())
 }
 
+/// What is left of an allowance, as filled and empty dots.
+pub fn pips(name: &str, left: u8, most: u8) -> View {
+    let dots = "●".repeat(left.into()) + &"○".repeat(most.saturating_sub(left).into());
+    let marks = Marks { role: Some("img"), label: Some(format!("{name}: {left} left")), ..Marks::default() };
+    marked_block("pips", marks, views![dots.as_str()])
+}
+
 /// The parts of a sequence, with those before `now` ticked.
 pub fn steps(names: &[&str], now: usize) -> View {
     let step = |(index, name): (usize, &&str)| {

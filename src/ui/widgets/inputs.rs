@@ -11,8 +11,12 @@ use super::{Button, Erase, View, block, inline, live};
 
 /// A named row of buttons.
 pub fn chips(class: &str, name: &str, buttons: Vec<Button>) -> View {
+    group(&format!("chips {class}"), name, views![buttons])
+}
+
+pub fn group(class: &str, name: &str, children: Vec<View>) -> View {
     let marks = Marks { role: Some("group"), label: Some(name.to_owned()), ..Marks::default() };
-    marked_block(&format!("chips {class}"), marks, views![buttons])
+    marked_block(class, marks, children)
 }
 
 pub fn pick_one(

@@ -17,9 +17,9 @@ mod frame;
 mod inputs;
 
 pub use button::{Button, Role};
-pub use cards::{Tone, card, cover_secrets, say, secret, steps, tag, track};
+pub use cards::{Tone, card, cover_secrets, pips, say, secret, steps, tag, track};
 pub use elements::{
     Erase, Part, View, alert, block, bullets, heading, inline, link, live, nodes, subheading, text,
 };
 pub use frame::{home_link, notice_bar, page_frame};
-pub use inputs::{Field, chips, counter, faces, file_picker, pick_one, setting, stepper};
+pub use inputs::{Field, chips, counter, faces, file_picker, group, pick_one, setting, stepper};

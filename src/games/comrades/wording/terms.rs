@@ -2,8 +2,8 @@
 
 use crate::engine::{Id, Rule, count_of};
 use crate::games::comrades::{
-    Answer, Band, Case, Cause, Deed, Ending, Free, HopSource, Marker, Mode, Object, Pace, Record, Reply,
-    Role, Roll, Shift, Side, Tier, TierCause, Verb,
+    Answer, Band, Case, Cause, Deed, Ending, Free, Goal, HopSource, Marker, Mode, Object, Pace, Record,
+    Reply, Role, Roll, Shift, Side, Tier, TierCause, Verb,
 };
 
 pub fn mode_name(mode: Mode) -> &'static str {
@@ -91,6 +91,13 @@ pub fn pace_text(pace: Pace) -> String {
         format!("{} behind", count_of(pace.behind as usize, "minute"))
     };
     format!("minute {} · {standing}", pace.minute)
+}
+
+pub fn goal_text(goal: Goal) -> String {
+    format!(
+        "Payoff starts at {} and Exposure at {}. Contained is the operator cut, with Payoff at most {} and Exposure at most {}. Breached is the operator uncut, with Payoff at least {}.",
+        goal.payoff, goal.exposure, goal.contained_payoff, goal.contained_exposure, goal.breached_payoff
+    )
 }
 
 /// "002".

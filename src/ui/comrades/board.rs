@@ -1,0 +1,93 @@
+//! What is always in view: the tracks, the tier and what is left to spend. And beside it, the call.
+
+use runsheet::games::comrades::wording::{hire_name, tier_name, timeline, verb_name};
+use runsheet::games::comrades::{Action, Mode, RoomView, Side, Step, Tier};
+
+use super::{CALLERS, FILES, Table, close};
+use crate::ui::widgets::{Button, View, block, card, chips, inline, pips, secret, text, track};
+
+pub fn view(table: &Table) -> Vec<View> {
+    let (state, numbers) = (table.state, table.state.numbers());
+    let room = RoomView::of(state);
+    let marker = |class: &str, name: &str, cells: &[String], at: usize| {
+        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
+        block(class, views![inline("label", name), track(name, &cells, at, at)])
+    };
+    let cells: Vec<String> = (0..=numbers.track).map(|cell| cell.to_string()).collect();
+    let tiers = Tier::ALL.map(|tier| format!("{} · {}", tier_name(tier), numbers.target(tier.band())));
+    let tracks = views![
+        marker("marker payoff", "Payoff", &cells, room.payoff.into()),
+        marker("marker exposure", "Exposure", &cells, room.exposure.into()),
+        marker("marker tier", "Tier", &tiers, room.tier as usize),
+    ];
+    views![card(
+        "standing",
+        "",
+        views![block("markers", tracks), state.is_in_round().then(|| left_to_spend(table))]
+    )]
+}
+
+/// With both chairs, a table's own counts show only at that table.
+fn left_to_spend(table: &Table) -> View {
+    let (state, numbers, mode) = (table.state, table.state.numbers(), table.state.setup.mode);
+    let line =
+        |name: &str, left: u8, most: u8| block("row", views![inline("", name), pips(name, left, most)]);
+    let mut lines = views![line("Lookups", state.lookups_left(), numbers.lookups)];
+    for side in mode.tables() {
+        if state.may_show(side) {
+            lines.push(line("Rolls", state.rolls_left(side), numbers.rolls));
+            lines.extend((side == Side::Cell).then(|| line("Cover", state.has_cover().into(), 1)));
+        }
+        let name = if mode == Mode::Both { ["Company's call", "Cell's call"][side as usize] } else { "Call" };
+        lines.push(line(name, state.has_call(side).into(), 1));
+    }
+    block("spend", lines)
+}
+
+pub fn side(table: &Table) -> Vec<View> {
+    let state = table.state;
+    let files =
+        chips("fill", "Reference", vec![table.console.sheet_button("The files and the cut gate", FILES)]);
+    if matches!(state.step(), Step::Close(..)) {
+        return views![files];
+    }
+    let persona = state
+        .persona()
+        .filter(|_| !state.setup.is_blind())
+        .map(|hire| secret("the persona", views![text("title", &hire_name(&state.case, hire))]));
+    views![
+        stop_the_line(table),
+        files,
+        persona,
+        secret("the hop log and the tier's causes", views![next_move(table), close::rounds(timeline(state))])
+    ]
+}
+
+fn stop_the_line(table: &Table) -> Button {
+    let (state, numbers) = (table.state, table.state.numbers());
+    let button = match state.setup.mode {
+        Mode::Both => table.console.sheet_button("Stop the line", CALLERS),
+        Mode::CompanyOnly => {
+            table.closing_button("Stop the line", Action::Call { first: Side::Company, both: false })
+        }
+        Mode::Comrades => {
+            table.closing_button("Stop the line", Action::Call { first: Side::Cell, both: false })
+        }
+    };
+    button
+        .class("stop")
+        .detail(&format!("Payoff −{}, Exposure +{}", numbers.call_payoff, numbers.call_exposure))
+}
+
+/// What the script holds for the IM's side in this round.
+fn next_move(table: &Table) -> Option<View> {
+    let state = table.state;
+    let (stage, round) = state.stage_and_round();
+    let stage = state.case.stages.get(usize::from(stage)).filter(|_| state.is_in_round())?;
+    let verb = match state.setup.mode {
+        Mode::CompanyOnly => stage.cell.get(usize::from(round))?.verb,
+        Mode::Comrades => stage.company.get(usize::from(round))?.verb,
+        Mode::Both => return None,
+    };
+    Some(text("", &format!("Your scripted move this round is {}.", verb_name(verb))))
+}

@@ -1,0 +1,53 @@
+//! The quick answers, and the sheet for a room that changes.
+
+use runsheet::engine::count_of;
+use runsheet::games::comrades::wording::{quick_answers, side_name};
+use runsheet::games::comrades::{Action, Side};
+
+use super::turn::player_name;
+use super::{Table, preparation};
+use crate::platform::clock;
+use crate::ui::play::break_button;
+use crate::ui::widgets::{View, block, card, chips, inline, setting, text};
+
+pub fn answers(table: &Table) -> Vec<View> {
+    let answer = |(question, answer): (&str, String)| {
+        block("", views![inline("label small", question), text("quote", &answer)])
+    };
+    views![block("card say answers", quick_answers(table.state).into_iter().map(answer).collect())]
+}
+
+pub fn room(table: &Table) -> Vec<View> {
+    // The marks move with every pause, so they are counted back from now.
+    let began = clock::now().plus(-table.played);
+    views![
+        chips("fill", "The room", vec![break_button(table.console)]),
+        preparation::marks(table.state.numbers(), began),
+        table.state.setup.mode.tables().map(|side| players(table, side)).collect::<Vec<_>>(),
+        preparation::view(&table.state.case),
+    ]
+}
+
+fn players(table: &Table, side: Side) -> View {
+    let (state, seated) = (table.state, table.state.setup.players(side));
+    let row = |index: usize| {
+        let (mut rest, name) = (seated.to_vec(), player_name(state, side, index as u8));
+        rest.remove(index);
+        setting(
+            &name,
+            "",
+            table.button("Leaves", Action::Seat(side, rest)).named(format!("{name} leaves")).view(),
+        )
+    };
+    let mut larger = state.setup.clone();
+    larger.seat(side, seated.len() + 1);
+    let arrival = table.button(
+        &format!("A player joins {}", side_name(side).0),
+        Action::Seat(side, larger.players(side).to_vec()),
+    );
+    card(
+        "",
+        &format!("{} · {}", side_name(side).1, count_of(seated.len(), "player")),
+        views![arrival, block("halves", (0..seated.len()).map(row).collect())],
+    )
+}

@@ -1,0 +1,44 @@
+//! The first and the last screen of any game.
+
+use std::rc::Rc;
+
+use super::{Console, Entry, Sheet, alternatives};
+use crate::platform::{page, wake_lock};
+use crate::ui::route;
+use crate::ui::widgets::{Button, Role, View, block, heading, page_frame, text};
+
+/// What there is to settle, beside the facilitator's preparation.
+pub fn set_up_page(
+    title: &str,
+    summary: &str,
+    choices: Vec<View>,
+    preparation: View,
+    start: Rc<dyn Fn()>,
+) -> View {
+    let body = views![
+        block("", views![heading(title), text("soft", summary)]),
+        (!wake_lock::is_supported()).then(|| text(
+            "banner",
+            "This browser cannot keep the screen awake. Turn off auto-lock for the session."
+        )),
+        block("halves set-up", views![block("stack", choices), preparation]),
+    ];
+    let note = text("soft grow small", "The clock starts when you do. Players can join or leave later.");
+    page_frame(
+        title,
+        "",
+        body,
+        Some(views![note, Button::with_handler("Start the game", start).role(Role::Primary)]),
+    )
+}
+
+/// Once the debrief is done.
+pub fn farewell(console: &Console) -> Entry {
+    let exporter = console.clone();
+    let keep = views![
+        Button::new("Export this game", move || exporter.export()),
+        console.sheet_button("Read the log", Sheet::Log)
+    ];
+    let home = Button::new("Back to Home", || page::go_to(route::HOME)).role(Role::Primary);
+    Entry { primary: Some(home), ..Entry::below(views![alternatives(keep)]) }
+}
