@@ -148,7 +148,7 @@ impl<G: Game> Session<G> {
 
     fn label(&self, entry: &Entry<G::Event>) -> String {
         let label = entry.events.iter().find_map(|event| G::label(&self.scenario, &self.setup, event));
-        label.unwrap_or_else(|| "last step".to_owned())
+        label.unwrap_or_else(|| "reading it out".to_owned())
     }
 
     fn is_halted(&self) -> bool {

@@ -66,7 +66,10 @@ pub fn side(table: &Table) -> Vec<View> {
 fn stop_the_line(table: &Table) -> Button {
     let (state, numbers) = (table.state, table.state.numbers());
     let button = match state.setup.mode {
-        Mode::Both => table.console.sheet_button("Stop the line", CALLERS),
+        Mode::Both => {
+            let [company, cell] = Side::ALL.map(|first| table.refusal(&Action::Call { first, both: false }));
+            table.console.sheet_button("Stop the line", CALLERS).refused(cell.and(company))
+        }
         Mode::CompanyOnly => {
             table.closing_button("Stop the line", Action::Call { first: Side::Company, both: false })
         }

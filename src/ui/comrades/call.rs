@@ -71,7 +71,7 @@ fn fingers(table: &Table) -> Entry {
                 .refused(table.refusal(&Action::Count(next)))
         };
         let gate = (hire.is_gone || state.may_show(Side::Company))
-            .then(|| hires::gate(&hire, &state.file_view(&hire.id)));
+            .then(|| hires::gate(table.state, &hire, &state.file_view(&hire.id)));
         let count = stepper(&format!("fingers on {}", hire.name), &fingers[index].to_string(), nudge);
         block("card option fingers", views![inline("label", &hires::title(&hire)), count, gate])
     };
@@ -121,7 +121,10 @@ fn evidence(table: &Table, call: &Call) -> Option<View> {
     Some(block(
         "card small",
         views![
-            block("row", views![inline("label grow", &hires::title(&hire)), hires::gate(&hire, &file)]),
+            block(
+                "row",
+                views![inline("label grow", &hires::title(&hire)), hires::gate(table.state, &hire, &file)]
+            ),
             clues
         ],
     ))

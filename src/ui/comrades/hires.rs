@@ -33,7 +33,7 @@ pub fn overview(table: &Table) -> Option<View> {
         Button::new(&title(&hire), move || console.show(Some(FILES)))
             .class("option hire")
             .detail(latest)
-            .holding(gate(&hire, &file))
+            .holding(gate(state, &hire, &file))
     };
     state
         .may_show(Side::Company)
@@ -54,7 +54,7 @@ pub fn pickable(table: &Table, verb: Verb) -> View {
             &title(&hire),
             table.local.on_tap(move |picks| (picks.hire, picks.control) = (Some(id.clone()), None)),
         );
-        let button = button.class("option").holding(gate(&hire, &state.file_view(&hire.id)));
+        let button = button.class("option").holding(gate(state, &hire, &state.file_view(&hire.id)));
         button.pressed(table.picks.hire.as_ref() == Some(&hire.id)).refused(refusal)
     };
     chips("options", "Hires", state.hire_cards().into_iter().map(pick).collect())
@@ -69,7 +69,10 @@ pub fn files(table: &Table) -> Vec<View> {
         let none = facts.is_empty().then(|| text("soft", "Nothing has been revealed yet."));
         let head = block(
             "row wrap",
-            views![inline("label grow", &format!("{}, {}", title(&hire), hire.job)), gate(&hire, file)],
+            views![
+                inline("label grow", &format!("{}, {}", title(&hire), hire.job)),
+                gate(state, &hire, file)
+            ],
         );
         block("card", views![head, text("soft small", &hire.card), none, facts])
     };
@@ -107,7 +110,8 @@ pub fn title(hire: &HireCard) -> String {
     format!("{} · {}", hire.number, hire.name)
 }
 
-pub fn gate(hire: &HireCard, file: &FileView) -> View {
+/// Clues are counted only where a rule asks who leads on them (C27, C28).
+pub fn gate(state: &State, hire: &HireCard, file: &FileView) -> View {
     let half = |name: &str, is_met: bool| {
         if is_met { tag(Tone::Good, &format!("✓ {name}")) } else { tag(Tone::Plain, name) }
     };
@@ -117,7 +121,8 @@ pub fn gate(hire: &HireCard, file: &FileView) -> View {
         false => views![
             half("Process", file.has_process_clue),
             half("Money", file.has_money_clue),
-            (clues > 0).then(|| inline("soft count", &count_of(clues, "clue")))
+            (clues > 0 && state.setup.mode.seats(Side::Cell))
+                .then(|| inline("soft count", &count_of(clues, "clue")))
         ],
     };
     block("tags", tags)

@@ -76,6 +76,7 @@ impl Screens for Comrades {
         Scene {
             pace: pace_text(state.pace(table.played)),
             audience: state.at_table().map_or(Audience::Room, |side| side.audience(state.setup.mode)),
+            banner: stage::whereabouts(table),
             board: board::view(table),
             side: board::side(table),
             tools: vec![

@@ -173,9 +173,15 @@ impl Page for SetUp {
     fn view(&self) -> View {
         let (case, setup) = (&self.case, self.setup.get());
         let tables: Vec<View> = setup.mode.tables().map(|side| self.table(&setup, side)).collect();
-        let choices = views![self.modes(&setup), tables, self.sealing(&setup), self.switches(&setup)];
-        let notes =
-            block("stack", views![preparation::marks(&case.numbers, clock::now()), preparation::view(case)]);
+        let choices = views![self.modes(&setup), tables, self.switches(&setup)];
+        let notes = block(
+            "stack",
+            views![
+                self.sealing(&setup),
+                preparation::marks(&case.numbers, clock::now()),
+                preparation::view(case)
+            ],
+        );
         let (begun, file, local) = (case.clone(), self.text.clone(), self.setup.clone());
         let start = move || play::begin::<Comrades>(begun.clone(), file.to_string(), local.get());
         play::set_up_page(&case.fill(&case.title), &case.fill(&case.summary), choices, notes, Rc::new(start))

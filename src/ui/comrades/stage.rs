@@ -16,18 +16,21 @@ pub fn scene(table: &Table) -> Scene {
     let entry = match state.step() {
         Step::Opening(Opening::Case) => Entry::below(views![hires::introductions(state)]),
         Step::Picks => picks(table),
-        Step::Discuss | Step::RoundEnd => Entry::below(views![hires::overview(table)]),
+        Step::Discuss | Step::RoundEnd | Step::Transition => Entry::below(views![hires::overview(table)]),
         Step::Nominate(side) => turn::nominate(table, side),
         Step::Act(side) => turn::act(table, side, &mut script),
-        Step::Script(_, scripted) => roll::scripted(table, scripted),
+        Step::Script(Side::Company, scripted) => {
+            Entry { above: views![hires::overview(table)], ..roll::scripted(table, scripted) }
+        }
+        Step::Script(Side::Cell, scripted) => roll::scripted(table, scripted),
         Step::Report(report) => result(table, report),
         Step::Call(open) => call::entry(table, open),
         Step::Close(_, page) => close::entry(table, page),
-        Step::Opening(_) | Step::Reveal | Step::Transition => Entry::default(),
+        Step::Opening(_) | Step::Reveal => Entry::default(),
     };
     let changes = state.shifts.iter().map(|&shift| change(table, shift)).collect();
     entry.scene(
-        views![whereabouts(table), progress(table)],
+        views![progress(table)],
         script,
         changes,
         state.natural_action().and_then(|action| table.next(action)),
@@ -35,7 +38,7 @@ pub fn scene(table: &Table) -> Scene {
 }
 
 /// With both chairs, which table the IM is at and who may hear.
-fn whereabouts(table: &Table) -> Option<View> {
+pub fn whereabouts(table: &Table) -> Option<View> {
     (table.state.setup.mode == Mode::Both).then(|| match table.state.at_table() {
         Some(side) => {
             let words = format!(

@@ -25,11 +25,7 @@ pub fn act(table: &Table, side: Side, script: &mut Script) -> Entry {
             verbs(table, side, &verb),
             alternatives(views![inline("soft small", "Free:"), Vec::from(free)])
         ];
-        return Entry {
-            above: views![(side == Side::Company).then(|| hires::overview(table)).flatten()],
-            below,
-            primary: None,
-        };
+        return Entry { above: views![hires::overview(table)], below, primary: None };
     };
     let mut above = views![who(table, plan), objects(table, plan.verb)];
     above.extend(swap(table, plan));
@@ -147,11 +143,7 @@ fn verbs(table: &Table, side: Side, button: &dyn Fn(Plan) -> Button) -> View {
             .collect();
         let head = block(
             "row head",
-            views![
-                inline("label grow", role_name(role)),
-                left.is_empty().then(|| inline("soft", "anyone")),
-                left
-            ],
+            views![inline("label", role_name(role)), left.is_empty().then(|| inline("soft", "anyone")), left],
         );
         block(
             "stack tight",

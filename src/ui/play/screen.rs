@@ -28,6 +28,8 @@ pub struct Scene {
     pub pace: String,
     /// Who can see the screen, where that is not the whole room.
     pub audience: Audience,
+    /// It stays under the title while a sheet is open.
+    pub banner: Option<View>,
     pub stage: Vec<View>,
     pub primary: Option<Button>,
     /// Always in view: the board or tracks.
@@ -96,7 +98,7 @@ impl Screen {
             }
         };
         let top = block("row top", views![heading(&title), timer::view(console, at)]);
-        let stage = block("stage", views![top, timer::alarm(console, at), stage]);
+        let stage = block("stage", views![top, scene.banner, timer::alarm(console, at), stage]);
         let explainer = console.clone();
         views![
             self.save_warning(),

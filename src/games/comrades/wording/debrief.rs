@@ -6,7 +6,7 @@ use super::{
     control_name, ending_name, hire_name, hop_text, round_name, side_name, tier_cause_text, tier_name,
 };
 use crate::engine::{Script, list_of};
-use crate::games::comrades::{Call, EndReason, Ending, Grounds, Page, Process, Side, State, Verdict};
+use crate::games::comrades::{Call, EndReason, Ending, Grounds, Page, Process, Side, State, Tier, Verdict};
 
 pub(super) fn script(state: &State, reason: EndReason, page: Page) -> Script {
     let case = &state.case;
@@ -18,13 +18,14 @@ pub(super) fn script(state: &State, reason: EndReason, page: Page) -> Script {
                 Ending::Breached => &case.endings.breached,
                 Ending::Costly => &case.endings.costly,
             };
-            let mut script = Script::titled("The ending").saying(end_text(reason));
+            let mut script = Script::titled("The ending");
+            script.say.extend((!verdict.operator_cut).then(|| end_text(reason).to_owned()));
             script.closing = vec![format!("{standing} The ending is {ending}. {}", case.fill(story)), process];
             script
         }
         (Page::Reveal, _) => {
             let persona = state.persona().map(|hire| {
-                format!("The persona was {}. {}", hire_name(case, hire), state.file(hire).map(|file| case.reveal(&file.truth)).unwrap_or_default())
+                format!("It was {}. {}", hire_name(case, hire), state.file(hire).map(|file| case.reveal(&file.truth)).unwrap_or_default())
             });
             Script::titled("The reveal").saying(format!("Step out of your roles now. {}", persona.unwrap_or_default())).hinting("Read the timeline aloud: what the cell moved, and what raised the tier.")
         }
@@ -78,8 +79,12 @@ pub fn timeline(state: &State) -> Vec<(String, Vec<String>)> {
         for cause in record.causes.iter().map(|&cause| tier_cause_text(cause)) {
             causes.extend((!causes.contains(&cause)).then_some(cause));
         }
-        lines
-            .extend((!causes.is_empty()).then(|| format!("The tier was pushed up by {}.", list_of(&causes))));
+        let effect = if record.tier == Tier::Clean {
+            "Already clean, the tier could not be raised by"
+        } else {
+            "The tier was pushed up by"
+        };
+        lines.extend((!causes.is_empty()).then(|| format!("{effect} {}.", list_of(&causes))));
         let calls =
             state.calls.iter().filter(|call| (call.stage, call.round) == (record.stage, record.round));
         lines.extend(calls.map(|call| call_text(state, call)));

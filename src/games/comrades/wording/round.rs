@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::{Id, Now, Script, count_of, list_of};
 use crate::games::comrades::{
-    Aim, Cover, Deed, Mode, Object, Report, Role, Roll, Scripted, Side, Slot, State, Verb,
+    Aim, Cover, Deed, Mode, Object, Report, Role, Roll, Scripted, Side, Slot, State, Tier, TierRise, Verb,
 };
 
 fn taught(state: &State, script: Script, lesson: &str) -> Script {
@@ -206,7 +206,13 @@ pub(super) fn report(state: &State, report: &Report) -> Script {
     script.say.extend(report.answer.iter().map(|answer| answer_text(case, answer)));
     script.say.extend(report.nothing_on_file.then(|| NOT_ON_FILE.to_owned()));
     script.say.extend(report.slots.iter().map(|slot| slot_text(state, verb, slot)));
-    script
+    let will_rise =
+        verb.is_lookup() && state.tier != Tier::Clean && state.setup.tier_rise == TierRise::AtReveal;
+    if will_rise {
+        script.hinting("Because of this lookup, the tier will rise at the next reveal.")
+    } else {
+        script
+    }
 }
 
 fn slot_text(state: &State, verb: Verb, slot: &Slot) -> String {

@@ -165,7 +165,7 @@ pub fn hop_text(case: &Case, source: &HopSource) -> String {
     route
         .map(|route| {
             format!(
-                "{}: from {} to {}.",
+                "{}. From: {}. To: {}.",
                 case.reveal(&route.what),
                 case.reveal(&route.from),
                 case.reveal(&route.to)
