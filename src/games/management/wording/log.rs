@@ -6,8 +6,8 @@ use super::{
 };
 use crate::engine::{Audience, Line, Rule, count_of};
 use crate::games::management::{
-    Arm, BriefStep, Cause, Change, Ending, Event, Holder, Improvised, Mark, Move, Movement, Page, Part,
-    Parting, Risk, Ruling, Scenario, Source, Support, Throw, Vote,
+    Arm, BriefStep, Cause, Change, Ending, Event, Holder, Improvised, Level, Mark, Move, Movement, Page,
+    Part, Parting, Risk, Ruling, Scenario, Source, Support, Throw, Vote,
 };
 
 pub(crate) fn describe(scenario: &Scenario, event: &Event) -> Vec<Line> {
@@ -57,7 +57,9 @@ pub(crate) fn describe(scenario: &Scenario, event: &Event) -> Vec<Line> {
         Event::Ruled(Ruling::Automatic) => (24, "The IM ruled it automatic.".to_owned()),
         Event::RetryAllowed => (24, "The IM allowed a retry.".to_owned()),
         Event::OptionTaken { option, outcome } => {
-            (21, format!("“{}” resolved: {}.", name(option), outcome_name(*outcome).to_ascii_lowercase()))
+            let result =
+                ["took effect", "took effect, with a complication", "failed, and its result will come late"];
+            (21, format!("“{}” {}.", name(option), result[*outcome as usize]))
         }
         Event::LateResult(option) => (21, format!("The late result of “{}” landed.", name(option))),
         Event::TurnedCritical(risk) => (8, format!("{} turned Critical.", risk_name(*risk))),
@@ -140,10 +142,12 @@ pub fn throw_text(throw: &Throw) -> String {
 /// "Reputational moves from Steady to Strained."
 pub fn move_text(step: &Move) -> String {
     let (risk, from, to) = (risk_name(step.risk), level_name(step.from), level_name(step.to));
-    if step.from == step.to {
-        format!("{risk} stays {to}.")
-    } else {
-        format!("{risk} moves from {from} to {to}.")
+    let sum: i32 = step.parts.iter().map(|part| i32::from(part.steps)).sum();
+    match step.to {
+        _ if step.from != step.to => format!("{risk} moves from {from} to {to}."),
+        Level::Steady if sum < 0 => format!("{risk} is already {to}, and can get no better."),
+        Level::Critical if sum > 0 => format!("{risk} is already {to}, and can get no worse."),
+        _ => format!("{risk} stays {to}."),
     }
 }
 
