@@ -57,10 +57,12 @@ impl Turn<'_> {
     pub(super) fn finish_report(&mut self, dice: &mut Dice) {
         let Some(report) = self.report.clone() else { return };
         for item in report.slots.into_iter().filter_map(|slot| slot.item) {
-            self.emit(match report.deed.object.hire() {
-                Some(hire) => Event::FactRevealed { hire: hire.clone(), fact: item },
-                None => Event::Scouted { live: self.live.contains(&item), control: item },
-            });
+            match (report.deed.object.hire(), self.case.fact(&item)) {
+                (Some(hire), Some(_)) => self.emit(Event::FactRevealed { hire: hire.clone(), fact: item }),
+                (None, None) => self.emit(Event::Scouted { live: self.live.contains(&item), control: item }),
+                // Only a forged save pairs a hire with a control, and playing on must not damage it further.
+                _ => {}
+            }
         }
         self.tell();
         if report.script.is_some() {
