@@ -2,6 +2,7 @@
 //!
 //! A game joins by implementing [`Conforms`] in a file of its own.
 
+mod comrades;
 mod history;
 mod management;
 mod rules;
@@ -29,6 +30,11 @@ pub trait Conforms: Game {
 
     /// What the facilitator's screen says here, with the button for `action`.
     fn screen_text(state: &Self::State, action: &Self::Action, now: Now) -> Vec<String>;
+
+    /// The secret text that the room may see from this event on.
+    fn secret_revealed_by(_scenario: &Self::Scenario, _event: &Self::Event) -> Option<String> {
+        None
+    }
 }
 
 /// Makes a test of each generic function named, which runs it for every game.

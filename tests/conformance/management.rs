@@ -9,7 +9,7 @@ use runsheet::games::management::{
 };
 
 use crate::Conforms;
-use crate::table::{one_in, pick};
+use crate::table::{id, maybe, one_in, pick};
 
 impl Conforms for Management {
     const RULES: (char, u8) = ('M', 31);
@@ -162,10 +162,6 @@ fn condition(state: &State, dice: &mut Dice) -> Id {
     id(dice, state.scenario.conditions.iter().map(|condition| &condition.id))
 }
 
-fn id<'a>(dice: &mut Dice, known: impl Iterator<Item = &'a Id>) -> Id {
-    pick(dice, &known.cloned().chain([Id::from("no-such-id")]).collect::<Vec<_>>())
-}
-
 /// With repeats, and with seats that nobody holds.
 fn seats(dice: &mut Dice) -> Vec<Seat> {
     let among = pick(dice, &[&Seat::CORE[..], &Seat::ALL[..]]);
@@ -179,8 +175,4 @@ fn triangle(dice: &mut Dice) -> Triangle {
 fn strengths() -> Vec<Strength> {
     let graded = Seat::CORE.into_iter().flat_map(|seat| Strengths::default().of(seat));
     graded.map(|(strength, _)| strength).collect()
-}
-
-fn maybe<T: Clone>(dice: &mut Dice, items: &[T]) -> Option<T> {
-    one_in(dice, 2).then(|| pick(dice, items))
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use runsheet::engine::{AnySession, Dice, MINUTE, Moment, Now, SECOND, Session, Stream};
+use runsheet::engine::{AnySession, Dice, Id, MINUTE, Moment, Now, SECOND, Session, Stream};
 use runsheet::formats::scenario::load;
 
 use crate::Conforms;
@@ -56,6 +56,14 @@ pub fn pick<T: Clone>(dice: &mut Dice, items: &[T]) -> T {
 
 pub fn one_in(dice: &mut Dice, chances: usize) -> bool {
     dice.below(chances) == 0
+}
+
+pub fn maybe<T: Clone>(dice: &mut Dice, items: &[T]) -> Option<T> {
+    one_in(dice, 2).then(|| pick(dice, items))
+}
+
+pub fn id<'a>(dice: &mut Dice, known: impl Iterator<Item = &'a Id>) -> Id {
+    pick(dice, &known.cloned().chain([Id::from("no-such-id")]).collect::<Vec<_>>())
 }
 
 impl<G: Conforms> Table<G> {
