@@ -2,9 +2,19 @@ use runsheet::formats::help::{Standing, parse};
 
 #[test]
 fn management_help_explains_exactly_m1_to_m31() {
-    let rules = parse(include_str!("../../assets/help/management.md"));
+    explains_exactly(include_str!("../../assets/help/management.md"), 'M', 31);
+}
+
+#[test]
+fn comrades_help_explains_exactly_c1_to_c41() {
+    explains_exactly(include_str!("../../assets/help/comrades.md"), 'C', 41);
+}
+
+#[track_caller]
+fn explains_exactly(help: &str, letter: char, last: u8) {
+    let rules = parse(help);
     let numbers: Vec<_> = rules.iter().map(|rule| rule.number).collect();
-    assert_eq!(numbers, (1..=31).map(|number| format!("M{number}")).collect::<Vec<_>>());
+    assert_eq!(numbers, (1..=last).map(|number| format!("{letter}{number}")).collect::<Vec<_>>());
     for rule in rules {
         assert!(
             !rule.section.is_empty() && !rule.title.is_empty() && !rule.paragraphs.is_empty(),

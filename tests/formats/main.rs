@@ -1,5 +1,6 @@
 //! Scenario files, the command that checks them, rule help, and saves.
 
+mod cases;
 mod command;
 mod damage;
 mod encodings;
@@ -7,4 +8,5 @@ mod help;
 mod problems;
 mod samples;
 mod shelf;
+mod slips;
 mod storage;

@@ -3,9 +3,7 @@
 use runsheet::check_scenario;
 
 use crate::samples::example;
-
-/// Text to find in the example, what to put there with `▶` where the problem is, and part of the message.
-type Slip = (&'static str, &'static str, &'static str);
+use crate::slips::{Slip, check_in};
 
 const MISSPELT_FIELD: Slip =
     ("objective:", "▶objectve:", "no field `objectve` here; did you mean `objective`?");
@@ -18,26 +16,9 @@ const DUPLICATE_ID: Slip = ("id: \"cut-slipped\"", "id: ▶\"gdpr\"", "the id \"
 const UNKNOWN_NAME: Slip = ("Six more shops", "Six more ▶{frim} shops", "no \"frim\"; did you mean {firm}?");
 const BAD_TARGET: Slip = ("target: 10", "target: ▶12", "a target is 5, 10 or 15, not 12");
 
-/// The file has exactly these problems. Slips are given in the file's order, and edits with no `▶` last.
 #[track_caller]
 fn check(slips: &[Slip]) {
-    let mut text = example();
-    for (sound, slipped, _) in slips {
-        assert!(text.contains(sound), "the example has no {sound}");
-        text = text.replacen(sound, slipped, 1);
-    }
-    let mut places = Vec::new();
-    while let Some(offset) = text.find('▶') {
-        let before = &text[..offset];
-        places.push((before.split('\n').count(), before.rsplit('\n').next().unwrap().chars().count() + 1));
-        text.remove(offset);
-    }
-    let problems = check_scenario(text.as_bytes()).err().unwrap_or_default();
-    let found: Vec<_> = problems.iter().map(|problem| (problem.line, problem.column)).collect();
-    assert_eq!(found, places, "{slips:?} gave {problems:#?}");
-    for (problem, (.., message)) in problems.iter().zip(slips) {
-        assert!(problem.message.contains(message), "`{problem}` does not say `{message}`");
-    }
+    check_in(example(), slips);
 }
 
 #[track_caller]
@@ -160,7 +141,7 @@ fn columns_count_characters_and_not_bytes() {
 fn a_newer_format_is_named_and_nothing_else_is_judged() {
     check(&[("format: 1,", "format: ▶2, novelty: Yes,", "from a newer Runsheet")]);
     check(&[("format: 1", "format: ▶0", "`format` should be 1")]);
-    check(&[("game: Management", "game: ▶Chess", "no game `Chess`; use one of Management")]);
+    check(&[("game: Management", "game: ▶Chess", "no game `Chess`; use one of Management, Comrades")]);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The checks on a case: its structure, which saves rely on, and its writing and fairness.
 
+mod hires;
+
 use super::case::{CompanyMove, HIRES, ROUNDS, Route, STAGES, Stage};
 use super::wording::verb_name;
-use super::{Case, Fact, File, Hire, MEETING_TOPICS, Mode, Record, Side, Verb};
+use super::{Case, File, Hire, Mode, Record, Side, Verb};
 use crate::engine::{self, Findings, Id, Names, Place, count_of};
 
 const CELL_MOVES: usize = 3;
@@ -92,7 +94,7 @@ impl engine::Scenario for Case {
             ],
         );
         check_verbs(self, findings);
-        check_hires(self, findings);
+        hires::check(self, findings);
         for (place, stage) in root.each("stages", &self.stages) {
             check_stage(self, stage, &place, findings);
         }
@@ -207,95 +209,6 @@ fn check_verbs(case: &Case, findings: &mut Findings) {
     }
 }
 
-fn check_hires(case: &Case, findings: &mut Findings) {
-    let root = Place::default();
-    for (place, question) in root.each("questions", &case.questions) {
-        findings.required(&place, &["id", "record"]);
-        findings.texts(&place, &[("ask", &question.ask)]);
-    }
-    if !MEETING_TOPICS.iter().all(|&topic| case.questions.iter().any(|question| question.record == topic)) {
-        findings.lacking(
-            root.at("questions"),
-            "a meeting needs a question on each of Id, Device and Money (C32)",
-        );
-    }
-    let opens_gate = |file: &File| {
-        file.facts.iter().any(Fact::is_process_clue) && file.facts.iter().any(Fact::is_money_clue)
-    };
-    for (place, hire) in root.each("hires", &case.hires) {
-        findings.required(&place, &["id"]);
-        findings.texts(&place, &[("name", &hire.name), ("job", &hire.job), ("card", &hire.card)]);
-        findings.secret(&place, "human_cost", &hire.human_cost);
-        findings.secret(&place, "wronged", &hire.wronged);
-        if !opens_gate(&hire.persona) {
-            findings.lacking(
-                place.at("persona").at("facts"),
-                "this persona can never be cut: it needs a process clue and a money clue (C33)",
-            );
-        }
-        let answers = |file: &File| {
-            case.questions.iter().map(|question| file.line(&question.id).is_some()).collect::<Vec<_>>()
-        };
-        let is_sound = |file: &&File| file.answers.iter().all(|line| case.question(&line.question).is_some());
-        if hire.files().iter().all(is_sound) && answers(&hire.innocent) != answers(&hire.persona) {
-            findings.lacking(
-                place.at("persona").at("answers"),
-                "a hire's two files must answer the same questions, or a gap gives the persona away",
-            );
-        }
-        for (place, fact) in
-            place.at("innocent").each("facts", &hire.innocent.facts).filter(|(_, fact)| fact.clue)
-        {
-            findings.secret(&place, "harmless", &fact.harmless);
-        }
-    }
-    if case.hires.len() == HIRES && case.hires.iter().filter(|hire| opens_gate(&hire.innocent)).count() < 2 {
-        findings.lacking(root.at("hires"), "at least two innocent files need a process clue and a money clue, so that a wrongful cut can happen");
-    }
-    let counts = |file: &File| {
-        Record::ON_FILE.map(|record| file.facts.iter().filter(|fact| fact.record == record).count())
-    };
-    let usual = files(case)
-        .map(|(_, file)| counts(file))
-        .max_by_key(|own| files(case).filter(|(_, file)| counts(file) == *own).count());
-    for (place, file) in files(case) {
-        check_file(case, file, &place, findings);
-        if Some(counts(file)) != usual {
-            findings.lacking(
-                place.at("facts"),
-                "every file needs as many facts of each record as the others, or running out gives it away",
-            );
-        }
-    }
-}
-
-fn check_file(case: &Case, file: &File, place: &Place, findings: &mut Findings) {
-    findings.secret(place, "truth", &file.truth);
-    let mut interviews = 0;
-    for (place, fact) in place.each("facts", &file.facts) {
-        findings.required(&place, &["id", "record"]);
-        findings.secret(&place, "text", &fact.text);
-        interviews += usize::from(fact.record == Record::Interview);
-        if fact.clue && fact.control.is_none() {
-            findings.lacking(place.clone(), "this clue has no `control` that would have stopped it (C34)");
-        }
-        if fact.record == Record::Interview && (!fact.clue || interviews > 1) {
-            findings
-                .wrong(place.at("record"), "a file has one Interview fact at most, and it is a clue (C20)");
-        }
-    }
-    for (place, line) in place.each("answers", &file.answers) {
-        findings.secret(&place, "say", &line.say);
-        let (asked, given) = (
-            case.question(&line.question),
-            file.facts.iter().find(|fact| Some(&fact.id) == line.fact.as_ref()),
-        );
-        if asked.zip(given).is_some_and(|(question, fact)| question.record != fact.record) {
-            findings.wrong(place.at("fact"), "an answer gives away a fact of its question's own record");
-        }
-    }
-}
-
 fn check_stage(case: &Case, stage: &Stage, place: &Place, findings: &mut Findings) {
     findings.required(place, &["id"]);
     if stage.holder.side() != Side::Cell {
@@ -330,10 +243,21 @@ fn check_company_move(case: &Case, scripted: &CompanyMove, place: &Place, findin
         _ if verb.side() != Side::Company => {
             findings.wrong(place.at("verb"), format!("{name} is not one of the Company's verbs"))
         }
-        Some(id) if case.control(id).is_some_and(|control| !control.closed_by.contains(&verb)) => {
-            findings.wrong(place.at("control"), format!("{name} does not close this control (C14)"));
+        Some(_) if !verb.can_close() => {
+            findings.lacking(place.clone(), format!("{name} closes no control (C14)"))
         }
-        Some(_) => {}
+        Some(id) => {
+            let controls = Place::default().each("controls", &case.controls);
+            for (place, _) in
+                controls.filter(|(_, control)| control.id == *id && !control.closed_by.contains(&verb))
+            {
+                let message = format!(
+                    "the move \"{}\" closes this control with {name}, which is not listed (C14)",
+                    scripted.id
+                );
+                findings.lacking(place.at("closed_by"), message);
+            }
+        }
         None if verb.can_close() && verb.records().is_empty() => findings.required(place, &["control"]),
         None if verb == Verb::Question => findings.required(place, &["pick", "question"]),
         None => findings.required(place, &["pick"]),
