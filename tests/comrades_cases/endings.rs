@@ -1,0 +1,46 @@
+//! Every ending and every persona is within reach, in every case and mode.
+
+use std::rc::Rc;
+
+use runsheet::engine::Id;
+use runsheet::games::comrades::{Case, Ending, Mode, Process, Verdict};
+
+use crate::table::{Story, Table, cases};
+
+/// The Company's script finds its hires by lot, so only in Comrades mode may a story need another seed.
+fn verdicts(case: &Rc<Case>, mode: Mode, persona: &Id, story: Story) -> impl Iterator<Item = Verdict> {
+    let seeds = if mode == Mode::Comrades { 40 } else { 1 };
+    (0..seeds).map(move |seed| Table::play(case, mode, persona, story, seed).verdict())
+}
+
+#[track_caller]
+fn can_end(story: Story, is_wanted: impl Fn(Verdict) -> bool) {
+    for (_, case) in cases() {
+        for mode in Mode::ALL {
+            for hire in &case.hires {
+                let is_reached = verdicts(&case, mode, &hire.id, story).any(&is_wanted);
+                assert!(is_reached, "{}, {mode:?}, {}", case.fill(&case.title), case.fill(&hire.name));
+            }
+        }
+    }
+}
+
+#[test]
+fn c3_c26_each_hire_can_be_sealed_and_fairly_cut() {
+    can_end(Story::Hunt, |verdict| verdict.operator_cut && verdict.process == Process::Held);
+}
+
+#[test]
+fn c38_a_company_that_follows_the_clues_ends_contained() {
+    can_end(Story::Hunt, |verdict| verdict.ending == Ending::Contained);
+}
+
+#[test]
+fn c38_a_cell_that_keeps_scoring_ends_breached() {
+    can_end(Story::Heist, |verdict| verdict.ending == Ending::Breached);
+}
+
+#[test]
+fn c38_a_stalemate_ends_costly() {
+    can_end(Story::Stalemate, |verdict| verdict.ending == Ending::Costly);
+}

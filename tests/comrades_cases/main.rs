@@ -1,0 +1,5 @@
+//! The built-in Comrades cases: each can be played to every ending, and reads fairly whoever is sealed.
+
+mod endings;
+mod table;
+mod writing;
