@@ -54,7 +54,7 @@ pub fn pickable(table: &Table, verb: Verb) -> View {
             &title(&hire),
             table.local.on_tap(move |picks| (picks.hire, picks.control) = (Some(id.clone()), None)),
         );
-        let button = button.class("option").holding(gate(state, &hire, &state.file_view(&hire.id)));
+        let button = button.class("option hire").holding(gate(state, &hire, &state.file_view(&hire.id)));
         button.pressed(table.picks.hire.as_ref() == Some(&hire.id)).refused(refusal)
     };
     chips("options", "Hires", state.hire_cards().into_iter().map(pick).collect())

@@ -67,8 +67,9 @@ impl Screen {
             block(
                 "soft",
                 views![
+                    inline("progress", &session.status().progress),
                     timer::glance(console),
-                    format!("{} · {}", session.status().progress, scene.pace).as_str()
+                    scene.pace.as_str()
                 ]
             )
         ];
