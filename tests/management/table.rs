@@ -224,7 +224,7 @@ impl Table {
         Management::room_view(self.state())
     }
 
-    pub fn script(&self) -> wording::Script {
+    pub fn script(&self) -> runsheet::engine::Script {
         wording::script(self.state(), self.now())
     }
 

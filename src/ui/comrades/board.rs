@@ -3,7 +3,7 @@
 use runsheet::games::comrades::wording::{hire_name, tier_name, timeline, verb_name};
 use runsheet::games::comrades::{Action, Mode, RoomView, Side, Step, Tier};
 
-use super::{CALLERS, FILES, Table, close};
+use super::{CALLERS, FILES, Table, close, preparation};
 use crate::ui::widgets::{Button, View, block, card, chips, inline, pips, secret, text, track};
 
 pub fn view(table: &Table) -> Vec<View> {
@@ -32,15 +32,20 @@ fn left_to_spend(table: &Table) -> View {
     let (state, numbers, mode) = (table.state, table.state.numbers(), table.state.setup.mode);
     let line =
         |name: &str, left: u8, most: u8| block("row", views![inline("", name), pips(name, left, most)]);
-    let mut lines = views![line("Lookups", state.lookups_left(), numbers.lookups)];
-    for side in mode.tables() {
-        if state.may_show(side) {
-            lines.push(line("Rolls", state.rolls_left(side), numbers.rolls));
-            lines.extend((side == Side::Cell).then(|| line("Cover", state.has_cover().into(), 1)));
-        }
-        let name = if mode == Mode::Both { ["Company's call", "Cell's call"][side as usize] } else { "Call" };
-        lines.push(line(name, state.has_call(side).into(), 1));
-    }
+    let side_line = |side: Side| {
+        let (is_seated, is_here) = (mode.seats(side), mode.seats(side) && state.may_show(side));
+        block(
+            "",
+            views![
+                (mode != Mode::CompanyOnly).then(|| inline("label", ["Company", "Cell"][side as usize])),
+                (side == Side::Company).then(|| line("Lookups", state.lookups_left(), numbers.lookups)),
+                is_here.then(|| line("Rolls", state.rolls_left(side), numbers.rolls)),
+                (is_here && side == Side::Cell).then(|| line("Cover", state.has_cover().into(), 1)),
+                is_seated.then(|| line("Call", state.has_call(side).into(), 1)),
+            ],
+        )
+    };
+    let lines = views![side_line(Side::Company), mode.seats(Side::Cell).then(|| side_line(Side::Cell))];
     block("spend", lines)
 }
 
@@ -59,7 +64,11 @@ pub fn side(table: &Table) -> Vec<View> {
         stop_the_line(table),
         files,
         persona,
-        secret("the hop log and the tier's causes", views![next_move(table), close::rounds(timeline(state))])
+        secret(
+            "the hop log and the tier's causes",
+            views![next_move(table), close::rounds(timeline(state).into_iter().rev().collect())]
+        ),
+        card("schedule", "", views![preparation::marks(state.numbers(), table.began())])
     ]
 }
 

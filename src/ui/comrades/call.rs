@@ -80,11 +80,23 @@ fn fingers(table: &Table) -> Entry {
         "options",
         state.hire_cards().into_iter().take(fingers.len()).enumerate().map(column).collect(),
     );
+    // With nothing counted yet, a tap from habit must not spend the call.
+    let is_uncounted = fingers == [0; 3];
+    let uncounted = || {
+        Some(
+            Button::waiting(
+                "Count the fingers",
+                "Tap + on each hire for every finger, or tap that nobody points.",
+            )
+            .role(Role::Primary),
+        )
+    };
     Entry {
-        primary: table.next(Action::Count(fingers)),
+        primary: if is_uncounted { uncounted() } else { table.next(Action::Count(fingers)) },
         ..Entry::below(views![
             text("hint", &format!("Count the fingers on each hire. {voters} may point.")),
-            columns
+            columns,
+            is_uncounted.then(|| alternatives(views![table.offer(Action::Count(fingers))]))
         ])
     }
 }
@@ -113,10 +125,11 @@ fn looks(table: &Table, call: &Call) -> Option<View> {
     })
 }
 
-/// The suspect's clues are the grounds of the ruling, so both tables hear them.
+/// The suspect's clues are the grounds of a cut, so both tables hear them, but only if there can be one.
 fn evidence(table: &Table, call: &Call) -> Option<View> {
     let hire = table.state.hire_cards().into_iter().find(|hire| Some(&hire.id) == call.suspect.as_ref())?;
-    let file = table.state.file_view(&hire.id);
+    let is_heard = table.state.may_show(Side::Company) || table.state.check_gate().is_ok();
+    let file = Some(table.state.file_view(&hire.id)).filter(|_| is_heard)?;
     let clues: Vec<View> = file.facts.iter().filter(|fact| fact.is_clue).map(hires::fact).collect();
     Some(block(
         "card small",

@@ -113,7 +113,11 @@ pub fn title(hire: &HireCard) -> String {
 /// Clues are counted only where a rule asks who leads on them (C27, C28).
 pub fn gate(state: &State, hire: &HireCard, file: &FileView) -> View {
     let half = |name: &str, is_met: bool| {
-        if is_met { tag(Tone::Good, &format!("✓ {name}")) } else { tag(Tone::Plain, name) }
+        if is_met {
+            tag(Tone::Good, &format!("✓ {name}"))
+        } else {
+            tag(Tone::Plain, &format!("○ {name}"))
+        }
     };
     let clues = file.facts.iter().filter(|fact| fact.is_clue).count();
     let tags = match hire.is_gone {

@@ -64,7 +64,7 @@ pub fn entry(table: &Table) -> Entry {
             is_judged.then(|| bands(table, verb))
         ])
     });
-    Entry { primary, ..Entry::below(views![card("", &title, views![faces(1..=20, face)]), others]) }
+    Entry { primary, ..Entry::below(views![others, card("", &title, views![faces(1..=20, face)])]) }
 }
 
 /// The IM sets the cell's target, and the live controls suggest one.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use runsheet::games::comrades::wording::{goal_text, mode_name, role_name, side_name};
+use runsheet::games::comrades::wording::{mode_name, role_name, side_name};
 use runsheet::games::comrades::{Case, Comrades, Hire, MeetingAnswers, Mode, Seal, Setup, Side, TierRise};
 
 use super::preparation;
@@ -23,20 +23,13 @@ impl SetUp {
     }
 
     fn modes(&self, setup: &Setup) -> View {
-        let gists = ["You play the cell", "You play the Company", "Two tables"];
+        let gists = ["Players hunt the fraud", "Players are the fraud", "Two tables"];
         let mode = |mode: Mode| {
             Button::new(mode_name(mode), self.setup.on_tap(move |setup| setup.set_mode(mode)))
                 .detail(gists[mode as usize])
                 .pressed(setup.mode == mode)
         };
-        card(
-            "",
-            "Mode",
-            views![
-                chips("fill", "Mode", Mode::ALL.into_iter().map(mode).collect()),
-                text("soft small", &goal_text(self.case.goal(setup.mode)))
-            ],
-        )
+        card("", "Mode", views![chips("fill", "Mode", Mode::ALL.into_iter().map(mode).collect())])
     }
 
     fn table(&self, setup: &Setup, side: Side) -> View {
@@ -178,8 +171,8 @@ impl Page for SetUp {
             "stack",
             views![
                 self.sealing(&setup),
-                preparation::marks(&case.numbers, clock::now()),
-                preparation::view(case)
+                preparation::clock(case, clock::now()),
+                preparation::view(case, setup.mode)
             ],
         );
         let (begun, file, local) = (case.clone(), self.text.clone(), self.setup.clone());

@@ -6,7 +6,6 @@ use runsheet::games::comrades::{Action, Side};
 
 use super::turn::player_name;
 use super::{Table, preparation};
-use crate::platform::clock;
 use crate::ui::play::break_button;
 use crate::ui::widgets::{View, block, card, chips, inline, setting, text};
 
@@ -18,13 +17,11 @@ pub fn answers(table: &Table) -> Vec<View> {
 }
 
 pub fn room(table: &Table) -> Vec<View> {
-    // The marks move with every pause, so they are counted back from now.
-    let began = clock::now().plus(-table.played);
     views![
         chips("fill", "The room", vec![break_button(table.console)]),
-        preparation::marks(table.state.numbers(), began),
+        preparation::clock(&table.state.case, table.began()),
         table.state.setup.mode.tables().map(|side| players(table, side)).collect::<Vec<_>>(),
-        preparation::view(&table.state.case),
+        preparation::view(&table.state.case, table.state.setup.mode),
     ]
 }
 

@@ -48,7 +48,7 @@ pub fn act(table: &Table, side: Side, script: &mut Script) -> Entry {
         None => attempt_words(table.state, &deed, table.picks.aim),
     }];
     let entry = roll::entry(table);
-    Entry { above, below: views![entry.below, cover(table, plan)], ..entry }
+    Entry { above, below: views![cover(table, plan), entry.below], ..entry }
 }
 
 pub fn nominate(table: &Table, side: Side) -> Entry {

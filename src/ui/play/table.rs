@@ -56,6 +56,11 @@ impl<G: Screens> Table<'_, G> {
         })
     }
 
+    /// When the session would have begun had it never paused, which is what wall-clock marks count from.
+    pub fn began(&self) -> Moment {
+        self.at.plus(-self.played)
+    }
+
     /// Why the rules would refuse this now.
     pub fn refusal(&self, action: &G::Action) -> Option<Notice> {
         self.session.check(action, self.at).err().map(|refusal| notice(&refusal))

@@ -26,7 +26,7 @@ pub(super) fn script(state: &State, call: &Call) -> Script {
         CallStep::Meeting => meeting(state, call, &name),
         CallStep::Gate => Script::titled(format!("Can {name} be cut?")).saying(match state.check_gate() {
             Ok(()) if call.by_im || call.caller == Side::Cell => format!("There is a process clue and a money clue on {name}, so the Company can cut. It needs a control that would have stopped this hire, or a human cost."),
-            Ok(()) => format!("There is a process clue and a money clue on {name}, so you may cut. Name a control that would have stopped this hire, or show me the human cost."),
+            Ok(()) => format!("There is a process clue and a money clue on {name}, so the Company may cut. Name a control that would have stopped this hire, or show me the human cost."),
             Err(Refusal::NotClueLeader) => format!("On the cell's call, the Company cuts only the one hire with the most clues. That is not {name} alone, so there is no cut."),
             Err(_) => format!("A cut needs one process clue and one money clue on {name}. We do not have both, so there is no cut."),
         }),

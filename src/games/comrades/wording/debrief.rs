@@ -6,7 +6,7 @@ use super::{
     control_name, ending_name, hire_name, hop_text, round_name, side_name, tier_cause_text, tier_name,
 };
 use crate::engine::{Script, list_of};
-use crate::games::comrades::{Call, EndReason, Ending, Grounds, Page, Process, Side, State, Tier, Verdict};
+use crate::games::comrades::{Call, EndReason, Ending, Grounds, Page, Process, Side, State, Verdict};
 
 pub(super) fn script(state: &State, reason: EndReason, page: Page) -> Script {
     let case = &state.case;
@@ -79,12 +79,10 @@ pub fn timeline(state: &State) -> Vec<(String, Vec<String>)> {
         for cause in record.causes.iter().map(|&cause| tier_cause_text(cause)) {
             causes.extend((!causes.contains(&cause)).then_some(cause));
         }
-        let effect = if record.tier == Tier::Clean {
-            "Already clean, the tier could not be raised by"
-        } else {
-            "The tier was pushed up by"
-        };
-        lines.extend((!causes.is_empty()).then(|| format!("{effect} {}.", list_of(&causes))));
+        lines.extend(
+            (!causes.is_empty())
+                .then(|| format!("What gave the tier cause to rise was {}.", list_of(&causes))),
+        );
         let calls =
             state.calls.iter().filter(|call| (call.stage, call.round) == (record.stage, record.round));
         lines.extend(calls.map(|call| call_text(state, call)));

@@ -165,13 +165,21 @@ pub fn hop_text(case: &Case, source: &HopSource) -> String {
     route
         .map(|route| {
             format!(
-                "{}. From: {}. To: {}.",
+                "{} went from {} to {}.",
                 case.reveal(&route.what),
-                case.reveal(&route.from),
-                case.reveal(&route.to)
+                mid_sentence(case.reveal(&route.from)),
+                mid_sentence(case.reveal(&route.to))
             )
         })
         .unwrap_or_default()
+}
+
+/// A place may be written with a capital article, and a name has to keep its capital.
+fn mid_sentence(mut place: String) -> String {
+    if ["The ", "A ", "An ", "One ", "Another "].iter().any(|article| place.starts_with(article)) {
+        place[..1].make_ascii_lowercase();
+    }
+    place
 }
 
 /// Secret until the debrief, but for a lookup.
