@@ -132,15 +132,15 @@ fn add<T: PartialEq>(items: &mut Vec<T>, item: T) {
     }
 }
 
-/// Those who stay keep the actions that they had left, though they may have moved up a place.
+/// Those who stay keep the actions that they had left, though they may have moved up.
 fn reseat(state: &mut State, side: Side, players: &[Player]) {
     let (before, fresh) = (&state.setup.tables[side as usize], state.case.numbers.actions);
     let actions = &mut state.round.actions[side as usize];
     if players.len() < before.len() {
-        let leaver = players.iter().zip(before).take_while(|(after, before)| after == before).count();
-        if let Some(rest @ [_, ..]) = actions.get_mut(leaver..) {
-            rest[0] = fresh;
-            rest.rotate_left(1);
+        let mut seats = before.iter().zip(*actions);
+        actions.fill(fresh);
+        for (left, player) in actions.iter_mut().zip(players) {
+            *left = seats.find(|(own, _)| *own == player).map_or(fresh, |(_, had)| had);
         }
         state.round.plans[side as usize] = None;
     }

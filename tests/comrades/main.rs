@@ -1,0 +1,18 @@
+//! The rules of Comrades. A test's name starts with the rules that it proves.
+
+#[macro_use]
+mod table;
+
+mod actions;
+mod calls;
+mod clock;
+mod cover;
+mod cuts;
+mod ending;
+mod facts;
+mod overrides;
+mod script;
+mod secrets;
+mod setup;
+mod tier;
+mod tracks;
