@@ -44,3 +44,15 @@ fn c38_a_cell_that_keeps_scoring_ends_breached() {
 fn c38_a_stalemate_ends_costly() {
     can_end(Story::Stalemate, |verdict| verdict.ending == Ending::Costly);
 }
+
+/// A workshop that ends in stage 1 never sees a money record.
+#[test]
+fn c18_a_cell_that_scores_with_every_roll_cannot_end_the_case_in_stage_1() {
+    for (_, case) in cases() {
+        for mode in Mode::ALL {
+            let table = Table::play(&case, mode, &case.hires[0].id, Story::Heist, 1);
+            let (stage, _) = table.session.state().stage_and_round();
+            assert!(stage > 0, "{}, {mode:?}", case.fill(&case.title));
+        }
+    }
+}

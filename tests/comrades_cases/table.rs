@@ -101,7 +101,7 @@ impl Table {
         let file = state.file_view(persona);
         match (file.has_process_clue, file.has_money_clue) {
             _ if self.story != Story::Hunt => None,
-            (false, _) => self.attempt(Verb::ProbeInterview, Object::Hire(persona.clone())),
+            (false, _) => self.attempt(Verb::TraceDevice, Object::Hire(persona.clone())),
             (_, false) => self.attempt(Verb::CheckPayee, Object::Hire(persona.clone())),
             _ => Some(Action::Call { first: Side::Company, both: false }),
         }
