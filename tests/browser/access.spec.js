@@ -1,34 +1,41 @@
 import AxeBuilder from "@axe-core/playwright";
+import { comradesTour } from "./support/comrades-tour.js";
 import { expect, test } from "./support/fixtures.js";
 import { tour } from "./support/tour.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const TOURS = {
+  Management: ({ im }, check) => tour(im, check),
+  Comrades: ({ comrades }, check) => comradesTour(comrades, check),
+};
 
 // A colour or a size that is caught half-way through an animation means nothing.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-for (const [width, height] of [[390, 844], [820, 1180]]) {
-  test(`at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, page }) => {
-    await page.setViewportSize({ width, height });
-    const faults = [];
-    await tour(im, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
-    expect(faults).toEqual([]);
-  });
-}
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, page }) => {
-    await page.emulateMedia({ colorScheme });
-    const faults = [];
-    await tour(im, async (screen) => {
-      // Legacy mode spares a blank page for each run, and differs only for frames, of which there are none.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
-      for (const { id, nodes } of (await axe.analyze()).violations) {
-        faults.push(`${screen}: ${id} at ${nodes.map((node) => node.target).join(", ")}`);
-      }
+for (const [game, walk] of Object.entries(TOURS)) {
+  for (const [width, height] of [[390, 844], [820, 1180]]) {
+    test(`${game}: at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, page }) => {
+      await page.setViewportSize({ width, height });
+      const faults = [];
+      await walk({ im, comrades }, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
+      expect(faults).toEqual([]);
     });
-    expect(faults).toEqual([]);
-  });
+  }
+
+  for (const colorScheme of ["light", "dark"]) {
+    test(`${game}: axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, comrades, page }) => {
+      await page.emulateMedia({ colorScheme });
+      const faults = [];
+      await walk({ im, comrades }, async (screen) => {
+        // Legacy mode spares a blank page for each run, and differs only for frames, of which there are none.
+        const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
+        for (const { id, nodes } of (await axe.analyze()).violations) {
+          faults.push(`${screen}: ${id} at ${nodes.map((node) => node.target).join(", ")}`);
+        }
+      });
+      expect(faults).toEqual([]);
+    });
+  }
 }
 
 test("a keyboard goes on step after step, and the focus follows into a sheet and out", async ({ im, page }) => {

@@ -1,17 +1,25 @@
-import { SCENARIOS, expect, test } from "./support/fixtures.js";
+import { CASES, SCENARIOS, expect, test } from "./support/fixtures.js";
 
 test("Home filters the scenarios by game, length and table size", async ({ im, page }) => {
   const cards = page.locator("a.scenario");
+  const all = [...SCENARIOS, ...CASES];
+  const shown = () => cards.evaluateAll((links) => links.map((link) => link.hash.split("/").at(-1)).sort());
+  const filters = [
+    ["Game", "Malware", SCENARIOS],
+    ["Game", "Comrades", CASES],
+    ["Length", "Up to 1 h", []],
+    ["Game", "All", SCENARIOS],
+    ["Length", "Up to 2 h", all],
+    ["Players", "9 or more", CASES],
+    ["Players", "4–8", all],
+  ];
   await im.open();
-  await expect(cards).toHaveCount(SCENARIOS.length);
-  await im.tapIn("Players", "9 or more");
-  await expect(cards).toHaveCount(0);
-  await expect(im.main).toContainText("No scenario fits");
-
-  for (const [filter, choice] of [["Players", "4–8"], ["Length", "Up to 1 h"], ["Game", "Malware"]]) {
+  await expect(cards).toHaveCount(all.length);
+  for (const [filter, choice, fitting] of filters) {
     await im.tapIn(filter, choice);
     await expect(im.group(filter).getByRole("button", { pressed: true })).toContainText(choice);
-    await expect(cards).toHaveCount(SCENARIOS.length);
+    expect(await shown(), `${filter}: ${choice}`).toEqual(fitting.toSorted());
+    await expect(page.getByText("No scenario fits")).toHaveCount(fitting.length ? 0 : 1);
   }
   await cards.filter({ hasText: "Ward Round" }).click();
   await expect(im.heading).toHaveText("Ward Round");

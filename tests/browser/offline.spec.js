@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { SCENARIOS, expect, test } from "./support/fixtures.js";
+import { CASES, SCENARIOS, expect, test } from "./support/fixtures.js";
 
 const CHANGED = "scenarios/management/old-server.ron";
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
@@ -60,16 +60,18 @@ test("after one visit, every route and the help for every rule open with the ser
     ["#/nowhere", "No such page"],
     ["#/new/nothing", "No such scenario"],
     ["#/play/nothing", "No such game"],
-    ...SCENARIOS.map((scenario) => [`#/new/${scenario}`, "Start the game"]),
+    ...[...SCENARIOS, ...CASES].map((scenario) => [`#/new/${scenario}`, "Start the game"]),
   ];
   for (const [route, words] of routes) {
     await page.goto("about:blank");
     await im.open(route);
     await expect(im.main).toContainText(words);
   }
-  await im.start("old-server");
-  await im.tap("Rules");
-  await expect(page.locator(".rule")).toHaveText(Array.from({ length: 31 }, (_, index) => new RegExp(`^M${index + 1} `)));
+  for (const [scenario, letter, length] of [[SCENARIOS[0], "M", 31], [CASES[0], "C", 41]]) {
+    await im.start(scenario);
+    await im.tap("Rules");
+    await expect(page.locator(".rule")).toHaveText(Array.from({ length }, (_, index) => new RegExp(`^${letter}${index + 1} `)));
+  }
 });
 
 test("an update never interrupts play, and applies from Home with the games kept", async ({ im, page, site }) => {

@@ -1,11 +1,13 @@
 // Each test has a server of its own, so that it can stop it.
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/lib/static-server.js";
+import { ComradesIm } from "./comrades-im.js";
 import { Im } from "./im.js";
 
 export { expect };
 
 export const SCENARIOS = ["old-server", "ward-round", "dead-freight", "material-facts"];
+export const CASES = ["monday-starters", "clean-room", "spare-keys"];
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -25,6 +27,9 @@ export const test = base.extend({
     await use(new Im(page, site));
     expect(faults).toEqual([]);
   },
+
+  // The same IM at the same tablet, running Comrades.
+  comrades: ({ im }, use) => use(new ComradesIm(im.page, im.site)),
 
   // A second device, which shares no storage with the first.
   elsewhere: async ({ browser, site }, use) => {
