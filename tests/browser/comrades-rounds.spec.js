@@ -118,7 +118,7 @@ test.describe("the clock", () => {
     await im.tap("Carry on");
     await expect(im.header).toContainText("4 minutes behind");
     await im.tap("Table");
-    await expect(marks).toHaveText(["10:15", "10:32", "10:49", "11:05", "11:25"]);
+    await expect(im.stage.locator(marks)).toHaveText(["10:15", "10:32", "10:49", "11:05", "11:25"]);
   });
 
   test("C5: at minute 40 the stage in progress loses its second round, and the next keeps both", async ({ comrades: im }) => {
