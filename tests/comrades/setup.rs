@@ -205,3 +205,16 @@ fn c41_a_case_may_reassign_a_verb() {
     table.does(deed(Plan { player: 3, verb: VerifyId }, hire(BEN), Die::Face(HIT)));
     assert_eq!(table.revealed(BEN), ["ben-id"]);
 }
+
+#[test]
+fn c6_leaving_out_what_is_on_screen_never_makes_a_choice_for_the_players() {
+    let mut table = Table::company(2);
+    assert_eq!(table.state().leaving_out(), None);
+
+    table.act(pull_log(BEN));
+    let past_the_result = table.state().leaving_out().unwrap();
+    assert_step!(table.act(past_the_result), Step::Act(Company));
+
+    table.open_gate(ADA).bring_to_gate(Company, ADA).act(Action::GiveGrounds(Grounds::HumanCost));
+    assert_eq!(table.state().leaving_out(), None);
+}

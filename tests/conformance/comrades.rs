@@ -129,7 +129,7 @@ impl Conforms for Comrades {
     fn secret_revealed_by(case: &Case, event: &Event) -> Option<String> {
         let secret = match event {
             Event::FactRevealed { fact, .. } => &case.fact(fact)?.text,
-            Event::Answered(answer) => {
+            Event::Answered(answer) | Event::AnsweredInMeeting(answer) => {
                 let Reply::Line { as_persona } = answer.reply else { return None };
                 &case.hire(&answer.hire)?.file(as_persona).line(answer.question.as_ref()?)?.say
             }

@@ -60,11 +60,12 @@ pub(super) fn apply(state: &mut State, event: &Event) {
             }
         }
         Event::Acted { actor, deed, roll } => act(state, actor.map(|(player, _)| player), deed, *roll),
-        Event::Answered(answer) => match (&mut state.report, &mut state.call) {
-            (Some(report), _) => report.answer = Some(answer.clone()),
-            (None, Some(call)) => call.answers.push(answer.clone()),
-            (None, None) => {}
-        },
+        Event::Answered(answer) => {
+            state.report.iter_mut().for_each(|report| report.answer = Some(answer.clone()))
+        }
+        Event::AnsweredInMeeting(answer) => {
+            state.call.iter_mut().for_each(|call| call.answers.push(answer.clone()))
+        }
         Event::NothingOnFile => state.report.iter_mut().for_each(|report| report.nothing_on_file = true),
         Event::Drawn(slot) => state.report.iter_mut().for_each(|report| report.slots.push(slot.clone())),
         Event::Picked { slot, item } => {

@@ -101,6 +101,7 @@ pub enum Event {
         hire: Id,
         by_lot: bool,
     },
+    AnsweredInMeeting(Answer),
     MeetingOver,
     LooksMarked(bool),
     GroundsGiven(Grounds),

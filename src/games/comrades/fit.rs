@@ -21,7 +21,7 @@ pub(super) fn check(case: &Case, event: &Event) -> Fit {
         }
         Event::CoverRolled { roll, .. } => fair(roll),
         Event::Acted { deed, roll, .. } => roll.iter().try_for_each(fair).and(ids.deed(deed)),
-        Event::Answered(answer) => {
+        Event::Answered(answer) | Event::AnsweredInMeeting(answer) => {
             answer.question.iter().try_for_each(|id| ids.question(id)).and(ids.hire(&answer.hire))
         }
         Event::Drawn(slot) => slot.item.iter().try_for_each(|item| ids.item(item)),

@@ -2,8 +2,8 @@
 
 use super::state::Phase;
 use super::{
-    Action, Aim, Call, CallStep, Die, EndReason, Grounds, Mode, Opening, Page, Report, RoundStep, Scripted,
-    Setup, Side, State,
+    Action, Aim, Call, CallStep, Change, Die, EndReason, Grounds, Mode, Opening, Page, Report, RoundStep,
+    Scripted, Setup, Side, State,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,19 @@ impl State {
             Step::Call(call) => self.natural_in_call(call),
             _ => Some(Action::Continue),
         }
+    }
+
+    /// After the X card, what goes on without the story on screen (C6). None where that would make a choice
+    /// for the players.
+    pub fn leaving_out(&self) -> Option<Action> {
+        match self.step() {
+            Step::Reveal | Step::Discuss => self.story_event().map(|_| Change::SkipEvent),
+            Step::Script(..)
+            | Step::Report(_)
+            | Step::Call(Call { step: CallStep::Meeting | CallStep::Over(_), .. }) => Some(Change::SkipStep),
+            _ => None,
+        }
+        .map(Action::overriding)
     }
 
     fn natural_in_call(&self, call: &Call) -> Option<Action> {

@@ -19,6 +19,22 @@ pub fn introductions(state: &State) -> View {
     block("options", state.hire_cards().into_iter().map(introduce).collect())
 }
 
+/// Every revealed fact beside the gate, for when the table talks.
+pub fn board(state: &State) -> Option<View> {
+    let column = |hire: HireCard| {
+        let file = state.file_view(&hire.id);
+        let facts: Vec<View> = file.facts.iter().map(fact).collect();
+        let card = facts.is_empty().then(|| inline("detail", &hire.card));
+        block(
+            "card option file",
+            views![inline("label", &title(&hire)), gate(state, &hire, &file), card, facts],
+        )
+    };
+    state
+        .may_show(Side::Company)
+        .then(|| block("options", state.hire_cards().into_iter().map(column).collect()))
+}
+
 /// Each hire's latest finding and gate. A tap opens the whole files.
 pub fn overview(table: &Table) -> Option<View> {
     let state = table.state;

@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 use runsheet::engine::{Audience, Id};
 use runsheet::games::comrades::wording::{action_text, pace_text};
-use runsheet::games::comrades::{Action, Aim, Case, Change, Comrades, Plan, Role, Step};
+use runsheet::games::comrades::{Action, Aim, Case, Comrades, Plan, Role, Step};
 
 use super::app::Page;
 use super::play::{self, Scene, Sheet, View};
@@ -72,7 +72,7 @@ impl Screens for Comrades {
     }
 
     fn scene(table: &Table) -> Scene {
-        let (state, leave_out) = (table.state, Action::overriding(Change::SkipEvent));
+        let state = table.state;
         Scene {
             pace: pace_text(state.pace(table.played)),
             audience: state.at_table().map_or(Audience::Room, |side| side.audience(state.setup.mode)),
@@ -90,7 +90,7 @@ impl Screens for Comrades {
                 Some(CALLERS) => call::callers(table),
                 _ => Vec::new(),
             },
-            skip: table.refusal(&leave_out).is_none().then(|| table.handler(leave_out)),
+            skip: state.leaving_out().map(|action| table.handler(action)),
             ..stage::scene(table)
         }
     }

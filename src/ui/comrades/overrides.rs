@@ -1,7 +1,7 @@
 //! The Override sheet: the IM outranks the app.
 
 use runsheet::games::comrades::wording::{hire_name, item_text, side_name, tier_name};
-use runsheet::games::comrades::{Action, Aim, Change, Control, Die, Marker, Side, Tier};
+use runsheet::games::comrades::{Action, Aim, Change, Control, Die, Marker, Side, Step, Tier};
 
 use super::turn::player_name;
 use super::{Table, roll};
@@ -27,7 +27,15 @@ pub fn sheet(table: &Table) -> Vec<View> {
         setting("Tier", "", chips("", "Set the tier", Tier::ALL.into_iter().map(tier).collect())),
     ];
     let steps = alternatives(views![
-        closing(table, "Skip this step", Change::SkipStep),
+        closing(
+            table,
+            if matches!(state.step(), Step::Nominate(_) | Step::Act(_) | Step::Script(..)) {
+                "Skip this turn"
+            } else {
+                "Skip this step"
+            },
+            Change::SkipStep
+        ),
         closing(table, "End the case now", Change::End)
     ]);
     let timer = table.now.timer_left.map(|left| {
@@ -38,7 +46,11 @@ pub fn sheet(table: &Table) -> Vec<View> {
         card("", "This step", views![steps, the_roll(table), the_vote(table), timer]),
         card("", "Set a marker", markers),
         secret("the controls and the hidden facts", views![controls(table), facts(table)]),
-        card("", "Counts and clocks", views![counts(table), session_clock(table.console)]),
+        card(
+            "",
+            "Counts and clocks",
+            views![state.is_in_round().then(|| counts(table)), session_clock(table.console)]
+        ),
     ]
 }
 

@@ -16,7 +16,7 @@ pub fn scene(table: &Table) -> Scene {
     let entry = match state.step() {
         Step::Opening(Opening::Case) => Entry::below(views![hires::introductions(state)]),
         Step::Picks => picks(table),
-        Step::Discuss | Step::RoundEnd | Step::Transition => Entry::below(views![hires::overview(table)]),
+        Step::Discuss | Step::RoundEnd | Step::Transition => Entry::below(views![hires::board(state)]),
         Step::Nominate(side) => turn::nominate(table, side),
         Step::Act(side) => turn::act(table, side, &mut script),
         Step::Script(Side::Company, scripted) => {

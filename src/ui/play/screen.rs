@@ -179,7 +179,7 @@ impl Screen {
             })
         });
         let note = if skip.is_some() {
-            "Every timer is stopped. A part that you leave out costs nothing."
+            "Every timer is stopped. Undo can bring back a part that you leave out."
         } else {
             "Every timer is stopped."
         };

@@ -46,7 +46,12 @@ impl Turn<'_> {
             None if topic == Some(Record::Money) && !self.has_money_records() => Reply::NotOnFile,
             None => Reply::NoLine,
         };
-        self.emit(Event::Answered(Answer { hire: hire.clone(), question: question.cloned(), reply }));
+        let answer = Answer { hire: hire.clone(), question: question.cloned(), reply };
+        self.emit(if self.call.is_some() {
+            Event::AnsweredInMeeting(answer)
+        } else {
+            Event::Answered(answer)
+        });
         let given = line.and_then(|line| case.fact(line.fact.as_ref()?));
         if let Some(clue) = given.filter(|fact| counts && fact.clue && self.is_hidden(fact)) {
             self.emit(Event::FactRevealed { hire: hire.clone(), fact: clue.id.clone() });

@@ -23,11 +23,7 @@ pub(crate) fn describe(case: &Case, setup: &Setup, event: &Event) -> Option<Line
     let (room, secret, of) = (Audience::Room, Audience::Facilitator, |side: Side| side.audience(setup.mode));
     let (rule, audience, text) = match event {
         Event::Overridden { change, reason } => {
-            let audience = if matches!(change, Change::SetControl { .. } | Change::RevealFact(_)) {
-                company
-            } else {
-                room
-            };
+            let audience = change_audience(setup.mode, change);
             return Some(Line::ruling(format!("{}.", change_text(case, change)), reason).only_for(audience));
         }
         Event::Shifted { shift, .. } if shift.cause != Cause::Override => {
@@ -83,6 +79,7 @@ pub(crate) fn describe(case: &Case, setup: &Setup, event: &Event) -> Option<Line
             (if deed.verb.is_lookup() { 9 } else { 12 }, of(side), text)
         }
         Event::Answered(answer) => (19, company, answer_text(case, answer)),
+        Event::AnsweredInMeeting(answer) => (32, room, answer_text(case, answer)),
         Event::FactRevealed { fact, .. } => (15, company, item_text(case, fact)),
         Event::Scouted { control, live } => (
             15,
@@ -133,7 +130,9 @@ pub(crate) fn describe(case: &Case, setup: &Setup, event: &Event) -> Option<Line
 /// The button is in sight of either table, so with both chairs it names no verb, hire or control.
 pub(crate) fn label(case: &Case, setup: &Setup, event: &Event) -> Option<String> {
     let plain = match event {
-        Event::Overridden { change: Change::SetControl { .. } | Change::RevealFact(_), .. } => "override",
+        Event::Overridden { change, .. } if change_audience(setup.mode, change) != Audience::Room => {
+            "override"
+        }
         Event::Overridden { change, .. } => return Some(change_text(case, change)),
         Event::Acted { actor, deed, .. } => {
             let side = deed.verb.side();
@@ -158,7 +157,7 @@ pub(crate) fn label(case: &Case, setup: &Setup, event: &Event) -> Option<String>
         Event::ControlNamed(_) | Event::GroundsGiven(_) => "what the table named",
         Event::CallMade { .. } | Event::CallWaits(_) => "stopping the line",
         Event::Counted(_) => "count of fingers",
-        Event::Answered(_) | Event::MeetingOver => "meeting step",
+        Event::AnsweredInMeeting(_) | Event::MeetingOver => "meeting step",
         Event::LooksMarked(_) => "mark for looks",
         Event::CallSettled(_) | Event::CallClosed => "end of the call",
         Event::Ended(_) => "end of case",
@@ -181,6 +180,17 @@ pub(super) fn end_text(reason: EndReason) -> &'static str {
 fn plans_text(plans: &[Plan]) -> String {
     let verbs: Vec<String> = plans.iter().map(|plan| verb_name(plan.verb).to_owned()).collect();
     if verbs.is_empty() { "no rolled action".to_owned() } else { list_of(&verbs) }
+}
+
+fn change_audience(mode: Mode, change: &Change) -> Audience {
+    match change {
+        Change::SetControl { .. } | Change::RevealFact(_) => Side::Company.audience(mode),
+        Change::SetCover { .. } => Side::Cell.audience(mode),
+        Change::SetRolls(side, _) | Change::SetActions { side, .. } => side.audience(mode),
+        // The table whose roll it was reads of the override in the roll's own line.
+        Change::SetRoll { .. } if mode == Mode::Both => Audience::Facilitator,
+        _ => Audience::Room,
+    }
 }
 
 fn change_text(case: &Case, change: &Change) -> String {
