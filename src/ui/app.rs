@@ -82,6 +82,7 @@ pub fn mount() {
 
 pub fn show(page: Rc<dyn Page>) {
     PAGE.set(Some(page));
+    cover_secrets();
     wake_lock::keep_awake(false);
     dismiss();
 }
@@ -90,16 +91,16 @@ pub fn redraw() {
     REDRAW.with(Notify::notify);
 }
 
-/// A page names the step that it is drawing. A new one covers the secrets and takes the focus.
-pub fn enter_step(step: String, title: &str) {
+/// A page names the step that it is drawing. A new one takes the focus, and this says whether it is new.
+pub fn enter_step(step: String, title: &str) -> bool {
     let last = STEP.replace(step.clone());
     if last != step {
-        cover_secrets();
         page::set_title(title);
         if !last.is_empty() {
             request_animation_frame(page::follow_step);
         }
     }
+    last != step
 }
 
 pub fn tell(text: impl Into<String>) {

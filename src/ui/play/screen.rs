@@ -13,7 +13,8 @@ use crate::platform::{clock, sound, wake_lock};
 use crate::ui::app::{self, Page};
 use crate::ui::screens;
 use crate::ui::widgets::{
-    Button, Erase, Role, View, alert, block, heading, home_link, inline, live, nodes, notice_bar, say, text,
+    Button, Erase, Role, View, alert, block, cover_secrets, heading, home_link, inline, live, nodes,
+    notice_bar, say, scroller, text,
 };
 
 /// How far back the screen looks for a last result to keep in sight.
@@ -99,7 +100,8 @@ impl Screen {
             }
         };
         let top = block("row top", views![heading(&title), timer::view(console, at)]);
-        let stage = block("stage", views![top, scene.banner, timer::alarm(console, at), stage]);
+        let stage =
+            scroller("stage", "This step", views![top, scene.banner, timer::alarm(console, at), stage]);
         let explainer = console.clone();
         views![
             self.save_warning(),
@@ -199,10 +201,11 @@ impl Page for Screen {
         };
         wake_lock::keep_awake(!status.finished);
         let tab_title = if halt.is_some() { "Paused" } else { &title };
-        app::enter_step(
-            format!("{} {:?} {halt:?}", scene.step, self.console.sheet()),
-            &format!("{tab_title} · Runsheet"),
-        );
+        let step = format!("{} {:?} {halt:?}", scene.step, self.console.sheet());
+        // Only a drawn scene names its step, so one that was drawn with a secret showing is drawn again.
+        if app::enter_step(step, &format!("{tab_title} · Runsheet")) && cover_secrets() {
+            scene = (self.scene)().unwrap_or_default();
+        }
         let (header, body) = match halt {
             Some(kind) => (
                 views![home_link("Home"), block("grow", Vec::new()), self.x_card()],

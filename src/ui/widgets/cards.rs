@@ -41,8 +41,9 @@ pub fn secret(label: &str, content: Vec<View>) -> View {
     marked_block("secret", marks, views![toggle, is_open.then(|| block("uncovered", content))])
 }
 
-pub fn cover_secrets() {
-    UNCOVERED.set(None);
+/// Says whether one was showing.
+pub fn cover_secrets() -> bool {
+    UNCOVERED.take().is_some()
 }
 
 pub fn tag(tone: Tone, words: &str) -> View {

@@ -67,16 +67,31 @@ pub struct Marks {
     pub role: Option<&'static str>,
     pub label: Option<String>,
     pub is_secret: bool,
+    pub takes_focus: bool,
 }
 
 pub fn marked_block(class: &str, marks: Marks, children: Vec<View>) -> View {
     let (role, secret) = (marks.role.map(str::to_owned), marks.is_secret.then(String::new));
-    view! { <div class=class.to_owned() role=role aria-label=marks.label data-secret=secret>{nodes(children)}</div> }
-        .erased()
+    let tab_index = marks.takes_focus.then(|| "0".to_owned());
+    view! {
+        <div class=class.to_owned() role=role aria-label=marks.label data-secret=secret tabindex=tab_index>
+            {nodes(children)}
+        </div>
+    }
+    .erased()
 }
 
 pub fn block(class: &str, children: Vec<View>) -> View {
     marked_block(class, Marks::default(), children)
+}
+
+/// A block that may scroll, which a keyboard must be able to reach even when it holds no button.
+pub fn scroller(class: &str, name: &str, children: Vec<View>) -> View {
+    marked_block(
+        class,
+        Marks { role: Some("region"), label: Some(name.to_owned()), takes_focus: true, ..Marks::default() },
+        children,
+    )
 }
 
 /// A block whose changes a screen reader announces.

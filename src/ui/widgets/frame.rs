@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use runsheet::engine::Rule;
 
-use super::{Button, Erase, Tone, View, block, inline, link, live, nodes, tag, text};
+use super::{Button, Erase, Tone, View, block, inline, link, live, nodes, scroller, tag, text};
 use crate::platform::offline::{self, Offline};
 use crate::ui::{app, route};
 
@@ -22,7 +22,7 @@ pub fn page_frame(title: &str, class: &str, body: Vec<View>, footer: Option<Vec<
         link("button quiet", route::ABOUT, views!["About"])
     ];
     let below = views![notice_bar(None), footer.map(|footer| block("bar footer", footer))];
-    let content = views![block("page", views![block(&format!("column {class}"), body)]), below];
+    let content = views![scroller("page", "Page", views![block(&format!("column {class}"), body)]), below];
     view! { <div class="screen"><header class="bar">{nodes(bar)}</header><main>{nodes(content)}</main></div> }
         .erased()
 }

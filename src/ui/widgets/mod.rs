@@ -19,7 +19,7 @@ mod inputs;
 pub use button::{Button, Role};
 pub use cards::{Tone, card, cover_secrets, pips, say, secret, steps, tag, track};
 pub use elements::{
-    Erase, Part, View, alert, block, bullets, heading, inline, link, live, nodes, subheading, text,
+    Erase, Part, View, alert, block, bullets, heading, inline, link, live, nodes, scroller, subheading, text,
 };
 pub use frame::{home_link, notice_bar, page_frame};
 pub use inputs::{Field, chips, counter, faces, file_picker, group, pick_one, setting, stepper};
