@@ -1,0 +1,120 @@
+//! What a release wrote must open, whole, in every later one. The files beside this are never regenerated.
+//!
+//! `*.storage.json` and `*.played.json` came from games played in a browser. `*.events.json` holds one event of
+//! every shape that random play produced, in no sensible order.
+
+#[path = "../formats/shelf.rs"]
+mod shelf;
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use runsheet::engine::{AnySession, Audience, Game, MINUTE, Moment, Session};
+use runsheet::formats::store::{Kept, Store};
+use runsheet::games::comrades::{Comrades, Ending, Process};
+use runsheet::games::management::{self, Level, Management, Risk};
+use serde_json::Value;
+use shelf::MemoryShelf;
+
+const EXPORTS: [&str; 4] = ["management.played", "management.events", "comrades.played", "comrades.events"];
+
+fn bytes(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/frozen/format-1/{name}.json")))
+        .unwrap()
+}
+
+fn import(name: &str) -> Kept {
+    Kept::import("imported".to_owned(), &bytes(name)).unwrap()
+}
+
+fn stored(name: &str) -> Kept {
+    let records: BTreeMap<String, String> = serde_json::from_slice(&bytes(name)).unwrap();
+    let shelf = MemoryShelf { records: records.into(), ..MemoryShelf::default() };
+    Store(&shelf).open(&Store(&shelf).list()[0]).unwrap()
+}
+
+fn session<G: Game>(kept: &Kept) -> &Session<G> {
+    (kept.session.as_ref() as &dyn Any).downcast_ref().unwrap()
+}
+
+/// A later release may add fields, and may drop or change none.
+fn is_within(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| is_within(old, new)))
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
+        }
+        _ => old == new,
+    }
+}
+
+#[test]
+fn an_export_loses_nothing_on_its_way_in_and_out() {
+    for name in EXPORTS {
+        let old: Value = serde_json::from_slice(&bytes(name)).unwrap();
+        let new: Value = serde_json::from_str(&import(name).export(Moment(0))).unwrap();
+        for part in ["/scenario", "/entries", "/head/setup", "/head/desk", "/head/position"] {
+            assert!(is_within(old.pointer(part).unwrap(), new.pointer(part).unwrap()), "{part} of {name}");
+        }
+    }
+}
+
+#[test]
+fn the_scenario_files_in_them_still_pass_the_check() {
+    for name in EXPORTS {
+        let old: Value = serde_json::from_slice(&bytes(name)).unwrap();
+        let summary = runsheet::check_scenario(old["scenario"].as_str().unwrap().as_bytes()).unwrap();
+        assert_eq!(summary.title, old["head"]["title"]);
+    }
+}
+
+#[test]
+fn a_management_game_in_storage_is_still_in_its_second_vote() {
+    let kept = stored("management.storage");
+    let game = session::<Management>(&kept);
+    assert_eq!(
+        Risk::ALL.map(|risk| game.state().board[risk]),
+        [Level::Steady, Level::Strained, Level::Strained]
+    );
+    assert_eq!((game.state().decisions_used, game.state().seating.seats().len()), (1, 5));
+    assert_eq!(game.length(), game.position() + 1);
+    assert_eq!(game.desk().notes[0].text, "Nobody knew who owns the server.");
+    assert!(game.desk().timer_left(Moment(0)).is_some_and(|left| left > 2 * MINUTE && left <= 3 * MINUTE));
+}
+
+#[test]
+fn a_finished_management_game_keeps_its_verdict_and_its_log() {
+    let kept = import("management.played");
+    let game = session::<Management>(&kept);
+    assert_eq!(game.state().ending(), Some(management::Ending::Contained));
+    assert_eq!((game.state().resolved.len(), game.status().finished), (3, true));
+    let log = (game as &dyn AnySession).log(Audience::Facilitator, 0);
+    assert!(log.iter().any(|timed| timed.line.text.contains("The bank rang.")));
+}
+
+#[test]
+fn a_comrades_game_in_storage_is_still_in_its_second_stage() {
+    let kept = stored("comrades.storage");
+    let state = session::<Comrades>(&kept).state();
+    assert_eq!((state.stage_and_round(), state.lookups_left()), ((1, 0), 2));
+    assert_eq!(state.persona(), Some(&state.case.hires[1].id));
+    assert!(state.file_view(&state.case.hires[1].id).has_money_clue);
+}
+
+#[test]
+fn a_finished_comrades_game_keeps_its_ending_and_its_commitments() {
+    let kept = import("comrades.played");
+    let game = session::<Comrades>(&kept);
+    let verdict = game.state().verdict().unwrap();
+    assert_eq!(
+        (verdict.operator_cut, verdict.ending, verdict.process),
+        (true, Ending::Contained, Process::Held)
+    );
+    assert_eq!(
+        game.desk().notes.last().unwrap().text,
+        "When a laptop is redirected, then I will ring the hire"
+    );
+}
