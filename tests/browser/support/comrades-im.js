@@ -59,7 +59,8 @@ export class ComradesIm extends Im {
       const seen = await this.look();
       if (Object.entries(wanted).every(([key, value]) => seen[key] === value)) return;
       expect(taps, `never came to ${JSON.stringify(wanted)}`).toBeLessThan(80);
-      await (seen.die ? this.roll(1) : this.primary.click());
+      if (seen.primary === "Count the fingers") await this.tap("Nobody points");
+      else await (seen.die ? this.roll(1) : this.primary.click());
     }
   }
 
