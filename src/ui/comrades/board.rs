@@ -54,7 +54,7 @@ pub fn side(table: &Table) -> Vec<View> {
     let files =
         chips("fill", "Reference", vec![table.console.sheet_button("The files and the cut gate", FILES)]);
     if matches!(state.step(), Step::Close(..)) {
-        return views![files];
+        return views![files, close::false_leads(state)];
     }
     let persona = state
         .persona()

@@ -18,10 +18,7 @@ pub fn entry(table: &Table, page: Page) -> Entry {
     };
     match page {
         Page::Ending => Entry { above: views![verdict_card(state)], ..Entry::default() },
-        Page::Reveal => Entry::below(views![
-            card("", "The timeline", views![rounds(timeline(state))]),
-            listed("The false leads, and what lay behind them", hires::explanations(state)),
-        ]),
+        Page::Reveal => Entry::below(views![card("reveal", "The timeline", views![rounds(timeline(state))])]),
         Page::Replay => Entry::below(views![listed(
             "The accusations",
             state.calls.iter().map(|call| call_text(state, call)).collect()
@@ -37,6 +34,11 @@ pub fn entry(table: &Table, page: Page) -> Entry {
         }
         Page::Done => Entry { above: views![verdict_card(state)], ..farewell(table.console) },
     }
+}
+
+pub fn false_leads(state: &State) -> Option<View> {
+    let leads = Some(hires::explanations(state)).filter(|leads| state.is_unsealed() && !leads.is_empty())?;
+    Some(card("small", "The false leads, explained", views![bullets(&leads)]))
 }
 
 pub fn rounds(timeline: Vec<(String, Vec<String>)>) -> View {

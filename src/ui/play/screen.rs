@@ -105,7 +105,10 @@ impl Screen {
         let explainer = console.clone();
         views![
             self.save_warning(),
-            block("body", views![block("board", scene.board), stage, block("side", scene.side)]),
+            block(
+                "body",
+                views![block("board", scene.board), stage, scroller("side", "Beside this step", scene.side)]
+            ),
             notice_bar(Some(Rc::new(move |rule| explainer.show(Some(Sheet::Rules(Some(rule))))))),
             live("last", views![self.last_result(scene.audience).as_str()]),
             block("bar footer", self.footer(primary)),
