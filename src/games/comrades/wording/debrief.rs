@@ -80,8 +80,7 @@ pub fn timeline(state: &State) -> Vec<(String, Vec<String>)> {
             causes.extend((!causes.contains(&cause)).then_some(cause));
         }
         lines.extend(
-            (!causes.is_empty())
-                .then(|| format!("What gave the tier cause to rise was {}.", list_of(&causes))),
+            (!causes.is_empty()).then(|| format!("Pressure on the tier came from {}.", list_of(&causes))),
         );
         let calls =
             state.calls.iter().filter(|call| (call.stage, call.round) == (record.stage, record.round));

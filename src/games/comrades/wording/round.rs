@@ -40,6 +40,12 @@ pub(super) fn discuss(state: &State) -> Script {
         .story_event()
         .filter(|_| state.setup.mode.seats(Side::Company))
         .map(|event| state.case.fill(&event.prompt));
+    let script = script.hinting(
+        state
+            .story_event()
+            .map(|event| format!("The event again: {}", state.case.fill(&event.say)))
+            .unwrap_or_default(),
+    );
     match (state.setup.mode, prompt) {
         (Mode::Both, Some(prompt)) => script.saying(format!(
             "Talk at your own tables. Company: {prompt} Cell: what will you risk this round?"
