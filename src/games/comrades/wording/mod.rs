@@ -1,4 +1,4 @@
-//! Every sentence that the game says by itself. A translation changes this folder and no other.
+//! The words for every event, refusal and spoken line. Labels that belong to one screen stay with it.
 
 mod buttons;
 mod call;
