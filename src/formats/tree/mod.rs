@@ -46,6 +46,9 @@ pub struct Node<'a> {
     /// Byte offsets in the source, where it has them.
     pub key_at: usize,
     pub at: usize,
+    pub end: usize,
+    /// Past the comma that follows it, or `end` if none does.
+    pub after: usize,
     /// Why the value could not be read, and was left out.
     pub fault: OnceCell<String>,
     pub key_fault: OnceCell<String>,

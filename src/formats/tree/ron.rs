@@ -133,7 +133,7 @@ impl<'a> Scanner<'a> {
         } else {
             return Err(self.unexpected());
         };
-        Ok(Node { at, key_at: at, ..node })
+        Ok(Node { at, key_at: at, end: self.offset, after: self.offset, ..node })
     }
 
     /// The text that began at `start` and has just been passed.
@@ -201,7 +201,6 @@ impl<'a> Scanner<'a> {
 
     fn item(&mut self, depth: usize) -> Result<Node<'a>, Snag> {
         let mut node = self.value(depth)?;
-        let mut end = self.offset;
         self.skip_space()?;
         if self.take(":") {
             if node.shape != Shape::Word {
@@ -209,11 +208,12 @@ impl<'a> Scanner<'a> {
             }
             self.skip_space()?;
             node = Node { key: node.text, key_at: node.at, ..self.value(depth)? };
-            end = self.offset;
             self.skip_space()?;
         }
-        if !self.take(",") && !self.rest().is_empty() && !self.rest().starts_with([')', ']']) {
-            self.slips.push(snag(end, "a comma is missing here"));
+        if self.take(",") {
+            node.after = self.offset;
+        } else if !self.rest().is_empty() && !self.rest().starts_with([')', ']']) {
+            self.slips.push(snag(node.end, "a comma is missing here"));
         }
         Ok(node)
     }
