@@ -32,7 +32,7 @@ pub fn check_scenario(bytes: &[u8]) -> Result<Summary, Vec<Problem>> {
     let source = Source::read(&text)?;
     let mut known = Vec::new();
     for_each_game!(G => {
-        if source.game() == G::KEYWORD {
+        if source.is_for(G::KEYWORD) {
             let scenario: <G as Game>::Scenario = source.check()?;
             return Ok(Summary { game: G::NAME, title: scenario.title(), contents: scenario.contents() });
         }

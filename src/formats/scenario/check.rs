@@ -41,11 +41,15 @@ impl<'a> Source<'a> {
         self.root.field("game").map_or("", |node| &node.text)
     }
 
+    pub fn is_for(&self, keyword: &str) -> bool {
+        self.game().eq_ignore_ascii_case(keyword)
+    }
+
     pub fn unknown_game(self, known: &[&str]) -> Vec<Problem> {
         let known = known.join(", ");
         let snag = match self.root.field("game") {
             Some(node) => snag(node.at, format!("there is no game `{}`; use one of {known}", node.text)),
-            None => snag(self.root.at, format!("`game` is missing; use one of {known}")),
+            None => gap(self.root.at, format!("`game` is missing; use one of {known}"), "game".to_owned()),
         };
         self.refuse(snag)
     }
@@ -101,9 +105,13 @@ impl<'a> Source<'a> {
 fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>) -> Option<Snag> {
     let (node, message) = match (root.find(&place), flaw) {
         (Found::Unread, _) | (Found::At(_), Flaw::Required) => return None,
-        (Found::Absent(parent, field), _) => (parent, format!("`{field}` is missing")),
+        (Found::Absent(parent, field), _) => {
+            return Some(gap(parent.at, format!("`{field}` is missing"), field));
+        }
         (Found::At(node), Flaw::Blank) if node.children.iter().any(Node::is_unread) => return None,
-        (Found::At(node), Flaw::Blank) => (node, format!("`{}` is empty", node.name())),
+        (Found::At(node), Flaw::Blank) => {
+            return Some(gap(node.at, format!("`{}` is empty", node.name()), String::new()));
+        }
         (Found::At(node), Flaw::Wrong(_)) if node.name() == "id" && unread.contains(&*node.text) => {
             return None;
         }
@@ -115,6 +123,10 @@ fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>
         }
     };
     Some(snag(node.at, message))
+}
+
+fn gap(offset: usize, message: String, field: String) -> Snag {
+    Snag { offset, message, gap: Some(field) }
 }
 
 fn unknown_placeholders(source: &str, node: &Node, names: &Names, unread: &BTreeSet<&str>) -> Vec<Snag> {
@@ -155,7 +167,7 @@ fn placed(text: &str, mut snags: Vec<Snag>) -> Vec<Problem> {
         while let Some((_, character)) = characters.next_if(|&(offset, _)| offset < snag.offset) {
             (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
         }
-        Problem { line, column, message: snag.message }
+        Problem { line, column, message: snag.message, offset: snag.offset, gap: snag.gap }
     };
     snags.into_iter().map(place).collect()
 }

@@ -21,6 +21,10 @@ pub struct Problem {
     /// Counted from 1, in characters.
     pub column: usize,
     pub message: String,
+    /// In bytes, in the text that was checked.
+    pub(crate) offset: usize,
+    /// The field that the value at `offset` lacks, or an empty name if that value is itself empty.
+    pub(crate) gap: Option<String>,
 }
 
 /// What a sound scenario file holds.
@@ -51,6 +55,11 @@ pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
             Flaw::Blank | Flaw::Required => format!("{} is missing", finding.place),
         }),
     }
+}
+
+/// The text as true RON, for keeping and sharing.
+pub fn tidy(text: &str) -> String {
+    with_plain_lines(text)
 }
 
 /// Checking and loading both start here, so that a file plays as it was checked.

@@ -15,6 +15,8 @@ const LONGEST_LIST: usize = 200;
 pub struct Snag {
     pub offset: usize,
     pub message: String,
+    /// The field that is missing here, or an empty name if the value here is empty.
+    pub gap: Option<String>,
 }
 
 /// The tree, and the slips that did not stop it from being read.
@@ -37,7 +39,7 @@ pub fn parse(text: &str) -> Result<(Node<'_>, Vec<Snag>), Snag> {
 }
 
 pub fn snag(offset: usize, message: impl Into<String>) -> Snag {
-    Snag { offset, message: message.into() }
+    Snag { offset, message: message.into(), gap: None }
 }
 
 fn word_shape(word: &str) -> Shape {
