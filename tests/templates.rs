@@ -1,0 +1,114 @@
+//! The templates that a new scenario starts from pass the check, and play to the end of the debrief.
+
+#[allow(dead_code)]
+#[path = "comrades_cases/table.rs"]
+mod table;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use runsheet::check_scenario;
+use runsheet::engine::{AnySession, Dice, Game, Moment, Session, Stream};
+use runsheet::formats::scenario::load;
+use runsheet::games::comrades::{self, Case, Comrades, Ending, Mode, Seal};
+use runsheet::games::management::{self, Fate, Management, Scenario, When};
+use table::{Story, Table};
+
+const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");
+const COMRADES: &str = include_str!("../assets/templates/comrades.ron");
+const AT: Moment = Moment(1_800_000_000_000);
+
+/// Takes legal actions by lot until none is left, which must be at the end of the debrief.
+fn play<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64) -> Session<G> {
+    let mut session = Session::<G>::begin(scenario.clone(), setup, seed, AT);
+    let mut dice = Dice::new(seed, Stream::Free, 0);
+    for _ in 0..2000 {
+        let mut actions = G::legal_actions(session.state(), session.now(AT));
+        if actions.is_empty() {
+            assert!(session.status().finished, "seed {seed} is stuck");
+            return session;
+        }
+        // Kinds are equally likely, or a kind with many values would crowd out the way forward.
+        let mut kinds: Vec<_> = actions.iter().map(std::mem::discriminant).collect();
+        kinds.dedup();
+        let kind = kinds[dice.below(kinds.len())];
+        actions.retain(|action| std::mem::discriminant(action) == kind);
+        session.act(&actions[dice.below(actions.len())], AT).map_err(|refusal| refusal.to_string()).unwrap();
+    }
+    panic!("seed {seed} goes round in circles");
+}
+
+#[test]
+fn each_template_passes_the_check_and_uses_its_names() {
+    let (scenario, case): (Scenario, Case) = (load(MANAGEMENT).unwrap(), load(COMRADES).unwrap());
+    for (text, names) in [(MANAGEMENT, scenario.names), (COMRADES, case.names)] {
+        assert_eq!(check_scenario(text.as_bytes()).err(), None);
+        assert!(names.0.len() >= 2);
+        for name in names.0 {
+            assert!(text.contains(&format!("{{{}}}", name.id)), "{} is not used", name.id);
+            assert_eq!(text.matches(&name.value).count(), 1, "{} is written out", name.value);
+        }
+    }
+}
+
+#[test]
+fn the_management_template_plays_to_the_debrief_and_reaches_all_of_its_story() {
+    let scenario: Rc<Scenario> = Rc::new(load(MANAGEMENT).unwrap());
+    let mut reached = BTreeSet::new();
+    for seed in 0..300 {
+        let session = play::<Management>(&scenario, management::Setup::usual(&scenario), seed);
+        let state = session.state();
+        for inject in scenario.injects.iter().filter(|inject| state.fate(&inject.id) == Some(Fate::Landed)) {
+            let read = inject.also.iter().filter(|passage| state.holds(&passage.when));
+            reached.extend(read.map(|passage| &passage.id).chain([&inject.id]).map(|id| id.as_str()));
+        }
+        let taken = scenario.courses().filter(|course| state.holds(&[When::Chose(course.id.clone())]));
+        reached.extend(taken.map(|course| course.id.as_str()));
+        reached.insert(if state.looks_contained() { "contained" } else { "not contained" });
+    }
+    let passages: usize = scenario.injects.iter().map(|inject| inject.also.len()).sum();
+    assert_eq!(
+        reached.len(),
+        scenario.injects.len() + passages + scenario.courses().count() + 2,
+        "{reached:?}"
+    );
+}
+
+#[test]
+fn c38_the_comrades_template_reaches_each_ending_in_each_mode_with_each_persona() {
+    let case: Rc<Case> = Rc::new(load(COMRADES).unwrap());
+    let stories = [
+        (Story::Hunt, Ending::Contained),
+        (Story::Heist, Ending::Breached),
+        (Story::Stalemate, Ending::Costly),
+    ];
+    for mode in Mode::ALL {
+        for hire in &case.hires {
+            for (story, ending) in stories {
+                let mut endings =
+                    (0..40).map(|seed| Table::play(&case, mode, &hire.id, story, seed).verdict());
+                assert!(endings.any(|verdict| verdict.ending == ending), "{mode:?}, {}, {story:?}", hire.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_comrades_template_plays_to_the_debrief_with_its_numbers_at_either_extreme() {
+    let least =
+        "actions: 1, rolls: 1, lookups: 1, easy: 1, standard: 1, hard: 1, cover: 1, track: 7, close: 0,
+        call_payoff: 0, wrongful: 0, setup: 0, stage: 0, transitions: 0, cut_off: 0";
+    let most = "actions: 6, rolls: 6, lookups: 6, easy: 20, standard: 20, hard: 20, cover: 20, track: 12,
+        score: 4, close: 4, call_payoff: 4, call_exposure: 4, wrongful: 4, stage: 255, cut_off: 255";
+    for numbers in ["actions: 2", least, most] {
+        let text = COMRADES.replace("goals:", &format!("numbers: ({numbers}), goals:"));
+        assert_eq!(check_scenario(text.as_bytes()).err(), None);
+        let case: Rc<Case> = Rc::new(load(&text).unwrap());
+        for (mode, seed) in Mode::ALL.into_iter().flat_map(|mode| (0..18).map(move |seed| (mode, seed))) {
+            let seal = Seal::Im(case.hires[seed % 3].id.clone());
+            let mut setup = comrades::Setup { seal, ..comrades::Setup::usual(mode) };
+            mode.tables().for_each(|side| setup.seat(side, 1 + seed / 3));
+            assert!(play::<Comrades>(&case, setup, seed as u64).state().verdict().is_some());
+        }
+    }
+}
