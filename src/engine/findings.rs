@@ -31,7 +31,11 @@ pub struct Finding {
 }
 
 #[derive(Debug, Default)]
-pub struct Findings(pub Vec<Finding>);
+pub struct Findings(pub Vec<Finding>, Compared);
+
+/// How many ids have been weighed as suggestions. It is bounded, or a file of bad references would take minutes.
+#[derive(Debug, Default)]
+struct Compared(usize);
 
 impl Place {
     pub fn at(&self, step: impl fmt::Display) -> Place {
@@ -110,9 +114,16 @@ impl Findings {
 
     pub fn refers(&mut self, place: Place, id: &Id, kind: &'static str, known: &[&Id]) {
         if !known.contains(&id) {
-            let suggestion = closest(id.as_str(), known.iter().map(|id| id.as_str())).map(str::to_owned);
-            self.0.push(Finding { place, flaw: Flaw::Dangling { id: id.clone(), kind, suggestion } });
+            self.dangles(place, id, kind, known);
         }
+    }
+
+    pub fn dangles(&mut self, place: Place, id: &Id, kind: &'static str, known: &[&Id]) {
+        const MOST_COMPARED: usize = 20_000;
+        let known = &known[..known.len().min(MOST_COMPARED - self.1.0)];
+        self.1.0 += known.len();
+        let suggestion = closest(id.as_str(), known.iter().map(|id| id.as_str())).map(str::to_owned);
+        self.0.push(Finding { place, flaw: Flaw::Dangling { id: id.clone(), kind, suggestion } });
     }
 }
 
@@ -123,20 +134,26 @@ pub fn closest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Opt
     let allowed = (word.len() / 3).clamp(1, 3) + usize::from(word.len() > 3);
     candidates
         .filter(|candidate| word.len().max(candidate.len()) <= LONGEST_COMPARED)
-        .map(|candidate| (edits(word.as_bytes(), candidate.to_ascii_lowercase().as_bytes()), candidate))
+        .filter(|candidate| word.len().abs_diff(candidate.len()) <= allowed)
+        .map(|candidate| (edits(word.as_bytes(), candidate.as_bytes(), allowed), candidate))
         .filter(|&(distance, _)| distance <= allowed)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
 }
 
-/// Levenshtein distance.
-fn edits(from: &[u8], to: &[u8]) -> usize {
+/// Levenshtein distance from a lower-case word, or some number above `most` once it must come to that.
+fn edits(from: &[u8], to: &[u8], most: usize) -> usize {
     let mut row: Vec<usize> = (0..=to.len()).collect();
     for (line, a) in from.iter().enumerate() {
         let mut diagonal = std::mem::replace(&mut row[0], line + 1);
         for (column, b) in to.iter().enumerate() {
-            let best = (diagonal + usize::from(a != b)).min(row[column] + 1).min(row[column + 1] + 1);
+            let best = (diagonal + usize::from(*a != b.to_ascii_lowercase()))
+                .min(row[column] + 1)
+                .min(row[column + 1] + 1);
             diagonal = std::mem::replace(&mut row[column + 1], best);
+        }
+        if row.iter().all(|&distance| distance > most) {
+            break;
         }
     }
     row[to.len()]

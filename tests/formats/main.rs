@@ -1,10 +1,12 @@
 //! Scenario files, the command that checks them, rule help, and saves.
 
+mod as_saved;
 mod cases;
 mod command;
 mod damage;
 mod encodings;
 mod help;
+mod limits;
 mod problems;
 mod samples;
 mod shelf;

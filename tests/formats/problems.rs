@@ -100,7 +100,7 @@ fn an_unreadable_item_is_not_reported_again_by_what_depends_on_it() {
         ("conditions: [", "▶condition: [", "did you mean `conditions`?"),
         ("options: [", "▶optons: [", "did you mean `options`?"),
         ("names: [", "▶nmes: [", "did you mean `names`?"),
-        ("seat: Coo", "seat: ▶COO", "did you mean `Coo`?"),
+        ("seat: Coo", "seat: ▶Cooo", "did you mean `Coo`?"),
         ("[Failed(", "[▶Faild(", "did you mean `Failed`?"),
     ]);
 }
@@ -122,7 +122,7 @@ fn two_slips_in_one_item_hide_nothing_after_them() {
 fn broken_punctuation_is_reported_where_it_starts() {
     check_each(&[
         ("\"The Locked Till\"", "▶\"The Locked Till", "no closing quote"),
-        ("\"The Locked Till\"", "▶“The Locked Till”", "straight double quotes"),
+        ("\"The Locked Till\"", "▶‘The Locked Till’", "straight double quotes"),
         ("The Locked Till", "The ▶\"Locked\" Till", "a quote inside a text"),
         ("[\"goodwill\"]", "[\"goodwill\"▶)", "`]` was expected"),
         ("minutes: 20", "▶/* minutes: 20", "never closed"),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{FORMAT, MOST_BYTES, Problem, with_plain_lines};
-use crate::engine::{Finding, Findings, Flaw, Id, Names, Scenario, closest};
+use super::{FORMAT, MOST_BYTES, MOST_PROBLEMS, Problem, placeholders, with_plain_lines};
+use crate::engine::{Finding, Findings, Flaw, Id, Names, Scenario};
 use crate::formats::text_file;
 use crate::formats::tree::ron::{Snag, parse, snag};
 use crate::formats::tree::{Found, Node, Shape};
@@ -17,12 +17,17 @@ pub struct Source<'a> {
 
 /// A file's text, with plain line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Vec<Problem>> {
-    let text = text_file::decode(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
+    let text =
+        text_file::decode_written(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
     Ok(with_plain_lines(&text))
 }
 
 impl<'a> Source<'a> {
     pub fn read(text: &'a str) -> Result<Source<'a>, Vec<Problem>> {
+        // Characters are counted, since a file within the limit may have grown on its way to UTF-8.
+        if text.chars().count() > MOST_BYTES {
+            return Err(placed("", vec![snag(0, text_file::too_large(MOST_BYTES))]));
+        }
         let (root, snags) = parse(text).map_err(|snag| placed(text, vec![snag]))?;
         let source = Source { text, root, snags };
         let snag = match source.root.field("format").map(|node| (node.at, node.shape)) {
@@ -81,7 +86,9 @@ impl<'a> Source<'a> {
                 node.visit(&mut |inner| unread.extend([&*inner.text]));
             }
         });
-        snags.extend(findings.0.into_iter().filter_map(|finding| locate(&root, finding, &unread)));
+        // Findings come neither in order nor once each, so many more are placed than will be listed.
+        let located = findings.0.into_iter().filter_map(|finding| locate(&root, finding, &unread));
+        snags.extend(located.take(20 * MOST_PROBLEMS));
 
         // Ids and placeholders work alike in every game, so they are checked on the tree itself.
         let mut ids = BTreeSet::new();
@@ -94,10 +101,11 @@ impl<'a> Source<'a> {
             } else if node.name() == "id" && !ids.insert(&*node.text) {
                 snags.push(snag(node.at, format!("the id \"{}\" is already used", node.text)));
             }
-            if let Some(names) = names {
-                snags.extend(unknown_placeholders(text, node, names, &unread));
-            }
         });
+        if let Some(names) = names {
+            snags.extend(placeholders::unknown(text, &root, names, &unread));
+            snags.extend(placeholders::overgrowth(&root, names));
+        }
         placed(text, snags)
     }
 }
@@ -129,31 +137,7 @@ fn gap(offset: usize, message: String, field: String) -> Snag {
     Snag { offset, message, gap: Some(field) }
 }
 
-fn unknown_placeholders(source: &str, node: &Node, names: &Names, unread: &BTreeSet<&str>) -> Vec<Snag> {
-    let (mut snags, mut searched) = (Vec::new(), node.at);
-    for rest in node.text.split('{').skip(1) {
-        let length =
-            rest.find(|next: char| !next.is_alphanumeric() && !"-_".contains(next)).unwrap_or(rest.len());
-        let name = &rest[..length];
-        let (written, message) = match (rest[length..].starts_with('}'), names.value(name)) {
-            (false, Some(_)) => (
-                format!("{{{}", rest.chars().take(name.chars().count() + 1).collect::<String>()),
-                "this placeholder has no closing `}`".to_owned(),
-            ),
-            (true, None) if length > 0 && !unread.contains(name) => {
-                let meant = closest(name, names.0.iter().map(|name| name.id.as_str()));
-                (format!("{{{name}}}"), format!("`names` has no \"{name}\"{}", did_you_mean(meant, "{", "}")))
-            }
-            _ => continue,
-        };
-        let offset = source[searched..].find(&written).map_or(node.at, |ahead| searched + ahead);
-        snags.push(snag(offset, message));
-        searched = offset + 1;
-    }
-    snags
-}
-
-fn did_you_mean(word: Option<&str>, open: &str, close: &str) -> String {
+pub(super) fn did_you_mean(word: Option<&str>, open: &str, close: &str) -> String {
     word.map_or_else(String::new, |word| format!("; did you mean {open}{word}{close}?"))
 }
 
@@ -161,6 +145,11 @@ fn did_you_mean(word: Option<&str>, open: &str, close: &str) -> String {
 fn placed(text: &str, mut snags: Vec<Snag>) -> Vec<Problem> {
     snags.sort_by(|a, b| (a.offset, &a.message).cmp(&(b.offset, &b.message)));
     snags.dedup();
+    snags.truncate(MOST_PROBLEMS + 1);
+    if let Some(last) = snags.get_mut(MOST_PROBLEMS) {
+        *last =
+            snag(last.offset, format!("there are more problems; only {MOST_PROBLEMS} are listed at a time"));
+    }
     let (mut line, mut column) = (1, 1);
     let mut characters = text.char_indices().peekable();
     let place = |snag: Snag| {

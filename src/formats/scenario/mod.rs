@@ -1,6 +1,7 @@
 //! Scenario files: reading one as it was played, and checking one as an author wrote it.
 
 mod check;
+mod placeholders;
 
 use std::fmt;
 
@@ -11,6 +12,8 @@ use crate::engine::{Findings, Flaw, Scenario};
 
 pub const FORMAT: u64 = 1;
 pub const MOST_BYTES: usize = 1_000_000;
+/// Past this many, one last problem says that there are more.
+pub const MOST_PROBLEMS: usize = 500;
 
 /// One thing that is wrong with a scenario file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +48,9 @@ pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
     let (root, _) =
         ron::parse(&text).map_err(|snag| format!("line {}: {}", line(snag.offset), snag.message))?;
     let scenario: S = root.read_whole()?;
+    if let Some(snag) = placeholders::overgrowth(&root, scenario.names()) {
+        return Err(snag.message);
+    }
     let mut findings = Findings::default();
     scenario.check_structure(&mut findings);
     match findings.0.into_iter().next() {
@@ -57,9 +63,12 @@ pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
     }
 }
 
-/// The text as true RON, for keeping and sharing.
+/// The text as true RON, for keeping and sharing. One that cannot be parsed only gets plain line ends.
+///
+/// A game's own keywords keep their letter case, which only that game's types could put right.
 pub fn tidy(text: &str) -> String {
-    with_plain_lines(text)
+    let text = with_plain_lines(text);
+    ron::repaired(&text).unwrap_or(text)
 }
 
 /// Checking and loading both start here, so that a file plays as it was checked.

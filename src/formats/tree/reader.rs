@@ -57,13 +57,13 @@ impl Node<'_> {
     }
 
     fn is_none(&self) -> bool {
-        self.shape == Shape::Null || (self.shape == Shape::Word && self.text == "None")
+        self.shape == Shape::Null || (self.shape == Shape::Word && self.text.eq_ignore_ascii_case("None"))
     }
 
     /// RON lets `Some( … )` be written or left out.
     fn inside_some(&self) -> &Self {
         match &self.children[..] {
-            [only] if self.shape == Shape::Round && self.text == "Some" => only,
+            [only] if self.shape == Shape::Round && self.text.eq_ignore_ascii_case("Some") => only,
             _ => self,
         }
     }
@@ -95,11 +95,15 @@ impl<'n> Items<'n> {
             return Err(node.should_be("named fields in round brackets"));
         }
         let mut values = vec![None; fields.len()];
+        let mut absent: Option<Vec<&'static str>> = None;
         for child in &node.children {
             let mut index = fields.iter().position(|field| *field == child.key);
             if index.is_none() && node.shape == Shape::Round {
-                let meant =
-                    closest(&child.key, fields.iter().copied().filter(|field| node.field(field).is_none()));
+                let absent = absent.get_or_insert_with(|| {
+                    fields.iter().copied().filter(|field| node.field(field).is_none()).collect()
+                });
+                let meant = closest(&child.key, absent.iter().copied());
+                absent.retain(|&field| Some(field) != meant);
                 let _ = child.key_fault.set(unknown("field", &child.key, meant, fields));
                 // Reading it as meant keeps one slip from being reported as several problems.
                 child.meant.set(meant.unwrap_or_default());
@@ -124,7 +128,10 @@ impl<'n> Variant<'n> {
             (Shape::Object, [only]) => (&only.key, only),
             _ => return Err(node.should_be(&format!("a keyword without quotes: {}", variants.join(", ")))),
         };
-        match variants.iter().position(|variant| variant == name) {
+        // People write RON, in any letter case. Only Runsheet writes JSON.
+        let is_written = matches!(node.shape, Shape::Word | Shape::Round);
+        let is_named = |variant: &&str| variant == name || (is_written && variant.eq_ignore_ascii_case(name));
+        match variants.iter().position(is_named) {
             Some(index) => Ok(Variant(index as u32, values)),
             None => Err(Fault::saying(unknown(
                 "keyword",

@@ -1,5 +1,7 @@
 //! The checks on a scenario card: its structure, which saves rely on, and its writing.
 
+use std::collections::BTreeMap;
+
 use super::scenario::{Passage, Scenario};
 use super::setup::{REPROPOSALS, SESSION_MINUTES, SHIELD_SIZE, TIMER_SECONDS};
 use super::story_time::Limit;
@@ -40,8 +42,9 @@ impl engine::Scenario for Scenario {
         findings.blank_if(self.decisions.is_empty(), &root, "decisions");
         check_card(self, findings);
         check_npcs(self, findings);
+        let options = Options::of(self);
         for (index, (place, inject)) in root.each("injects", &self.injects).enumerate() {
-            check_inject(self, index, inject, &place, findings);
+            check_inject(self, &options, index, inject, &place, findings);
         }
         for (place, decision) in root.each("decisions", &self.decisions) {
             check_decision(self, decision, &place, findings);
@@ -49,9 +52,40 @@ impl engine::Scenario for Scenario {
     }
 }
 
+/// Options come from many lists, so there can be too many to search one by one.
+struct Options<'a> {
+    courses: Vec<&'a Course>,
+    ids: Vec<&'a Id>,
+    positions: BTreeMap<&'a str, usize>,
+    /// The first inject that offers each.
+    first_offers: BTreeMap<&'a str, usize>,
+}
+
+impl<'a> Options<'a> {
+    fn of(scenario: &'a Scenario) -> Self {
+        let courses: Vec<&Course> = scenario.courses().collect();
+        let (mut positions, mut first_offers) = (BTreeMap::new(), BTreeMap::new());
+        for (position, course) in courses.iter().enumerate().rev() {
+            positions.insert(course.id.as_str(), position);
+        }
+        for (index, inject) in scenario.injects.iter().enumerate().rev() {
+            let ordinary = inject.choice.iter().flat_map(|choice| &choice.options);
+            let decision = inject.decision.iter().flat_map(|id| scenario.decision(id));
+            for course in ordinary.chain(decision.flat_map(Decision::courses)) {
+                first_offers.insert(course.id.as_str(), index);
+            }
+        }
+        Self { ids: courses.iter().map(|course| &course.id).collect(), courses, positions, first_offers }
+    }
+
+    fn get(&self, id: &Id) -> Option<&'a Course> {
+        self.positions.get(id.as_str()).map(|&position| self.courses[position])
+    }
+}
+
 struct Structure<'a> {
     findings: &'a mut Findings,
-    options: Vec<&'a Id>,
+    options: Options<'a>,
     clocks: Vec<&'a Id>,
     conditions: Vec<&'a Id>,
 }
@@ -60,7 +94,7 @@ impl<'a> Structure<'a> {
     fn of(scenario: &'a Scenario, findings: &'a mut Findings) -> Self {
         Self {
             findings,
-            options: scenario.courses().map(|course| &course.id).collect(),
+            options: Options::of(scenario),
             clocks: scenario.clocks.iter().map(|clock| &clock.id).collect(),
             conditions: scenario.conditions.iter().map(|condition| &condition.id).collect(),
         }
@@ -76,11 +110,13 @@ impl<'a> Structure<'a> {
         self.findings.in_range(&place, "shield_decisions", defaults.shield_decisions.into(), SHIELD_SIZE);
 
         let starters: Vec<&Id> =
-            scenario.injects.iter().map(|inject| &inject.id).chain(self.options.clone()).collect();
+            scenario.injects.iter().map(|inject| &inject.id).chain(self.options.ids.clone()).collect();
         for (place, clock) in root.each("clocks", &scenario.clocks) {
             self.steps(&place.at("miss_costs"), clock.miss_costs);
             for (place, id) in place.each("starts", &clock.starts) {
-                self.findings.refers(place, id, "inject or option", &starters);
+                if self.options.get(id).is_none() && !starters[..scenario.injects.len()].contains(&id) {
+                    self.findings.dangles(place, id, "inject or option", &starters);
+                }
             }
         }
         let decisions: Vec<&Id> = scenario.decisions.iter().map(|decision| &decision.id).collect();
@@ -135,7 +171,9 @@ impl<'a> Structure<'a> {
         for (place, test) in place.each(field, tests) {
             match test {
                 When::Chose(id) | When::NotChose(id) | When::Worked(id) | When::Failed(id) => {
-                    self.findings.refers(place, id, "option", &self.options);
+                    if self.options.get(id).is_none() {
+                        self.findings.dangles(place, id, "option", &self.options.ids);
+                    }
                 }
                 When::Holds(id) => self.findings.refers(place, id, "condition", &self.conditions),
                 When::Met(id) | When::Missed(id) => self.findings.refers(place, id, "clock", &self.clocks),
@@ -211,7 +249,14 @@ fn check_npcs(scenario: &Scenario, findings: &mut Findings) {
     }
 }
 
-fn check_inject(scenario: &Scenario, index: usize, inject: &Inject, place: &Place, findings: &mut Findings) {
+fn check_inject(
+    scenario: &Scenario,
+    options: &Options,
+    index: usize,
+    inject: &Inject,
+    place: &Place,
+    findings: &mut Findings,
+) {
     findings.required(place, &["id", "time"]);
     findings.texts(place, &[("title", &inject.title), ("say", &inject.say)]);
     findings.text_list(place, "prompts", &inject.prompts);
@@ -227,11 +272,10 @@ fn check_inject(scenario: &Scenario, index: usize, inject: &Inject, place: &Plac
     }
     for (place, test) in place.each("when", &inject.when) {
         if let When::Chose(id) | When::Worked(id) | When::Failed(id) = test
-            && let Some(course) = scenario.course(id)
+            && let Some(course) = options.get(id)
         {
             // A decision that no inject offers, and a roll that lacks its target, are reported where they stand.
-            let first_offer = scenario.injects.iter().position(|other| offers(scenario, other, id));
-            if first_offer.is_some_and(|first| first >= index) {
+            if options.first_offers.get(id.as_str()).is_some_and(|&first| first >= index) {
                 findings
                     .wrong(place, format!("this inject can never land: \"{id}\" is not offered before it"));
             } else if matches!(test, When::Failed(_)) && course.target.is_none() && course.failure.is_blank()
@@ -247,12 +291,6 @@ fn check_inject(scenario: &Scenario, index: usize, inject: &Inject, place: &Plac
         findings.texts(&place.at("choice"), &[("say", &choice.say)]);
         check_courses(&choice.options, &place.at("choice"), findings);
     }
-}
-
-fn offers(scenario: &Scenario, inject: &Inject, option: &Id) -> bool {
-    let ordinary = inject.choice.iter().flat_map(|choice| &choice.options);
-    let executive = inject.decision.iter().flat_map(|id| scenario.decision(id)).flat_map(Decision::courses);
-    ordinary.chain(executive).any(|course| course.id == *option)
 }
 
 fn check_decision(scenario: &Scenario, decision: &Decision, place: &Place, findings: &mut Findings) {

@@ -94,8 +94,11 @@ impl engine::Scenario for Case {
             ],
         );
         check_verbs(self, findings);
-        hires::check(self, findings);
-        for (place, stage) in root.each("stages", &self.stages) {
+        // Files are compared with each other, so a list that is far too long is only told its length.
+        if self.hires.len() <= 2 * HIRES {
+            hires::check(self, findings);
+        }
+        for (place, stage) in root.each("stages", &self.stages).take(2 * usize::from(STAGES)) {
             check_stage(self, stage, &place, findings);
         }
         check_company_can_cut(self, findings);
