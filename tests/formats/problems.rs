@@ -130,6 +130,11 @@ fn broken_punctuation_is_reported_where_it_starts() {
 }
 
 #[test]
+fn a_stray_word_among_fields_is_reported_where_it_stands() {
+    check(&[("minutes: 20,", "minutes: 20, ▶Zoë,", "this is not a field"), DANGLING_ID]);
+}
+
+#[test]
 fn columns_count_characters_and_not_bytes() {
     check_each(&[
         ("\"The firm\", value", "\"Société 株式会社 🍞\", ▶valeu", "did you mean `value`?"),

@@ -89,14 +89,18 @@ impl<'n> Items<'n> {
     }
 
     fn of_struct(node: &'n Node<'n>, fields: Names) -> Result<Self, Fault> {
-        if !matches!(node.shape, Shape::Round | Shape::Object)
-            || node.children.iter().any(|child| child.key.is_empty())
-        {
+        let unnamed = node.children.iter().filter(|child| child.key.is_empty()).count();
+        let has_only_strays = node.shape == Shape::Round && unnamed < node.children.len();
+        if !matches!(node.shape, Shape::Round | Shape::Object) || (unnamed > 0 && !has_only_strays) {
             return Err(node.should_be("named fields in round brackets"));
         }
         let mut values = vec![None; fields.len()];
         let mut absent: Option<Vec<&'static str>> = None;
         for child in &node.children {
+            if child.key.is_empty() {
+                let _ = child.key_fault.set("this is not a field, which is written `name: value`".to_owned());
+                continue;
+            }
             let mut index = fields.iter().position(|field| *field == child.key);
             if index.is_none() && node.shape == Shape::Round {
                 let absent = absent.get_or_insert_with(|| {
