@@ -9,6 +9,7 @@ mod help;
 mod limits;
 mod problems;
 mod samples;
+mod sense;
 mod shelf;
 mod slips;
 mod storage;

@@ -15,6 +15,7 @@ mod rolls;
 mod rulings;
 mod scenarios;
 mod seats;
+mod sense;
 mod session;
 mod story;
 mod triangle;

@@ -123,6 +123,11 @@ fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>
         (Found::At(node), Flaw::Wrong(_)) if node.name() == "id" && unread.contains(&*node.text) => {
             return None;
         }
+        (_, Flaw::Wrong(message))
+            if message.split('"').skip(1).any(|id| !id.is_empty() && unread.contains(id)) =>
+        {
+            return None;
+        }
         (Found::At(node), Flaw::Lacking(_)) if node.holds_unread() => return None,
         (Found::At(node), Flaw::Wrong(message) | Flaw::Lacking(message)) => (node, message),
         (Found::At(_), Flaw::Dangling { id, .. }) if unread.contains(id.as_str()) => return None,
