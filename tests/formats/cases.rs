@@ -78,6 +78,54 @@ fn c14_a_scripted_move_closes_only_a_control_that_lists_its_verb() {
 }
 
 #[test]
+fn c26_the_companys_script_must_read_a_record_that_holds_each_personas_clue() {
+    let by_papers = CASE.replace("verb: PullLog", "verb: VerifyId");
+    let file =
+        ("[\n          (id: \"h2-b1\"", "▶[\n          (id: \"h2-b1\"", "never be cut in Comrades mode");
+    check_in(by_papers, &[file]);
+    check_in(CASE.replace("verb: PullLog", "verb: TraceDevice"), &[]);
+}
+
+#[test]
+fn c26_a_scripted_move_needs_something_to_act_on() {
+    check(&[("pick: Unchecked", "pick: ▶None", "`pick` is empty")]);
+    check(&[("HoldPayment, control: \"payee\"", "HoldPayment, control: ▶None", "`control` is empty")]);
+    check(&[(
+        "(id: \"first-logs\", verb: PullLog",
+        "▶(id: \"first-logs\", verb: Question",
+        "`question` is missing",
+    )]);
+}
+
+#[test]
+fn what_play_would_pass_over_is_refused() {
+    check(&[("(question: \"q-changes\"", "(question: ▶\"q-account\"", "has already answered \"q-account\"")]);
+    check(&[("(verb: CashOut, band", "(verb: ▶Relay, band", "Relay already has one")]);
+    check(&[("(verb: CashOut, band", "(verb: ▶Scout, band", "Scout does not score")]);
+    let twice = "verbs: [(verb: Scope, roles: [Hr]), (verb: ▶Scope, roles: [SecOps])], goals:";
+    check(&[("goals:", twice, "already been given its roles")]);
+}
+
+#[test]
+fn c38_each_ending_must_be_within_reach() {
+    check(&[("breached_payoff: 3", "breached_payoff: ▶10", "never end Breached: Payoff stops at 9")]);
+    check(&[("breached_payoff: 3", "breached_payoff: 9", "")]);
+    check(&[("payoff: 6,", "breached_payoff: ▶7,", "Payoff stops at 6")]);
+    check(&[
+        ("goals:", "numbers: (track: ▶4), goals:", "the track ends below"),
+        ("payoff: 6", "payoff: 3", ""),
+    ]);
+    check(&[
+        ("goals:", "numbers: (score: ▶0), goals:", "never rises"),
+        ("breached_payoff: 3", "breached_payoff: 2", ""),
+    ]);
+    check(&[("contained_exposure: 3", "contained_exposure: ▶0", "never end Contained")]);
+    check(&[("(payoff: 1)", "(exposure: ▶4)", "at least 5 after a cut")]);
+    check(&[("(payoff: 1)", "(exposure: 3)", "")]);
+    check(&[("(payoff: 1)", "(exposure: ▶255)", "from 0 to 8")]);
+}
+
+#[test]
 fn any_one_misspelt_field_or_keyword_is_one_problem() {
     let mut cascades = Vec::new();
     // Without `format` and `game`, the file is not read as a case at all.

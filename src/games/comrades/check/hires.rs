@@ -14,7 +14,7 @@ pub(super) fn check(case: &Case, findings: &mut Findings) {
     if !MEETING_TOPICS.iter().all(|&topic| case.questions.iter().any(|question| question.record == topic)) {
         findings.lacking(
             root.at("questions"),
-            "a meeting needs a question on each of Id, Device and Money (C32)",
+            "a meeting needs a question on each of ID, device and money (C32)",
         );
     }
     let opens_gate = |file: &File| {
@@ -31,11 +31,16 @@ pub(super) fn check(case: &Case, findings: &mut Findings) {
                 "this persona can never be cut: it needs a process clue and a money clue (C33)",
             );
         }
-        let answers = |file: &File| {
-            case.questions.iter().map(|question| file.line(&question.id).is_some()).collect::<Vec<_>>()
+        let covers =
+            |file: &File, other: &File| other.answers.iter().all(|line| file.line(&line.question).is_some());
+        let is_matched = covers(&hire.innocent, &hire.persona) && covers(&hire.persona, &hire.innocent);
+        let is_sound = |file: &&File| {
+            let is_asked_once = |index: usize| {
+                case.question(&file.answers[index].question).is_some() && !is_repeat(file, index)
+            };
+            (0..file.answers.len()).all(is_asked_once)
         };
-        let is_sound = |file: &&File| file.answers.iter().all(|line| case.question(&line.question).is_some());
-        if hire.files().iter().all(is_sound) && answers(&hire.innocent) != answers(&hire.persona) {
+        if hire.files().iter().all(is_sound) && !is_matched {
             findings.lacking(
                 place.at("persona").at("answers"),
                 "a hire's two files must answer the same questions, or a gap gives the persona away",
@@ -53,9 +58,8 @@ pub(super) fn check(case: &Case, findings: &mut Findings) {
     let counts = |file: &File| {
         Record::ON_FILE.map(|record| file.facts.iter().filter(|fact| fact.record == record).count())
     };
-    let usual = files(case)
-        .map(|(_, file)| counts(file))
-        .max_by_key(|own| files(case).filter(|(_, file)| counts(file) == *own).count());
+    let all: Vec<_> = files(case).map(|(_, file)| counts(file)).collect();
+    let usual = all.iter().copied().max_by_key(|own| all.iter().filter(|other| *other == own).count());
     for (place, file) in files(case) {
         check_file(case, file, &place, findings);
         if Some(counts(file)) != usual {
@@ -65,6 +69,10 @@ pub(super) fn check(case: &Case, findings: &mut Findings) {
             );
         }
     }
+}
+
+fn is_repeat(file: &File, answer: usize) -> bool {
+    file.answers[..answer].iter().any(|earlier| earlier.question == file.answers[answer].question)
 }
 
 fn check_file(case: &Case, file: &File, place: &Place, findings: &mut Findings) {
@@ -81,17 +89,22 @@ fn check_file(case: &Case, file: &File, place: &Place, findings: &mut Findings) 
             findings.lacking(place, "a file has one Interview fact at most, and it is a clue (C20)");
         }
     }
-    for (line_place, line) in place.each("answers", &file.answers) {
+    for (index, (line_place, line)) in place.each("answers", &file.answers).enumerate() {
         findings.secret(&line_place, "say", &line.say);
-        let asked =
-            Place::default().each("questions", &case.questions).find(|(_, own)| own.id == line.question);
-        let given = place.each("facts", &file.facts).find(|(_, fact)| Some(&fact.id) == line.fact.as_ref());
+        if is_repeat(file, index) {
+            let message =
+                format!("this file has already answered \"{}\", so this is never read", line.question);
+            findings.wrong(line_place.at("question"), message);
+            continue;
+        }
+        let asked = case.questions.iter().enumerate().find(|(_, own)| own.id == line.question);
+        let given = file.facts.iter().enumerate().find(|(_, fact)| Some(&fact.id) == line.fact.as_ref());
         let Some(((asked, question), (given, fact))) = asked.zip(given) else { continue };
         // A record that could not be read stands as Id, and a finding on its own item is then dropped.
         let blamed = match (question.record, fact.record) {
             (of_question, of_fact) if of_question == of_fact => continue,
-            (Record::Id, _) => asked,
-            (_, Record::Id) => given,
+            (Record::Id, _) => Place::default().at("questions").at(asked),
+            (_, Record::Id) => place.at("facts").at(given),
             _ => line_place.at("fact"),
         };
         let (question, fact) = (&question.id, &fact.id);

@@ -1,10 +1,11 @@
 //! The checks on a case: its structure, which saves rely on, and its writing and fairness.
 
+mod endings;
 mod hires;
 
 use super::case::{CompanyMove, HIRES, ROUNDS, Route, STAGES, Stage};
 use super::wording::verb_name;
-use super::{Case, File, Hire, Mode, Record, Side, Verb};
+use super::{Case, File, Hire, Side, Verb};
 use crate::engine::{self, Findings, Id, Names, Place, count_of};
 
 const CELL_MOVES: usize = 3;
@@ -101,7 +102,7 @@ impl engine::Scenario for Case {
         for (place, stage) in root.each("stages", &self.stages).take(2 * usize::from(STAGES)) {
             check_stage(self, stage, &place, findings);
         }
-        check_company_can_cut(self, findings);
+        endings::check(self, findings);
     }
 }
 
@@ -164,7 +165,7 @@ fn check_numbers(case: &Case, findings: &mut Findings) {
             ("commit", numbers.commit),
         ],
     );
-    for (mode, field) in Mode::ALL.into_iter().zip(["company_only", "comrades", "both"]) {
+    for (mode, field) in endings::GOALS {
         let (place, goal, below_top) =
             (root.at("goals").at(field), case.goal(mode), numbers.track.saturating_sub(1).into());
         findings.in_range(&place, "payoff", goal.payoff.into(), (0, below_top));
@@ -174,8 +175,14 @@ fn check_numbers(case: &Case, findings: &mut Findings) {
 
 fn check_verbs(case: &Case, findings: &mut Findings) {
     let root = Place::default();
-    for (place, given) in root.each("verbs", &case.verbs) {
+    for (index, (place, given)) in root.each("verbs", &case.verbs).enumerate() {
         findings.required(&place, &["verb"]);
+        if case.verbs[..index].iter().any(|earlier| earlier.verb == given.verb) {
+            findings.wrong(
+                place.at("verb"),
+                format!("{} has already been given its roles", verb_name(given.verb)),
+            );
+        }
         findings.blank_if(given.roles.is_empty(), &place, "roles");
         if given.roles.iter().any(|role| role.side() != given.verb.side()) {
             findings.wrong(place.at("roles"), "a verb stays with roles of its own side");
@@ -188,7 +195,7 @@ fn check_verbs(case: &Case, findings: &mut Findings) {
         findings.texts(&place, &[("name", &control.name), ("text", &control.text)]);
         findings.blank_if(control.closed_by.is_empty(), &place, "closed_by");
         for (place, _) in place.each("closed_by", &control.closed_by).filter(|(_, verb)| !verb.can_close()) {
-            findings.wrong(place, "only Isolate, HoldPayment, Scope and Review close a control (C14)");
+            findings.wrong(place, "only Isolate, Hold-payment, Scope and Review close a control (C14)");
         }
         for (place, _) in place.each("stops", &control.stops).filter(|(_, verb)| verb.side() != Side::Cell) {
             findings.wrong(place, "a control stops verbs of the cell");
@@ -202,12 +209,24 @@ fn check_verbs(case: &Case, findings: &mut Findings) {
             );
         }
     }
-    for (place, play) in root.each("plays", &case.plays) {
+    let mut has_stray = false;
+    for (index, (place, play)) in root.each("plays", &case.plays).enumerate() {
+        let is_repeat = case.plays[..index].iter().any(|earlier| earlier.verb == play.verb);
+        if is_repeat || !play.verb.scores() {
+            has_stray = true;
+            let reason = if play.verb.scores() { "already has one" } else { "does not score (C13)" };
+            findings.wrong(
+                place.at("verb"),
+                format!("this play is never used: {} {reason}", verb_name(play.verb)),
+            );
+        }
         findings.required(&place, &["verb", "band"]);
         findings.texts(&place, &[("text", &play.text), ("success", &play.success)]);
         check_route(&play.hop, &place, findings);
     }
-    for verb in Verb::ALL.into_iter().filter(|&verb| verb.scores() && case.play(verb).is_none()) {
+    // A stray play is most likely the missing one, under the wrong verb.
+    for verb in Verb::ALL.into_iter().filter(|&verb| !has_stray && verb.scores() && case.play(verb).is_none())
+    {
         findings.lacking(root.at("plays"), format!("`plays` needs one for {}", verb_name(verb)));
     }
 }
@@ -261,29 +280,11 @@ fn check_company_move(case: &Case, scripted: &CompanyMove, place: &Place, findin
                 findings.lacking(place.at("closed_by"), message);
             }
         }
-        None if verb.can_close() && verb.records().is_empty() => findings.required(place, &["control"]),
-        None if verb == Verb::Question => findings.required(place, &["pick", "question"]),
-        None => findings.required(place, &["pick"]),
-    }
-}
-
-/// In Comrades mode only the script finds clues, and money records open in stage 2.
-fn check_company_can_cut(case: &Case, findings: &mut Findings) {
-    let records = |scripted: &CompanyMove| match (
-        &scripted.control,
-        scripted.question.as_ref().and_then(|id| case.question(id)),
-    ) {
-        (Some(_), _) => Vec::new(),
-        (None, Some(question)) => vec![question.record],
-        (None, None) => scripted.verb.records().to_vec(),
-    };
-    let reads = |from_stage: usize, wants_money: bool| {
-        let moves = case.stages.iter().skip(from_stage).flat_map(|stage| &stage.company);
-        moves.flat_map(records).any(|record| (record == Record::Money) == wants_money)
-    };
-    if !(reads(0, false) && reads(1, true)) {
-        let message = "no persona can be cut in Comrades mode: the Company's moves need a process check, and a money check after stage 1 (C26)";
-        findings.lacking(Place::default().at("stages"), message);
+        None if verb.can_close() && verb.records().is_empty() => findings.blank_if(true, place, "control"),
+        None => {
+            findings.blank_if(scripted.pick.is_none(), place, "pick");
+            findings.blank_if(verb == Verb::Question && scripted.question.is_none(), place, "question");
+        }
     }
 }
 
