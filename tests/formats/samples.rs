@@ -15,14 +15,19 @@ use crate::shelf::MemoryShelf;
 
 pub const AT: Moment = Moment(1_800_000_000_000);
 
-/// The first example in the format's documentation.
+/// The whole file in the format's documentation.
 pub fn example() -> String {
-    examples().remove(0)
+    let blocks = ron_blocks(include_str!("../../docs/scenario-format.md"));
+    blocks.into_iter().find(|block| is_whole_file(block)).unwrap()
 }
 
-fn examples() -> Vec<String> {
-    let page = include_str!("../../docs/scenario-format.md").replace("\r\n", "\n");
+fn ron_blocks(page: &str) -> Vec<String> {
+    let page = page.replace("\r\n", "\n");
     page.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap().to_owned()).collect()
+}
+
+fn is_whole_file(block: &str) -> bool {
+    block.starts_with('(') && block.contains("format:")
 }
 
 pub fn built_ins() -> Vec<PathBuf> {
@@ -65,10 +70,30 @@ pub fn log(kept: &Kept) -> Vec<String> {
 }
 
 #[test]
-fn the_documented_examples_pass_the_check() {
-    for example in examples() {
-        assert_eq!(check_scenario(example.as_bytes()).err(), None);
+fn every_documented_example_passes_the_check_or_is_part_of_a_template_that_does() {
+    let pages = [
+        (
+            include_str!("../../docs/scenario-format.md"),
+            include_str!("../../assets/templates/management.ron"),
+        ),
+        (include_str!("../../docs/comrades-format.md"), include_str!("../../assets/templates/comrades.ron")),
+    ];
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    for (page, template) in pages {
+        assert_eq!(check_scenario(template.as_bytes()).err(), None);
+        assert!(ron_blocks(page).len() >= 4);
+        for block in ron_blocks(page) {
+            if is_whole_file(&block) {
+                assert_eq!(check_scenario(block.as_bytes()).err(), None);
+            } else {
+                assert!(squeezed(template).contains(&squeezed(&block)), "the template has no {block}");
+            }
+        }
     }
+}
+
+#[test]
+fn a_sound_file_is_summed_up() {
     let summary = check_scenario(example().as_bytes()).unwrap().to_string();
     assert_eq!(summary, "The Locked Till (Malware & Management): 2 injects, 1 decision, 20 minutes");
 }
