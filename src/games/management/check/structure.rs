@@ -21,24 +21,18 @@ struct Known<'a> {
     kind: &'static str,
     ids: Vec<&'a Id>,
     sorted: BTreeSet<&'a str>,
-    /// How many ids have been weighed for a "did you mean".
-    compared: usize,
 }
 
 impl<'a> Known<'a> {
-    const MOST_COMPARED: usize = 50_000;
-
     fn new(kind: &'static str, ids: Vec<&'a Id>) -> Self {
         let mut sorted = BTreeSet::new();
         sorted.extend(ids.iter().map(|id| id.as_str()));
-        Known { kind, ids, sorted, compared: 0 }
+        Known { kind, ids, sorted }
     }
 
-    fn require(&mut self, place: Place, id: &Id, findings: &mut Findings) {
+    fn require(&self, place: Place, id: &Id, findings: &mut Findings) {
         if !self.sorted.contains(id.as_str()) {
-            let candidates = if self.compared < Self::MOST_COMPARED { &self.ids[..] } else { &[] };
-            self.compared += candidates.len();
-            findings.refers(place, id, self.kind, candidates);
+            findings.dangles(place, id, self.kind, &self.ids);
         }
     }
 }
@@ -67,14 +61,14 @@ impl Structure<'_> {
         self.findings.in_range(&place, "shield_decisions", defaults.shield_decisions.into(), SHIELD_SIZE);
 
         let starters = scenario.injects.iter().map(|inject| &inject.id).chain(self.options.ids.clone());
-        let mut starters = Known::new("inject or option", starters.collect());
+        let starters = Known::new("inject or option", starters.collect());
         for (place, clock) in root.each("clocks", &scenario.clocks) {
             self.steps(&place.at("miss_costs"), clock.miss_costs);
             for (place, id) in place.each("starts", &clock.starts) {
                 starters.require(place, id, self.findings);
             }
         }
-        let mut decisions =
+        let decisions =
             Known::new("decision", scenario.decisions.iter().map(|decision| &decision.id).collect());
         for (place, inject) in root.each("injects", &scenario.injects) {
             self.findings.in_range(&place, "day", inject.day.into(), (1, 366));
