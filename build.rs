@@ -1,4 +1,4 @@
-//! Lists the built-in scenarios, so that Home needs neither their text nor a request.
+//! Lists the built-in scenarios: their texts for the command's links, and their covers for Home.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -23,33 +23,45 @@ struct Name {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // Only the app has a catalogue. A broken scenario must not stop the command that checks it from building.
-    if env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
-        println!("cargo::rerun-if-changed=build.rs");
-        return Ok(());
-    }
     println!("cargo::rerun-if-changed=scenarios");
     let order = fs::read_to_string("scenarios/order.txt")?;
     let mut files = scenario_files()?;
     files.sort_by_key(|file| {
         (order.lines().position(|id| id == stem(file)).unwrap_or(usize::MAX), file.clone())
     });
+    let folder = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(folder.join("built_ins.rs"), texts(&files)?)?;
+    // Only the app has a catalogue. A broken scenario must not stop the command that checks it from building.
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        fs::write(folder.join("catalogue.rs"), catalogue(&files)?)?;
+    }
+    Ok(())
+}
 
+fn texts(files: &[PathBuf]) -> Result<String, Box<dyn Error>> {
+    let mut texts = String::from("&[\n");
+    for file in files {
+        writeln!(texts, "({:?}, {:?}),", stem(file), String::from_utf8_lossy(&fs::read(file)?))?;
+    }
+    Ok(texts + "]")
+}
+
+fn catalogue(files: &[PathBuf]) -> Result<String, Box<dyn Error>> {
     let mut catalogue = String::from("&[\n");
     for file in files {
-        let Cover { title, summary, minutes, names } = ron::from_str(&fs::read_to_string(&file)?)
+        let Cover { title, summary, minutes, names } = ron::from_str(&fs::read_to_string(file)?)
             .map_err(|error| format!("{}:{error}", file.display()))?;
         let fill = |text: String| {
             names.iter().fold(text, |text, name| text.replace(&format!("{{{}}}", name.id), &name.value))
         };
-        let (id, game) = (stem(&file), file.parent().map(stem).unwrap_or_default());
+        let (id, game) = (stem(file), file.parent().map(stem).unwrap_or_default());
         let (title, summary) = (fill(title), fill(summary));
         writeln!(
             catalogue,
-            "Listing {{ id: {id:?}, game: {game:?}, title: {title:?}, summary: {summary:?}, minutes: {minutes} }},"
+            "BuiltIn {{ id: {id:?}, game: {game:?}, title: {title:?}, summary: {summary:?}, minutes: {minutes} }},"
         )?;
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), catalogue + "]")?)
+    Ok(catalogue + "]")
 }
 
 fn scenario_files() -> std::io::Result<Vec<PathBuf>> {

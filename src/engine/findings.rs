@@ -52,8 +52,26 @@ impl Place {
         items.iter().enumerate().map(move |(index, item)| (list.at(index), item))
     }
 
+    /// Whether this is `outer`, or lies inside it.
+    pub fn is_within(&self, outer: &Place) -> bool {
+        let rest = self.0.strip_prefix(&outer.0);
+        outer.0.is_empty() || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    }
+
+    /// What holds it, and its own last step.
+    pub fn split_last(&self) -> (Place, &str) {
+        let (parent, step) = self.0.rsplit_once('.').unwrap_or(("", &self.0));
+        (parent.into(), step)
+    }
+
     pub fn steps(&self) -> impl Iterator<Item = &str> {
         self.0.split('.').filter(|step| !step.is_empty())
+    }
+}
+
+impl From<&str> for Place {
+    fn from(path: &str) -> Place {
+        Place(path.to_owned())
     }
 }
 

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::form::Form;
 use super::{Dice, Findings, Line, Names, Now, TimerCue};
 
 /// A numbered rule, such as M14.
@@ -49,6 +50,7 @@ pub trait Game: Sized + 'static {
     const NAME: &'static str;
     /// The fewest and most players.
     const PLAYERS: (u8, u8);
+    const FORM: Form;
 
     type Scenario: Scenario;
     type Setup: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
@@ -58,6 +60,9 @@ pub trait Game: Sized + 'static {
     type Refusal: Refusal;
     /// What the whole room may see.
     type RoomView: Debug + PartialEq;
+
+    /// A set-up that can be started as it stands.
+    fn usual_setup(scenario: &Self::Scenario) -> Self::Setup;
 
     fn start(scenario: Rc<Self::Scenario>, setup: &Self::Setup) -> Self::State;
 

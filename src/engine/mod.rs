@@ -5,6 +5,7 @@ mod desk;
 mod dice;
 mod findings;
 mod fit;
+pub mod form;
 mod game;
 mod log;
 mod script;

@@ -66,6 +66,12 @@ impl<'de> Deserialize<'de> for Id {
     }
 }
 
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self(text.to_owned())
+    }
+}
+
 impl Text {
     pub fn is_blank(&self) -> bool {
         self.0.trim().is_empty()

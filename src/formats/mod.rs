@@ -1,6 +1,12 @@
-//! Everything that is written down: scenario files, saves, and their layout in storage.
+//! Everything that is written down: scenario files, links, saves, and their layout in storage.
 
+pub mod file_name;
+pub mod form;
+pub mod hash;
 pub mod help;
+pub mod incoming;
+pub mod library;
+pub mod link;
 pub mod save;
 pub mod scenario;
 pub mod store;

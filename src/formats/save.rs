@@ -7,6 +7,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
+use super::hash::content_hash;
 use super::tree::Node;
 use super::{scenario, text_file};
 use crate::engine::{AnySession, Desk, Entry, Game, Moment, Session};
@@ -148,23 +149,17 @@ pub fn restore<G: Game>(record: &Record) -> Result<Session<G>, Damage> {
     }
     let scenario: G::Scenario =
         scenario::load(&record.scenario).map_err(|cause| broken("its scenario", cause))?;
-    let setup: G::Setup = typed(&head.setup).map_err(|cause| broken("its set-up", cause))?;
+    let setup: G::Setup = typed(head.setup.get()).map_err(|cause| broken("its set-up", cause))?;
     G::check_setup(&scenario, &setup).map_err(|cause| broken("its set-up", cause))?;
     let mut log = Vec::with_capacity(entries.len());
     for (index, entry) in entries.iter().enumerate() {
-        let sound = typed(entry).and_then(|entry: Entry<G::Event>| {
+        let sound = typed(entry.get()).and_then(|entry: Entry<G::Event>| {
             entry.events.iter().try_for_each(|event| G::check_event(&scenario, event))?;
             Ok(entry)
         });
         log.push(sound.map_err(|cause| broken(&format!("action {}", index + 1), cause))?);
     }
     Ok(Session::restore(Rc::new(scenario), setup, head.desk.clone(), log, head.position))
-}
-
-/// FNV-1a. It is not proof against forgery, so storage compares the texts before it shares one.
-pub fn content_hash(text: &str) -> String {
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    format!("{:016x}", text.bytes().fold(0xCBF2_9CE4_8422_2325, step))
 }
 
 pub(super) fn json<T: Serialize>(value: &T) -> Json {
@@ -176,8 +171,8 @@ pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, part: &str) -> Result<
     serde_json::from_str(text).map_err(|error| Damage::Broken(format!("{part} is damaged: {}", cause(error))))
 }
 
-fn typed<T: DeserializeOwned>(json: &Json) -> Result<T, String> {
-    serde_json::from_str::<Node>(json.get()).map_err(cause)?.read_whole()
+pub(super) fn typed<T: DeserializeOwned>(json: &str) -> Result<T, String> {
+    serde_json::from_str::<Node>(json).map_err(cause)?.read_whole()
 }
 
 fn through_tree<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {

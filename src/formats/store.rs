@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::save::{Damage, Head, Json, Record, Recorded, content_hash, json, read};
+use super::hash::content_hash;
+use super::save::{Damage, Head, Json, Record, Recorded, json, read};
 use crate::engine::Moment;
 use crate::games;
 

@@ -3,6 +3,7 @@
 pub mod comrades;
 pub mod management;
 
+use crate::engine::form::Form;
 use crate::engine::{Game, Scenario};
 use crate::formats::save::{Damage, Record, Recorded, restore};
 use crate::formats::scenario::{Problem, Source, Summary, decode};
@@ -39,6 +40,21 @@ pub fn check_scenario(bytes: &[u8]) -> Result<Summary, Vec<Problem>> {
         known.extend([G::KEYWORD]);
     });
     Err(source.unknown_game(&known))
+}
+
+/// The id of the game that a scenario file's `game` names.
+pub fn id_of(keyword: &str) -> Option<&'static str> {
+    for_each_game!(G => if keyword.eq_ignore_ascii_case(G::KEYWORD) {
+        return Some(G::ID);
+    });
+    None
+}
+
+pub fn form_of(game: &str) -> Option<Form> {
+    for_each_game!(G => if game == G::ID {
+        return Some(G::FORM);
+    });
+    None
 }
 
 /// Turns a save of whichever game back into a session.

@@ -65,6 +65,7 @@ impl Game for Tally {
     const KEYWORD: &'static str = "Tally";
     const NAME: &'static str = "Tally";
     const PLAYERS: (u8, u8) = (1, 1);
+    const FORM: runsheet::engine::form::Form = &[];
 
     type Scenario = Card;
     type Setup = ();
@@ -73,6 +74,8 @@ impl Game for Tally {
     type Event = Event;
     type Refusal = Caught;
     type RoomView = ();
+
+    fn usual_setup(_: &Self::Scenario) {}
 
     fn start(_: Rc<Card>, (): &()) -> State {
         State::default()

@@ -1,7 +1,8 @@
 //! A save that cannot be opened is refused with the cause, and stays exactly as it is.
 
 use runsheet::check_scenario;
-use runsheet::formats::save::{Damage, content_hash};
+use runsheet::formats::hash::content_hash;
+use runsheet::formats::save::Damage;
 use runsheet::formats::store::{Kept, NotSaved, Shelf, Store};
 
 use crate::samples::{AT, example, game_of, log, saved};

@@ -1,6 +1,7 @@
 //! What is written, in which order, and what is left when a write fails.
 
-use runsheet::formats::save::{Damage, content_hash};
+use runsheet::formats::hash::content_hash;
+use runsheet::formats::save::Damage;
 use runsheet::formats::store::{Kept, NotSaved, PREFIX, Shelf, Store};
 
 use crate::samples::{AT, act, example, game_of, log, saved};

@@ -56,12 +56,12 @@ impl Node<'_> {
         }
     }
 
-    fn is_none(&self) -> bool {
+    pub fn is_none(&self) -> bool {
         self.shape == Shape::Null || (self.shape == Shape::Word && self.text.eq_ignore_ascii_case("None"))
     }
 
     /// RON lets `Some( … )` be written or left out.
-    fn inside_some(&self) -> &Self {
+    pub fn inside_some(&self) -> &Self {
         match &self.children[..] {
             [only] if self.shape == Shape::Round && self.text.eq_ignore_ascii_case("Some") => only,
             _ => self,

@@ -7,6 +7,7 @@ mod chairs;
 mod check;
 mod event;
 mod fit;
+mod form;
 mod refusal;
 mod rules;
 mod setup;
@@ -31,6 +32,7 @@ pub use state::{
 pub use step::Step;
 pub use view::{CellView, CompanyView, FactView, FileView, HireCard, RoomView};
 
+use crate::engine::form::Form;
 use crate::engine::{Dice, Game, Line, MINUTE, Now, SECOND, Status, TimerCue};
 
 pub struct Comrades;
@@ -40,6 +42,7 @@ impl Game for Comrades {
     const KEYWORD: &'static str = "Comrades";
     const NAME: &'static str = "Comrades";
     const PLAYERS: (u8, u8) = (1, 2 * Setup::MOST_PLAYERS as u8);
+    const FORM: Form = form::FORM;
 
     type Scenario = Case;
     type Setup = Setup;
@@ -48,6 +51,10 @@ impl Game for Comrades {
     type Event = Event;
     type Refusal = Refusal;
     type RoomView = RoomView;
+
+    fn usual_setup(_: &Case) -> Setup {
+        Setup::usual(Mode::CompanyOnly)
+    }
 
     fn start(case: Rc<Case>, setup: &Setup) -> State {
         State::new(case, setup)

@@ -6,6 +6,7 @@ mod board;
 mod check;
 mod event;
 mod fit;
+mod form;
 mod refusal;
 mod roll;
 mod rules;
@@ -42,6 +43,7 @@ pub use story_time::StoryTime;
 pub use triangle::{Arm, Stance, Triangle};
 pub use view::{ClockView, ConditionView, CourseView, Pace, RoomView, Voice};
 
+use crate::engine::form::Form;
 use crate::engine::{Dice, Game, Line, Now, SECOND, Status, TimerCue};
 
 pub struct Management;
@@ -51,6 +53,7 @@ impl Game for Management {
     const KEYWORD: &'static str = "Management";
     const NAME: &'static str = "Malware & Management";
     const PLAYERS: (u8, u8) = (Seating::FEWEST_PLAYERS as u8, 8);
+    const FORM: Form = form::FORM;
 
     type Scenario = Scenario;
     type Setup = Setup;
@@ -59,6 +62,10 @@ impl Game for Management {
     type Event = Event;
     type Refusal = Refusal;
     type RoomView = RoomView;
+
+    fn usual_setup(scenario: &Scenario) -> Setup {
+        Setup::usual(scenario)
+    }
 
     fn start(scenario: Rc<Scenario>, setup: &Setup) -> State {
         State::new(scenario, setup)

@@ -1,0 +1,137 @@
+//! How a game describes its scenario's fields. The editor draws its forms from this alone.
+
+/// A scenario's own fields, as the editor's pages.
+pub type Form = &'static [Section];
+
+pub struct Section {
+    /// Its word in the editor's address.
+    pub key: &'static str,
+    pub title: &'static str,
+    pub help: &'static str,
+    pub fields: &'static [Field],
+}
+
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub kind: &'static Kind,
+    pub need: Need,
+    pub is_secret: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Always,
+    Optional,
+    /// It is asked for only once this other field of the same record is given.
+    With(&'static str),
+}
+
+pub enum Kind {
+    Line,
+    Paragraph,
+    /// "07:40".
+    Time,
+    /// The record's own id.
+    Id,
+    Flag,
+    /// The least, the most, and what a field that is left out stands for.
+    Number(u32, u32, u32),
+    /// One of these words or numbers, each with its label.
+    Keyword(&'static [(&'static str, &'static str)]),
+    /// A keyword that takes values.
+    Variant(&'static [Variant]),
+    /// The id of a record that goes by one of these nouns.
+    Reference(&'static [&'static str]),
+    /// The id of such a record, among those on the same page.
+    Neighbour(&'static str),
+    /// What one item is called, and what it is.
+    List(&'static str, &'static Kind),
+    /// Fields that stand on the page of whatever holds them.
+    Group(&'static [Field]),
+    Record(Record),
+}
+
+/// A word, its label, and its values with theirs.
+pub struct Variant(pub &'static str, pub &'static str, pub &'static [(&'static str, Kind)]);
+
+/// Something that has a name in lists, and that others may refer to.
+pub struct Record {
+    pub noun: &'static str,
+    /// The fields that name it: the first as its title, and the rest as a line below.
+    pub named_by: &'static [&'static str],
+    pub has_page: bool,
+    pub fields: &'static [Field],
+}
+
+pub const ID: Field =
+    field("id", "Id", &Kind::Id).help("What the text view calls it. References follow a change.");
+pub const TITLE: Field = line("title", "Title");
+pub const SUMMARY: Field =
+    paragraph("summary", "Summary").help("Shown on Home and in a shared link, so give nothing away.");
+pub const LEARNING: Field =
+    field("learning", "Learning objectives", &Kind::List("objective", &Kind::Paragraph));
+pub const NAMES: Field = field("names", "Names worth changing", &Kind::List("name", &NAME))
+    .help("Each is one line of the Adapt page.")
+    .optional();
+
+const NAME: Kind = Kind::Record(Record {
+    noun: "name",
+    named_by: &["label"],
+    has_page: false,
+    fields: &[
+        line("label", "What it names"),
+        line("value", "The name"),
+        Field { label: "Written in texts as", help: "Between curly brackets: {firm}.", ..ID },
+    ],
+});
+
+pub const fn field(key: &'static str, label: &'static str, kind: &'static Kind) -> Field {
+    Field { key, label, help: "", kind, need: Need::Always, is_secret: false }
+}
+
+pub const fn line(key: &'static str, label: &'static str) -> Field {
+    field(key, label, &Kind::Line)
+}
+
+pub const fn paragraph(key: &'static str, label: &'static str) -> Field {
+    field(key, label, &Kind::Paragraph)
+}
+
+pub const fn page(noun: &'static str, named_by: &'static [&'static str], fields: &'static [Field]) -> Kind {
+    Kind::Record(Record { noun, named_by, has_page: true, fields })
+}
+
+/// A keyword that is its own label.
+pub const fn same(word: &'static str) -> (&'static str, &'static str) {
+    (word, word)
+}
+
+impl Field {
+    pub const fn help(self, help: &'static str) -> Field {
+        Field { help, ..self }
+    }
+
+    pub const fn optional(self) -> Field {
+        Field { need: Need::Optional, ..self }
+    }
+
+    pub const fn with(self, other: &'static str) -> Field {
+        Field { need: Need::With(other), ..self }
+    }
+
+    pub const fn secret(self) -> Field {
+        Field { is_secret: true, ..self }
+    }
+}
+
+impl Kind {
+    pub fn fields(&self) -> &'static [Field] {
+        match self {
+            Kind::Group(fields) | Kind::Record(Record { fields, .. }) => fields,
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A text with undo and redo. Each step keeps only what it replaced, however long the text is.
+
+use crate::engine::{Millis, Moment, SECOND};
+
+/// Typing in one field with no longer pause than this is one step.
+const PAUSE: Millis = 2 * SECOND;
+
+#[derive(Default)]
+pub struct History {
+    text: String,
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    /// The field that the last step typed in, and when.
+    typing: Option<(String, Moment)>,
+}
+
+/// How to get back to the text before, or on to the one after.
+struct Step {
+    kept_start: usize,
+    kept_end: usize,
+    middle: String,
+    /// The editor's page, where the change can be seen.
+    address: String,
+}
+
+impl History {
+    pub fn of(text: String) -> History {
+        History { text, ..History::default() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// `typed_in` names the field, if the change is a keystroke.
+    pub fn change(&mut self, text: String, address: &str, typed_in: Option<String>, at: Moment) {
+        if text == self.text {
+            return;
+        }
+        let goes_on =
+            |(field, last): &(String, Moment)| Some(field) == typed_in.as_ref() && at.since(*last) < PAUSE;
+        if self.typing.as_ref().is_some_and(goes_on) {
+            self.undo();
+        }
+        let back = self.go_to(text, address.to_owned());
+        self.done.push(back);
+        self.undone.clear();
+        self.typing = typed_in.map(|field| (field, at));
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// Gives the address of the page that it changed.
+    pub fn undo(&mut self) -> Option<String> {
+        let step = self.done.pop()?;
+        let again = self.take(step);
+        self.undone.push(again);
+        self.undone.last().map(|step| step.address.clone())
+    }
+
+    pub fn redo(&mut self) -> Option<String> {
+        let step = self.undone.pop()?;
+        let back = self.take(step);
+        self.done.push(back);
+        self.done.last().map(|step| step.address.clone())
+    }
+
+    fn take(&mut self, step: Step) -> Step {
+        let (start, end) = (&self.text[..step.kept_start], &self.text[self.text.len() - step.kept_end..]);
+        self.typing = None;
+        self.go_to([start, &step.middle, end].concat(), step.address)
+    }
+
+    /// Gives the step that leads back.
+    fn go_to(&mut self, text: String, address: String) -> Step {
+        let old = std::mem::replace(&mut self.text, text);
+        let kept_start = shared_bytes(old.chars().zip(self.text.chars()));
+        let kept_end =
+            shared_bytes(old[kept_start..].chars().rev().zip(self.text[kept_start..].chars().rev()));
+        Step { kept_start, kept_end, middle: old[kept_start..old.len() - kept_end].to_owned(), address }
+    }
+}
+
+fn shared_bytes(pairs: impl Iterator<Item = (char, char)>) -> usize {
+    pairs.take_while(|(old, new)| old == new).map(|(old, _)| old.len_utf8()).sum()
+}

@@ -1,0 +1,20 @@
+//! A scenario's text as forms, for any game that describes its fields.
+//!
+//! The text is all there is. A form reads its values from it, and an edit rewrites one value where it stands, so
+//! comments and layout survive, the text view is always in step, and a link has little to carry.
+
+mod blank;
+mod document;
+mod edit;
+mod gist;
+mod history;
+mod page;
+mod reword;
+mod splice;
+mod trouble;
+
+pub use document::Document;
+pub use edit::{Edit, TOO_LONG};
+pub use history::History;
+pub use page::{ADAPT, Control, Crumb, Input, Page};
+pub use trouble::Trouble;

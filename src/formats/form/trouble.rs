@@ -1,0 +1,88 @@
+//! The check's problems, placed at fields and put in the forms' own words.
+
+use super::document::Document;
+use super::gist::{capitalised, label};
+use crate::engine::Place;
+use crate::engine::form::{Field, Kind};
+use crate::formats::scenario::Problem;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trouble {
+    /// The nearest that a form comes to it. It is empty if only the text view can show it.
+    pub place: Place,
+    pub message: String,
+}
+
+impl Document<'_> {
+    /// One for each of the check's problems, in the same order.
+    pub fn troubles(&self) -> &[Trouble] {
+        &self.troubles
+    }
+
+    /// "Injects › The tills stop › What you say".
+    pub fn whereabouts(&self, place: &Place) -> String {
+        let named = self.path(place).into_iter().filter(|spot| spot.has_page() || spot.place == *place);
+        let names = named.map(|spot| if spot.has_page() { self.title(&spot) } else { label(&spot) });
+        let section = self.section_of(place).map(|section| section.title.to_owned());
+        section.into_iter().chain(names).filter(|name| !name.is_empty()).collect::<Vec<_>>().join(" › ")
+    }
+
+    pub(super) fn trouble(&self, problem: &Problem) -> Trouble {
+        let (mut node, mut place) = (&self.root, Place::default());
+        while let Some((index, child)) = node
+            .children
+            .iter()
+            .enumerate()
+            .find(|(_, child)| (child.key_at..child.end).contains(&problem.offset))
+        {
+            place = if child.key.is_empty() { place.at(index) } else { place.at(&child.key) };
+            node = child.inside_some();
+        }
+        let place = problem.gap.iter().fold(place, |place, field| place.at(field));
+        let spot = self.path(&place).pop();
+        let message = match spot.as_ref().map(|spot| spot.field.kind).filter(|_| problem.gap.is_some()) {
+            Some(Kind::Line | Kind::Paragraph | Kind::Time | Kind::Id) => "This needs filling in".to_owned(),
+            Some(Kind::List(noun, _)) => format!("This needs at least one {noun}"),
+            Some(Kind::Keyword(_) | Kind::Variant(_) | Kind::Reference(_)) => {
+                "This needs choosing".to_owned()
+            }
+            Some(Kind::Group(_) | Kind::Record(_)) => "This cannot be left empty".to_owned(),
+            _ => capitalised(&self.in_form_words(&problem.message, &place)),
+        };
+        let stop = if message.ends_with('?') { "" } else { "." };
+        Trouble { place: spot.map(|spot| spot.place).unwrap_or_default(), message: message + stop }
+    }
+
+    /// A message has field names in backticks and ids in double quotes.
+    fn in_form_words(&self, message: &str, place: &Place) -> String {
+        let nearby = self.page_of(place).map_or(&[][..], |page| page.field.kind.fields());
+        let label_of = |key: &str| {
+            let mut fields = [nearby].into_iter().chain(self.form.iter().map(|section| section.fields));
+            fields.find_map(|fields| find_label(fields, key)).map(str::to_owned)
+        };
+        swapped(&swapped(message, '"', &|id| self.title_of_id(id)), '`', &label_of)
+    }
+}
+
+fn swapped(message: &str, mark: char, name: &dyn Fn(&str) -> Option<String>) -> String {
+    if message.matches(mark).count() % 2 == 1 {
+        return message.to_owned();
+    }
+    let piece = |(index, piece): (usize, &str)| match index % 2 {
+        0 => piece.to_owned(),
+        _ => format!("“{}”", name(piece).as_deref().unwrap_or(piece)),
+    };
+    message.split(mark).enumerate().map(piece).collect()
+}
+
+/// Looks at a record's own fields before those of the records inside it.
+fn find_label(fields: &[Field], key: &str) -> Option<&'static str> {
+    let own =
+        fields.iter().find(|field| field.key == key && !field.label.is_empty()).map(|field| field.label);
+    own.or_else(|| {
+        fields.iter().find_map(|field| match field.kind {
+            Kind::List(_, kind) => find_label(kind.fields(), key),
+            kind => find_label(kind.fields(), key),
+        })
+    })
+}

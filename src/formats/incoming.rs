@@ -1,0 +1,43 @@
+//! Tells what has been pasted, picked or dropped, by its contents and never by its name.
+
+use super::link::{Link, Unopened};
+use super::scenario::{Source, decode, tidy};
+use super::{save, text_file};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Incoming {
+    /// JSON, which may be an exported game.
+    Game,
+    Link(Result<Link, Unopened>),
+    /// Its text, which may have problems.
+    Scenario(String),
+    Unknown(String),
+}
+
+impl Incoming {
+    pub fn of(bytes: &[u8]) -> Incoming {
+        let text = match text_file::decode_written(bytes, save::MOST_BYTES) {
+            Ok(text) if text.trim_start().starts_with('{') => return Incoming::Game,
+            Ok(text) => text,
+            Err(cause) => return Incoming::Unknown(cause),
+        };
+        let scenario = decode(bytes).map(|text| tidy(&text));
+        // A scenario may mention a link in its text.
+        let is_scenario = scenario.as_ref().is_ok_and(|text| Source::read(text).is_ok());
+        if let Some(link) = Link::find(&text).filter(|_| !is_scenario) {
+            return Incoming::Link(link);
+        }
+        let has_field = |key: &str| text.split(':').any(|before| before.trim_end().ends_with(key));
+        match scenario {
+            Ok(text) if is_scenario || has_field("format") || has_field("game") => Incoming::Scenario(text),
+            Ok(text) if text.contains("://") => Incoming::Unknown(
+                "that address holds no scenario. If a mail scanner has hidden the link, open it in a browser"
+                    .to_owned(),
+            ),
+            Ok(_) => {
+                Incoming::Unknown("it is not a scenario, a link or a game exported from Runsheet".to_owned())
+            }
+            Err(problems) => Incoming::Unknown(problems.into_iter().map(|problem| problem.message).collect()),
+        }
+    }
+}

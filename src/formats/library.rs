@@ -1,0 +1,140 @@
+//! The IM's own and received scenarios in storage. Each is one record, so a write is whole or not at all.
+
+use serde::{Deserialize, Serialize};
+
+use super::form::{Document, Edit};
+use super::hash::content_hash;
+use super::save::{Damage, json, typed};
+use super::scenario::Problem;
+use super::store::{NotSaved, Shelf};
+use super::tree::{Node, Shape, ron};
+use crate::engine::{Moment, Names};
+use crate::games::{self, check_scenario};
+
+pub const FORMAT: u32 = 1;
+/// No built-in's id begins so.
+pub const ID_PREFIX: &str = "own-";
+const KEYS: &str = "runsheet/library/";
+
+/// What a list shows without reading the scenario. It has no spoilers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Card {
+    format: u32,
+    /// The game's id, or nothing for a draft that has never named one.
+    pub game: String,
+    pub title: String,
+    pub summary: String,
+    pub minutes: u16,
+    /// The first of its names, which is what tells one adaptation from another.
+    pub firm: String,
+    /// It can be played once there are none.
+    pub problems: usize,
+    /// For a received scenario, the hash of its text as it came.
+    pub received: Option<String>,
+    pub touched: Moment,
+}
+
+/// A scenario, or a draft of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Volume {
+    pub id: String,
+    pub card: Card,
+    pub text: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Library<'a>(pub &'a dyn Shelf);
+
+impl Volume {
+    pub fn new(id: String, text: String, at: Moment) -> Volume {
+        let mut volume = Volume { id, card: Card { format: FORMAT, ..Card::default() }, text: String::new() };
+        volume.rewrite(text, at);
+        volume
+    }
+
+    pub fn received(id: String, text: String, at: Moment) -> Volume {
+        let mut volume = Volume::new(id, text, at);
+        volume.card.received = Some(content_hash(&volume.text));
+        volume
+    }
+
+    /// Gives the new text's problems. While its brackets are broken, the card keeps what it last said.
+    pub fn rewrite(&mut self, text: String, at: Moment) -> Vec<Problem> {
+        let (card, problems) = (&mut self.card, check_scenario(text.as_bytes()).err().unwrap_or_default());
+        (card.problems, card.touched) = (problems.len(), at);
+        if let Ok((root, _)) = ron::parse(&text) {
+            let names: Names = root.field("names").and_then(Node::read).unwrap_or_default();
+            let words = |key| root.field(key).map_or("", |node| &node.text);
+            (card.title, card.summary) =
+                (names.fill(&words("title").into()), names.fill(&words("summary").into()));
+            card.firm = names.0.first().map(|name| name.value.clone()).unwrap_or_default();
+            if let Some(Shape::Unsigned(minutes)) = root.field("minutes").map(|node| node.shape) {
+                card.minutes = minutes.try_into().unwrap_or(u16::MAX);
+            }
+            if let Some(game) = games::id_of(words("game")) {
+                game.clone_into(&mut card.game);
+            }
+        }
+        self.text = text;
+        problems
+    }
+
+    pub fn retitle(&mut self, title: &str, at: Moment) -> Result<(), String> {
+        let document = games::form_of(&self.card.game).and_then(|form| Document::read(&self.text, form, &[]));
+        let document = document.ok_or("Its text has to be mended in the editor first.")?;
+        let text = document.edited(&Edit::Enter("title".into(), title.to_owned()))?;
+        self.rewrite(text, at);
+        Ok(())
+    }
+
+    /// One's own copy, whose title says so unless its text is too broken to take one.
+    pub fn copy(&self, id: String, at: Moment) -> Volume {
+        let card = Card { received: None, touched: at, ..self.card.clone() };
+        let mut copy = Volume { id, card, text: self.text.clone() };
+        let _ = copy.retitle(&format!("{} (copy)", self.card.name()), at);
+        copy
+    }
+
+    /// Whether it is this text, or was when it arrived.
+    pub fn came_from(&self, text: &str) -> bool {
+        self.text == text || self.card.received == Some(content_hash(text))
+    }
+}
+
+impl Card {
+    pub fn name(&self) -> &str {
+        if self.title.trim().is_empty() { "Untitled" } else { &self.title }
+    }
+}
+
+impl Library<'_> {
+    pub fn ids(self) -> Vec<String> {
+        self.0.keys().iter().filter_map(|key| key.strip_prefix(KEYS)).map(str::to_owned).collect()
+    }
+
+    /// Reads only. A record that cannot be read stays exactly as it is.
+    pub fn open(self, id: &str) -> Result<Volume, Damage> {
+        let record = self.dump(id).ok_or(Damage::Missing)?;
+        let (card, text) = record.split_once('\n').unwrap_or((&record, ""));
+        let card: Card =
+            typed(card).map_err(|cause| Damage::Broken(format!("its record is damaged: {cause}")))?;
+        match card.format {
+            ..=FORMAT => Ok(Volume { id: id.to_owned(), card, text: text.to_owned() }),
+            _ => Err(Damage::Newer),
+        }
+    }
+
+    /// The card as one line of JSON, and then the text as it is.
+    pub fn save(self, volume: &Volume) -> Result<(), NotSaved> {
+        self.0.set(&format!("{KEYS}{}", volume.id), &format!("{}\n{}", json(&volume.card).get(), volume.text))
+    }
+
+    pub fn delete(self, id: &str) {
+        self.0.remove(&format!("{KEYS}{id}"));
+    }
+
+    pub fn dump(self, id: &str) -> Option<String> {
+        self.0.get(&format!("{KEYS}{id}"))
+    }
+}

@@ -1,0 +1,64 @@
+//! Finds a link in whatever mail and chat have made of it.
+
+/// A mail scanner may wrap a link that another has already wrapped.
+const MOST_WRAPPINGS: usize = 4;
+const MARK: &[u8] = b"open";
+
+/// A link's parts, as far as they go.
+#[derive(Default)]
+pub struct Arrival {
+    pub version: String,
+    pub name: String,
+    /// It may run on into words that followed the link.
+    pub code: String,
+}
+
+pub fn find(pasted: &str) -> Option<Arrival> {
+    let mut text = joined(pasted.as_bytes());
+    for _ in 0..MOST_WRAPPINGS {
+        text = joined(&unescaped(&text));
+    }
+    // One scanner writes `_` for `/` and `-23` for `#`, and another `*` for `#`.
+    let openers: [&[u8]; 4] = [b"#/", b"*/", b"-23_", b"#"];
+    let rest = (0..text.len()).find_map(|at| {
+        let rest = openers.iter().find_map(|opener| text[at..].strip_prefix(*opener))?.strip_prefix(MARK)?;
+        matches!(rest, [] | [b'/' | b'_'] | [b'/' | b'_', b'0'..=b'9', ..]).then_some(rest)
+    })?;
+    let mut parts = rest.split(|byte| b"/_".contains(byte)).skip(1);
+    let mut next = |also: u8| -> String {
+        let part = parts.next().unwrap_or_default().iter();
+        part.take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == also)
+            .map(|&byte| char::from(byte))
+            .collect()
+    };
+    Some(Arrival { version: next(b'0'), name: next(b'-').replace("-2D", "-"), code: next(b'0') })
+}
+
+/// Leaves out what wrapping adds: spaces, the quote marks that begin a line, the `=` or `\` that ends one, and
+/// soft hyphens and other invisible characters.
+fn joined(text: &[u8]) -> Vec<u8> {
+    let mut kept = Vec::new();
+    for line in text.split(|byte| b"\r\n".contains(byte)) {
+        let visible = line.iter().copied().filter(u8::is_ascii_graphic);
+        kept.extend(visible.skip_while(|byte| b">|".contains(byte)));
+        kept.pop_if(|byte| b"=\\".contains(byte));
+    }
+    kept
+}
+
+fn unescaped(mut text: &[u8]) -> Vec<u8> {
+    let digit = |byte: &u8| char::from(*byte).to_digit(16);
+    let mut plain = Vec::new();
+    while let [first, rest @ ..] = text {
+        text = rest;
+        if let (b'%', [high, low, rest @ ..]) = (first, rest)
+            && let Some((high, low)) = digit(high).zip(digit(low))
+        {
+            plain.push((high * 16 + low) as u8);
+            text = rest;
+        } else {
+            plain.push(*first);
+        }
+    }
+    plain
+}

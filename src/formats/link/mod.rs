@@ -1,0 +1,142 @@
+//! Share links, which hold a scenario in their fragment. `docs/links.md` gives the format.
+
+mod arrival;
+mod bases;
+mod delta;
+mod letters;
+
+use std::fmt;
+
+pub use bases::{Base, Bases};
+use delta::Misfit;
+use letters::{BLOCK_BYTES, BLOCK_LETTERS};
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::hash::fingerprint;
+use super::scenario::{MOST_BYTES, tidy};
+
+pub const VERSION: u32 = 1;
+/// Some chat and mail tools cut a link that is longer.
+pub const SAFE_LENGTH: usize = 2000;
+/// Room for the link of the largest scenario, even if it does not compress and is wrapped.
+pub const MOST_PASTED: usize = 2 * MOST_BYTES;
+
+/// A link that has arrived whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The id of its base, for people to read. The hash is what counts.
+    name: String,
+    base: u64,
+    /// Its differences from the base, deflated.
+    packed: Vec<u8>,
+}
+
+/// Why a link gives no scenario.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unopened {
+    Cut,
+    Changed,
+    Newer,
+    UnknownBase(String),
+    TooLarge,
+}
+
+impl Link {
+    pub fn to(scenario: &str, bases: &Bases) -> Link {
+        Link::on_closest(bases.all(), &tidy(scenario))
+    }
+
+    /// Nothing if the text holds no link at all.
+    pub fn find(pasted: &str) -> Option<Result<Link, Unopened>> {
+        let arrival = arrival::find(pasted)?;
+        Some(match arrival.version.parse() {
+            _ if pasted.len() > MOST_PASTED => Err(Unopened::TooLarge),
+            _ if arrival.version.is_empty() => Err(Unopened::Cut),
+            Ok(VERSION) => Link::read(arrival.name, arrival.code.as_bytes()),
+            Ok(newer) if newer > VERSION => Err(Unopened::Newer),
+            _ => Err(Unopened::Changed),
+        })
+    }
+
+    /// From `#` on.
+    pub fn fragment(&self) -> String {
+        let mut body = [&self.base.to_le_bytes()[..], &self.packed].concat();
+        body.resize(body.len().next_multiple_of(BLOCK_BYTES), 0);
+        let blocks = (body.len() / BLOCK_BYTES) as u32;
+        let code = [&blocks.to_le_bytes()[..], &checksum(&body).to_le_bytes(), &body].concat();
+        format!("#/open/{VERSION}/{}/{}", self.name, letters::spell(&code))
+    }
+
+    /// `site` is the app's address, whose own fragment is dropped.
+    pub fn address(&self, site: &str) -> String {
+        site.split('#').next().unwrap_or_default().to_owned() + &self.fragment()
+    }
+
+    /// The id of the built-in that it is a difference from.
+    pub fn base_id(&self) -> Option<&str> {
+        (self.base != Base::nothing().hash()).then_some(&self.name)
+    }
+
+    /// The scenario's text, as it was sent. It has still to be checked.
+    pub fn scenario(&self, bases: &Bases) -> Result<String, Unopened> {
+        let base = match self.base_id() {
+            Some(id) => &bases.find(self.base).ok_or_else(|| Unopened::UnknownBase(id.to_owned()))?.text,
+            None => "",
+        };
+        let delta =
+            decompress_to_vec_with_limit(&self.packed, MOST_PASTED).map_err(|error| match error.status {
+                TINFLStatus::HasMoreOutput => Unopened::TooLarge,
+                _ => Unopened::Changed,
+            })?;
+        match delta::apply(base.as_bytes(), &delta, MOST_BYTES) {
+            Ok(bytes) => String::from_utf8(bytes).map_err(|_| Unopened::Changed),
+            Err(Misfit::TooLong) => Err(Unopened::TooLarge),
+            Err(Misfit::Malformed) => Err(Unopened::Changed),
+        }
+    }
+
+    fn on_closest(bases: &[Base], text: &str) -> Link {
+        let nothing = Base::nothing();
+        let (base, delta) =
+            bases::closest(bases, text).unwrap_or_else(|| (&nothing, delta::between(&[], text.as_bytes())));
+        Link { name: base.id.clone(), base: base.hash(), packed: compress_to_vec(&delta, 9) }
+    }
+
+    /// The first block gives the length, which tells a cut link from a changed one, and where a link ends.
+    fn read(name: String, code: &[u8]) -> Result<Link, Unopened> {
+        let (head, rest) = code.split_at_checked(BLOCK_LETTERS).ok_or(Unopened::Cut)?;
+        let head = letters::read(head).and_then(|bytes| bytes.try_into().ok()).ok_or(Unopened::Changed)?;
+        let head = u64::from_le_bytes(head);
+        let (blocks, sum) = (head as u32 as usize, (head >> 32) as u32);
+        if blocks > MOST_PASTED / BLOCK_LETTERS {
+            return Err(Unopened::Changed);
+        }
+        let body = letters::read(rest.get(..blocks * BLOCK_LETTERS).ok_or(Unopened::Cut)?);
+        let body = body.filter(|body| checksum(body) == sum).ok_or(Unopened::Changed)?;
+        let (base, packed) = body.split_first_chunk().ok_or(Unopened::Changed)?;
+        Ok(Link { name, base: u64::from_le_bytes(*base), packed: packed.to_vec() })
+    }
+}
+
+fn checksum(bytes: &[u8]) -> u32 {
+    let hash = fingerprint(bytes);
+    (hash ^ hash >> 32) as u32
+}
+
+impl fmt::Display for Unopened {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Unopened::Cut => "This link was cut short on its way. Paste all of it, or ask for the file instead.",
+            Unopened::Changed => "This link was cut or changed on its way. Ask for it again, or for the file instead.",
+            Unopened::Newer => "This link is from a newer Runsheet. Update this one, and open the link again.",
+            Unopened::TooLarge => "This link holds more than the limit of 1 MB for a scenario.",
+            Unopened::UnknownBase(id) => {
+                return write!(
+                    formatter,
+                    "This link builds on a version of “{id}” that this Runsheet lacks. Update it, and open the link again."
+                );
+            }
+        })
+    }
+}
