@@ -61,7 +61,9 @@ async function activateIfAlone(event) {
  */
 function ownPath(request) {
   const address = request.url.replace(/[?#].*/, "");
-  const path = address.slice(scope.length) || "index.html";
+  const asked = address.slice(scope.length) || "index.html";
+  // That page mends a link whose # has been escaped.
+  const path = asked.includes("%23") ? "404.html" : asked;
   return request.method === "GET" && address.startsWith(scope) && Object.hasOwn(FILES, path) ? path : undefined;
 }
 

@@ -34,7 +34,10 @@ export async function serve(folder) {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const file = normalize(`/${pathname.slice(SUB_PATH.length) || "index.html"}`);
     const body = pathname.startsWith(SUB_PATH) ? await packed(join(site.folder, file)) : undefined;
-    if (!body) return response.writeHead(404).end();
+    if (!body) {
+      const page = await readFile(join(site.folder, "404.html")).catch(() => "");
+      return response.writeHead(404, { "Content-Type": "text/html" }).end(page);
+    }
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", "Cache-Control": "no-store" }).end(body);
   });

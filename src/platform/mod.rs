@@ -5,6 +5,7 @@ pub mod entropy;
 pub mod files;
 pub mod offline;
 pub mod page;
+pub mod sharing;
 pub mod sound;
 pub mod storage;
 pub mod wake_lock;

@@ -3,10 +3,18 @@
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::{
+    Event, EventTarget, HtmlElement, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// The app's own address, which a shared link begins with. What a visit added to it is left off.
+pub fn site() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().trim_end_matches("index.html").to_owned()
 }
 
 pub fn go_to(fragment: &str) {
@@ -43,6 +51,23 @@ pub fn follow_step() {
         && let Some(heading) = find("h1")
     {
         let _ = heading.focus();
+    }
+}
+
+/// Brings the element that a link asked for into sight, and gives the focus to the field in it.
+pub fn seek() {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Center);
+    if let Some(field) = find(".sought :is(input, textarea, select, a, button)") {
+        let _ = field.focus();
+    }
+    find(".sought").inspect(|sought| sought.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+/// Puts the caret in the page's text view, so many UTF-16 units from its start.
+pub fn put_caret(at: u32) {
+    if let Some(area) = find("textarea").map(JsCast::unchecked_into::<HtmlTextAreaElement>) {
+        let _ = area.set_selection_range(at, at).and_then(|()| area.focus());
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Leptos compares each drawing with the last and touches only the nodes that differ.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
@@ -9,14 +10,15 @@ use std::time::Duration;
 use leptos::prelude::*;
 use runsheet::engine::Rule;
 use wasm_bindgen::JsCast;
+use web_sys::File;
 
 use super::route;
 use super::widgets::{View, cover_secrets, nodes};
-use crate::platform::{offline, page, wake_lock};
+use crate::platform::{files, offline, page, wake_lock};
 
 const TICK: Duration = Duration::from_millis(200);
 
-pub trait Page {
+pub trait Page: Any {
     fn view(&self) -> View;
     /// Time has passed.
     fn tick(&self) {}
@@ -25,6 +27,7 @@ pub trait Page {
     /// The user has tapped, which is when a browser allows sound.
     fn tapped(&self) {}
     fn escape(&self) {}
+    fn dropped(&self, _: File) {}
 }
 
 /// A short message, such as the reason for a refusal.
@@ -68,6 +71,19 @@ pub fn mount() {
             with_page(Page::escape);
         }
     });
+    // Left to itself, a browser would leave the app to show a dropped file.
+    page::listen(&window, "dragover", |event| {
+        files::dragged(&event).iter().for_each(|_| event.prevent_default())
+    });
+    page::listen(&window, "drop", |event| {
+        let Some(dropped) = files::dragged(&event) else { return };
+        event.prevent_default();
+        match current().zip(dropped.get(0)) {
+            _ if dropped.length() > 1 => tell("Drop one file at a time."),
+            Some((page, file)) => page.dropped(file),
+            None => {}
+        }
+    });
     page::listen(&document(), "visibilitychange", |_| {
         if page::is_visible() {
             wake_lock::renew();
@@ -85,6 +101,10 @@ pub fn show(page: Rc<dyn Page>) {
     cover_secrets();
     wake_lock::keep_awake(false);
     dismiss();
+}
+
+pub fn is_showing<P: Page>() -> bool {
+    current().is_some_and(|page| (page.as_ref() as &dyn Any).is::<P>())
 }
 
 pub fn redraw() {
@@ -112,6 +132,12 @@ pub fn post(notice: Notice) {
     redraw();
 }
 
+pub fn download(title: &str, extension: &str, text: &str) {
+    if files::download(title, extension, text).is_err() {
+        tell("This browser refused the download.");
+    }
+}
+
 pub fn dismiss() {
     NOTICE.set(None);
     redraw();
@@ -132,7 +158,7 @@ fn current() -> Option<Rc<dyn Page>> {
     PAGE.with_borrow(Clone::clone)
 }
 
-fn with_page(action: fn(&(dyn Page + 'static))) {
+fn with_page(action: fn(&dyn Page)) {
     if let Some(page) = current() {
         action(page.as_ref());
     }

@@ -5,9 +5,10 @@ mod widgets;
 
 mod about;
 mod app;
-mod catalogue;
 mod comrades;
+mod editor;
 mod home;
+mod library;
 mod management;
 mod play;
 mod route;

@@ -2,15 +2,19 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen_futures::spawn_local;
+use runsheet::formats::library::Volume;
+use runsheet::formats::link::Link;
 
 use super::app::{self, Page};
-use super::widgets::{View, heading, link, page_frame, text};
-use super::{about, catalogue, home, play, screens};
-use crate::platform::{files, page};
+use super::library::{self, shelf};
+use super::widgets::{View, heading, link, page_frame, text, update_offer};
+use super::{about, editor, home, play, screens};
+use crate::platform::page;
 
 pub const HOME: &str = "#/";
 pub const ABOUT: &str = "#/about";
+pub const LIBRARY: &str = "#/library";
+pub const ARRIVED: &str = "#/library/add";
 
 pub fn new_game(scenario: &str) -> String {
     format!("#/new/{scenario}")
@@ -20,6 +24,15 @@ pub fn play(game: &str) -> String {
     format!("#/play/{game}")
 }
 
+/// `address` is a page of the editor, a place in the scenario, or nothing.
+pub fn edit(scenario: &str, address: &str) -> String {
+    format!("#/edit/{scenario}/{address}").trim_end_matches('/').to_owned()
+}
+
+pub fn share(scenario: &str) -> String {
+    format!("#/share/{scenario}")
+}
+
 pub fn follow() {
     let fragment = page::fragment();
     let steps: Vec<&str> =
@@ -27,27 +40,49 @@ pub fn follow() {
     match steps[..] {
         [] => app::show(home::page()),
         ["about"] => app::show(Rc::new(about::About)),
-        ["new", scenario] => set_up(scenario),
+        ["library"] => app::show(library::page()),
+        ["library", "add"] => app::show(library::arrived_page()),
+        ["new", scenario] => with_scenario(scenario, set_up),
+        ["edit", scenario] => editor::open(scenario, ""),
+        ["edit", scenario, address] => editor::open(scenario, address),
+        ["share", scenario] => with_scenario(scenario, library::share),
         ["play", game] => app::show(play::open(game)),
-        _ => app::show(message("No such page", "Runsheet has no page at this address.")),
+        _ => match Link::find(&fragment) {
+            Some(link) => library::open_link(link),
+            None => app::show(message("No such page", "Runsheet has no page at this address.")),
+        },
     }
 }
 
-fn set_up(id: &str) {
-    let Some(listing) = catalogue::find(id) else {
-        return app::show(message("No such scenario", &format!("Runsheet has no scenario called “{id}”.")));
-    };
+/// A way to show a page that takes a moment to make, unless the address has changed by then.
+pub fn showing_later() -> impl Fn(Rc<dyn Page>) {
     let asked_from = page::fragment();
-    spawn_local(async move {
-        let text = files::fetch_text(&listing.path()).await;
-        let text = text.ok_or_else(|| "it has not been downloaded yet. Connect once, and reload".to_owned());
+    move |made| {
         if page::fragment() == asked_from {
-            let page = text.and_then(|text| screens::set_up(listing.game, text));
-            app::show(page.unwrap_or_else(|cause| {
-                message(listing.title, &format!("This scenario cannot be opened: {cause}."))
-            }));
+            app::show(made);
         }
-    });
+    }
+}
+
+pub fn with_scenario(id: &str, then: impl FnOnce(Volume) + 'static) {
+    let asked_from = page::fragment();
+    let then = move |volume: Result<Volume, String>| match volume {
+        _ if page::fragment() != asked_from => {}
+        Ok(volume) => then(volume),
+        Err(cause) => app::show(message("No such scenario", &cause)),
+    };
+    shelf::with_volume(id, Box::new(then));
+}
+
+fn set_up(volume: Volume) {
+    if volume.card.problems > 0 {
+        return page::replace_with(&edit(&volume.id, editor::PROBLEMS));
+    }
+    let title = volume.card.name().to_owned();
+    app::show(
+        screens::set_up(volume)
+            .unwrap_or_else(|cause| message(&title, &format!("This scenario cannot be opened: {cause}."))),
+    );
 }
 
 struct Message {
@@ -61,8 +96,12 @@ pub fn message(title: &str, text: &str) -> Rc<dyn Page> {
 
 impl Page for Message {
     fn view(&self) -> View {
-        let body =
-            views![heading(&self.title), text("", &self.text), link("button", HOME, views!["Back to Home"])];
-        page_frame(&self.title, "narrow", body, None)
+        let home = link("button", HOME, views!["Back to Home"]);
+        page_frame(
+            &self.title,
+            "narrow",
+            views![heading(&self.title), text("", &self.text), update_offer(), home],
+            None,
+        )
     }
 }

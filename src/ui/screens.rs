@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use runsheet::engine::Game;
 use runsheet::for_each_game;
+use runsheet::formats::library::Volume;
 use runsheet::formats::scenario;
 
 use super::app::Page;
-use super::play::{Console, Scene, Table, View};
+use super::play::{self, Console, Scene, Table, View};
 
 pub trait Screens: Game {
     /// What the game is, in a sentence for Home.
@@ -18,7 +19,7 @@ pub trait Screens: Game {
     type Picks: Clone + Default + 'static;
 
     /// `text` is the scenario's file, which the save will keep.
-    fn set_up(scenario: Self::Scenario, text: String) -> Rc<dyn Page>;
+    fn set_up(id: String, scenario: Self::Scenario, text: String) -> Rc<dyn Page>;
 
     /// Differs between any two steps. Picks last as long as it stays the same.
     fn step_key(table: &Table<Self>) -> String;
@@ -49,11 +50,23 @@ pub fn covers() -> Vec<Cover> {
     covers
 }
 
-pub fn set_up(game: &str, text: String) -> Result<Rc<dyn Page>, String> {
-    for_each_game!(G => if game == G::ID {
-        return Ok(G::set_up(scenario::load(&text)?, text));
+pub fn cover(game: &str) -> Option<Cover> {
+    covers().into_iter().find(|cover| cover.id == game)
+}
+
+pub fn set_up(Volume { id, card, text }: Volume) -> Result<Rc<dyn Page>, String> {
+    for_each_game!(G => if card.game == G::ID {
+        return Ok(G::set_up(id, scenario::load(&text)?, text));
     });
-    Err(format!("there is no game “{game}”"))
+    Err(format!("there is no game “{}”", card.game))
+}
+
+pub fn trial(Volume { id, card, text }: Volume) -> Result<(), String> {
+    for_each_game!(G => if card.game == G::ID {
+        play::begin_trial::<G>(&id, scenario::load(&text)?, text);
+        return Ok(());
+    });
+    Err(format!("there is no game “{}”", card.game))
 }
 
 /// A way to draw this console's game, which keeps the picks between drawings.

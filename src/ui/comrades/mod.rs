@@ -54,8 +54,8 @@ impl Screens for Comrades {
 
     type Picks = Picks;
 
-    fn set_up(case: Case, text: String) -> Rc<dyn Page> {
-        Rc::new(set_up::SetUp::new(case, text))
+    fn set_up(id: String, case: Case, text: String) -> Rc<dyn Page> {
+        Rc::new(set_up::SetUp::new(id, case, text))
     }
 
     fn step_key(table: &Table) -> String {

@@ -13,13 +13,19 @@ use crate::ui::widgets::{Button, Field, View, block, card, chips, pick_one, secr
 
 pub struct SetUp {
     case: Rc<Case>,
+    id: String,
     text: Rc<str>,
     setup: Local<Setup>,
 }
 
 impl SetUp {
-    pub fn new(case: Case, text: String) -> SetUp {
-        SetUp { case: Rc::new(case), text: text.into(), setup: Local::new(Setup::usual(Mode::CompanyOnly)) }
+    pub fn new(id: String, case: Case, text: String) -> SetUp {
+        SetUp {
+            case: Rc::new(case),
+            id,
+            text: text.into(),
+            setup: Local::new(Setup::usual(Mode::CompanyOnly)),
+        }
     }
 
     fn modes(&self, setup: &Setup) -> View {
@@ -177,6 +183,13 @@ impl Page for SetUp {
         );
         let (begun, file, local) = (case.clone(), self.text.clone(), self.setup.clone());
         let start = move || play::begin::<Comrades>(begun.clone(), file.to_string(), local.get());
-        play::set_up_page(&case.fill(&case.title), &case.fill(&case.summary), choices, notes, Rc::new(start))
+        play::set_up_page(
+            &self.id,
+            &case.fill(&case.title),
+            &case.fill(&case.summary),
+            choices,
+            notes,
+            Rc::new(start),
+        )
     }
 }

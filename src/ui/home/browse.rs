@@ -1,7 +1,7 @@
 //! The scenarios, by game, length and table size.
 
 use crate::ui::app::Local;
-use crate::ui::catalogue::{self, Listing};
+use crate::ui::library::{Listing, new_button};
 use crate::ui::route;
 use crate::ui::screens::{self, Cover};
 use crate::ui::widgets::{Tone, View, block, inline, link, pick_one, subheading, tag, text};
@@ -18,7 +18,7 @@ pub struct Filter {
     size: usize,
 }
 
-pub fn view(filter: &Local<Filter>) -> View {
+pub fn view(filter: &Local<Filter>, listings: &[Listing]) -> View {
     let (covers, Filter { game, length, size }) = (screens::covers(), filter.get());
     let games: Vec<&str> = ["All"].into_iter().chain(covers.iter().map(|cover| cover.name)).collect();
     let control = |name: &str, labels: &[&str], picked: usize, set: fn(&mut Filter, usize)| {
@@ -36,28 +36,37 @@ pub fn view(filter: &Local<Filter>) -> View {
     let fits = |&(index, cover): &(usize, &Cover)| {
         (game == 0 || game == index + 1) && cover.players.0 <= most && fewest <= cover.players.1
     };
-    let shelves: Vec<View> =
-        covers.iter().enumerate().filter(fits).filter_map(|(_, cover)| shelf(cover, most_minutes)).collect();
+    let shelves: Vec<View> = covers
+        .iter()
+        .enumerate()
+        .filter(fits)
+        .filter_map(|(_, cover)| shelf(cover, listings, most_minutes))
+        .collect();
     let nothing = shelves.is_empty().then(|| text("card soft", "No scenario fits those filters."));
     block("stack", views![block("filters", controls), nothing, shelves])
 }
 
-fn shelf(cover: &Cover, most_minutes: u16) -> Option<View> {
-    let listings =
-        catalogue::ALL.iter().filter(|listing| listing.game == cover.id && listing.minutes <= most_minutes);
-    let cards: Vec<View> = listings.map(|listing| scenario_card(listing, cover)).collect();
-    let intro = block("", views![subheading("large", cover.name), text("soft", cover.pitch)]);
+fn shelf(cover: &Cover, listings: &[Listing], most_minutes: u16) -> Option<View> {
+    let fits = |listing: &&Listing| listing.card.game == cover.id && listing.card.minutes <= most_minutes;
+    let ready = listings.iter().filter(fits).filter(|listing| listing.card.problems == 0);
+    let cards: Vec<View> = ready.map(|listing| scenario_card(listing, cover)).collect();
+    let about = block("grow", views![subheading("large", cover.name), text("soft", cover.pitch)]);
+    let intro = block("row wrap intro", views![about, new_button("Write your own", cover)]);
     (!cards.is_empty()).then(|| block("stack", views![intro, block("scenarios", cards)]))
 }
 
 fn scenario_card(listing: &Listing, cover: &Cover) -> View {
     let tags = block(
         "tags",
-        views![tag(Tone::Plain, &format!("{} min", listing.minutes)), tag(Tone::Plain, cover.table_size)],
+        views![
+            tag(Tone::Plain, &format!("{} min", listing.card.minutes)),
+            tag(Tone::Plain, cover.table_size),
+            listing.tags()
+        ],
     );
     link(
         "card scenario",
-        &route::new_game(listing.id),
-        views![inline("title", listing.title), text("grow", listing.summary), tags],
+        &route::new_game(&listing.id),
+        views![inline("title", listing.card.name()), text("grow", &listing.card.summary), tags],
     )
 }

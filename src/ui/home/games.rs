@@ -1,16 +1,13 @@
 //! The games kept in this browser: resume, export, import and delete.
 
 use runsheet::engine::count_of;
-use runsheet::formats::save::{self, Damage, Head};
-use runsheet::formats::store::Kept;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::File;
+use runsheet::formats::save::{Damage, Head};
 
 use crate::platform::storage::store;
-use crate::platform::{clock, entropy, files, page};
-use crate::ui::app::{self, Local};
+use crate::platform::{clock, page};
+use crate::ui::app::Local;
 use crate::ui::widgets::{Button, Role, Tone, View, block, card, file_picker, inline, subheading, tag, text};
-use crate::ui::{play, route};
+use crate::ui::{library, play, route};
 
 /// Home reads this many heads at first, however many games there are.
 const FIRST_SHOWN: usize = 6;
@@ -39,10 +36,11 @@ impl Shelf {
         let unsaved = play::unsaved();
         let mut rows: Vec<Row> = unsaved
             .iter()
+            .filter(|console| play::tried_scenario(&console.id()).is_none())
             .map(|console| Row { id: console.id(), head: Ok(console.head()), is_saved: false })
             .collect();
         let mut stored = store().list();
-        stored.retain(|id| rows.iter().all(|row| row.id != *id));
+        stored.retain(|id| play::tried_scenario(id).is_none() && rows.iter().all(|row| row.id != *id));
         rows.extend(stored.iter().take(count).map(|id| Row {
             id: id.clone(),
             head: store().head(id),
@@ -65,8 +63,10 @@ pub fn resume(shelf: &Local<Shelf>) -> Option<View> {
 
 pub fn view(local: &Local<Shelf>) -> View {
     let shelf = local.get();
-    let title =
-        block("row", views![subheading("large grow", "Your games"), file_picker("Import a game", import)]);
+    let title = block(
+        "row",
+        views![subheading("large grow", "Your games"), file_picker("Import a game", library::take_file)],
+    );
     let rows: Vec<View> =
         shelf.rows.iter().map(|row| game_row(local, row, shelf.deleting.as_ref() == Some(&row.id))).collect();
     let none =
@@ -116,16 +116,4 @@ fn opener(label: &str, id: &str) -> Button {
 
 fn whereabouts(head: &Head) -> String {
     format!("{} · last played {}", head.progress, clock::day_and_time(head.touched))
-}
-
-fn import(file: File) {
-    spawn_local(async move {
-        let bytes = files::read(&file, save::MOST_BYTES)
-            .await
-            .ok_or_else(|| Damage::Broken("the browser cannot read it".to_owned()));
-        match bytes.and_then(|bytes| Kept::import(entropy::game_id(), &bytes)) {
-            Ok(kept) => page::go_to(&play::adopt(kept)),
-            Err(damage) => app::tell(format!("“{}” was not imported: {damage}.", file.name())),
-        }
-    });
 }

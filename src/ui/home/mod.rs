@@ -6,18 +6,22 @@ mod games;
 use std::rc::Rc;
 
 use super::app::{self, Local, Page};
-use super::play;
-use super::widgets::{Button, View, block, heading, page_frame, text};
-use crate::platform::offline::{self, Offline};
+use super::library::{self, Listing};
+use super::widgets::{View, block, heading, page_frame, text, update_offer};
 use crate::platform::storage;
 
 struct Home {
     filter: Local<browse::Filter>,
+    listings: Local<Rc<[Listing]>>,
     shelf: Local<games::Shelf>,
 }
 
 pub fn page() -> Rc<dyn Page> {
-    Rc::new(Home { filter: Local::default(), shelf: Local::new(games::Shelf::read()) })
+    Rc::new(Home {
+        filter: Local::default(),
+        listings: Local::new(library::listings().into()),
+        shelf: Local::new(games::Shelf::read()),
+    })
 }
 
 impl Page for Home {
@@ -37,7 +41,7 @@ impl Page for Home {
             (!storage::is_available()).then(|| text("banner", blocked)),
             update_offer(),
             games::resume(&self.shelf),
-            browse::view(&self.filter),
+            browse::view(&self.filter, &self.listings.get()),
             games::view(&self.shelf),
         ];
         page_frame("", "", body, None)
@@ -45,24 +49,11 @@ impl Page for Home {
 
     fn storage_changed(&self) {
         self.shelf.reset(games::Shelf::read());
+        self.listings.reset(library::listings().into());
         app::redraw();
     }
-}
 
-/// Only Home offers an update, so one never interrupts play, and never while a reload would lose a game.
-fn update_offer() -> Option<View> {
-    (offline::status() == Offline::UpdateWaiting && play::unsaved().is_empty()).then(|| {
-        let update = || {
-            offline::update(|| {
-                app::tell("Close Runsheet's other tabs and windows first, so that no game is interrupted.")
-            })
-        };
-        block(
-            "banner calm",
-            views![
-                text("grow", "A new version is ready. Your games will be kept."),
-                Button::new("Update now", update)
-            ],
-        )
-    })
+    fn dropped(&self, file: web_sys::File) {
+        library::take_file(file);
+    }
 }

@@ -61,8 +61,8 @@ impl Screens for Management {
 
     type Picks = Picks;
 
-    fn set_up(scenario: Scenario, text: String) -> Rc<dyn Page> {
-        Rc::new(set_up::SetUp::new(scenario, text))
+    fn set_up(id: String, scenario: Scenario, text: String) -> Rc<dyn Page> {
+        Rc::new(set_up::SetUp::new(id, scenario, text))
     }
 
     /// Running out of time is no new step, so that hands already tapped survive taking the expiry back.

@@ -16,15 +16,16 @@ use crate::ui::widgets::{Button, Field, View, block, card, chips, inline, pick_o
 
 pub struct SetUp {
     scenario: Rc<Scenario>,
+    id: String,
     text: Rc<str>,
     setup: Local<Setup>,
     shows_rules: Local<bool>,
 }
 
 impl SetUp {
-    pub fn new(scenario: Scenario, text: String) -> SetUp {
+    pub fn new(id: String, scenario: Scenario, text: String) -> SetUp {
         let setup = Local::new(Setup::usual(&scenario));
-        SetUp { scenario: Rc::new(scenario), text: text.into(), setup, shows_rules: Local::default() }
+        SetUp { scenario: Rc::new(scenario), id, text: text.into(), setup, shows_rules: Local::default() }
     }
 
     fn seats(&self, setup: &Setup) -> View {
@@ -264,6 +265,7 @@ impl Page for SetUp {
         let (begun, file, local) = (scenario.clone(), self.text.clone(), self.setup.clone());
         let start = move || play::begin::<Management>(begun.clone(), file.to_string(), local.get());
         play::set_up_page(
+            &self.id,
             &title,
             &scenario.fill(&scenario.summary),
             choices,

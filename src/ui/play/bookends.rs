@@ -5,18 +5,23 @@ use std::rc::Rc;
 use super::{Console, Entry, Sheet, alternatives};
 use crate::platform::{page, wake_lock};
 use crate::ui::route;
-use crate::ui::widgets::{Button, Role, View, block, heading, page_frame, text};
+use crate::ui::widgets::{Button, Role, View, block, heading, link, page_frame, text};
 
 /// What there is to settle, beside the facilitator's preparation.
 pub fn set_up_page(
+    id: &str,
     title: &str,
     summary: &str,
     choices: Vec<View>,
     preparation: View,
     start: Rc<dyn Fn()>,
 ) -> View {
+    let ways = views![
+        link("button", &route::edit(id, ""), views!["Adapt"]),
+        link("button", &route::share(id), views!["Share"])
+    ];
     let body = views![
-        block("", views![heading(title), text("soft", summary)]),
+        block("row wrap intro", views![block("grow", views![heading(title), text("soft", summary)]), ways]),
         (!wake_lock::is_supported()).then(|| text(
             "banner",
             "This browser cannot keep the screen awake. Turn off auto-lock for the session."

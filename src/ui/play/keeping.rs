@@ -10,10 +10,12 @@ use runsheet::formats::store::Kept;
 use super::Console;
 use super::screen::Screen;
 use crate::platform::storage::{self, store};
-use crate::platform::{clock, entropy, files, page};
+use crate::platform::{clock, entropy, page};
 use crate::ui::app::{self, Page};
 use crate::ui::route;
 use crate::ui::widgets::{Button, View, block, heading, link, page_frame, text};
+
+const TRIAL: &str = "trial-";
 
 thread_local! {
     /// Games that storage has refused. They are held here, so that leaving their screen does not lose them.
@@ -21,9 +23,26 @@ thread_local! {
 }
 
 pub fn begin<G: Game>(scenario: Rc<G::Scenario>, text: String, setup: G::Setup) {
-    let session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
     storage::ask_to_persist();
-    page::replace_with(&adopt(Kept::new(entropy::game_id(), Box::new(session), text)));
+    page::replace_with(&start::<G>(entropy::game_id(), scenario, text, setup));
+}
+
+/// A trial skips set-up and stays off Home. Only the latest is kept.
+pub fn begin_trial<G: Game>(scenario_id: &str, scenario: G::Scenario, text: String) {
+    let ids = store().list().into_iter().chain(unsaved().iter().map(Console::id).collect::<Vec<_>>());
+    ids.filter(|id| tried_scenario(id).is_some()).for_each(|id| delete(&id));
+    let setup = G::usual_setup(&scenario);
+    page::go_to(&start::<G>(format!("{TRIAL}{scenario_id}"), Rc::new(scenario), text, setup));
+}
+
+/// The scenario that a game is a trial of.
+pub fn tried_scenario(game_id: &str) -> Option<&str> {
+    game_id.strip_prefix(TRIAL)
+}
+
+fn start<G: Game>(id: String, scenario: Rc<G::Scenario>, text: String, setup: G::Setup) -> String {
+    let session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
+    adopt(Kept::new(id, Box::new(session), text))
 }
 
 /// Keeps a new game, and gives its address.
@@ -86,9 +105,7 @@ fn find(id: &str) -> Result<Console, Damage> {
 }
 
 fn offer(title: &str, text: &str) {
-    if files::download_json(title, text).is_err() {
-        app::tell("This browser refused the download.");
-    }
+    app::download(title, "runsheet.json", text);
 }
 
 struct Unreadable {

@@ -8,14 +8,14 @@ use runsheet::formats::store::NotSaved;
 
 use super::sheets::Sheets;
 use super::timer::{self, Watch};
-use super::{Console, Sheet};
+use super::{Console, Sheet, tried_scenario};
 use crate::platform::{clock, sound, wake_lock};
 use crate::ui::app::{self, Page};
-use crate::ui::screens;
 use crate::ui::widgets::{
-    Button, Erase, Role, View, alert, block, cover_secrets, heading, home_link, inline, live, nodes,
+    Button, Erase, Role, View, alert, block, cover_secrets, heading, home_link, inline, link, live, nodes,
     notice_bar, say, scroller, text,
 };
+use crate::ui::{editor, screens};
 
 /// How far back the screen looks for a last result to keep in sight.
 const LAST_RESULT_REACH: usize = 12;
@@ -105,6 +105,7 @@ impl Screen {
         let explainer = console.clone();
         views![
             self.save_warning(),
+            self.trial_banner(),
             block(
                 "body",
                 views![block("board", scene.board), stage, scroller("side", "Beside this step", scene.side)]
@@ -148,6 +149,15 @@ impl Screen {
         };
         let last = (0..session.position()).rev().take(LAST_RESULT_REACH).find_map(public);
         last.map(|words| format!("Last: {words}")).unwrap_or_default()
+    }
+
+    fn trial_banner(&self) -> Option<View> {
+        let back = link(
+            "button",
+            &editor::way_back(tried_scenario(&self.console.id())?),
+            views!["Back to the editor"],
+        );
+        Some(block("banner calm", views![text("grow", "This is a trial. It stays out of your games."), back]))
     }
 
     fn save_warning(&self) -> Option<View> {

@@ -7,7 +7,7 @@ use runsheet::engine::Rule;
 
 use super::{Button, Erase, Tone, View, block, inline, link, live, nodes, scroller, tag, text};
 use crate::platform::offline::{self, Offline};
-use crate::ui::{app, route};
+use crate::ui::{app, library, play, route};
 
 /// A page outside play, with `footer` kept in reach below it.
 pub fn page_frame(title: &str, class: &str, body: Vec<View>, footer: Option<Vec<View>>) -> View {
@@ -19,10 +19,15 @@ pub fn page_frame(title: &str, class: &str, body: Vec<View>, footer: Option<Vec<
         home_link("Runsheet"),
         block("grow", Vec::new()),
         offline_tag(),
+        link("button quiet", route::LIBRARY, views!["Library"]),
         link("button quiet", route::ABOUT, views!["About"])
     ];
-    let below = views![notice_bar(None), footer.map(|footer| block("bar footer", footer))];
-    let content = views![scroller("page", "Page", views![block(&format!("column {class}"), body)]), below];
+    frame(bar, scroller("page", "Page", views![block(&format!("column {class}"), body)]), footer)
+}
+
+/// The same, for a page with a header and a layout of its own.
+pub fn frame(bar: Vec<View>, body: View, footer: Option<Vec<View>>) -> View {
+    let content = views![body, notice_bar(None), footer.map(|footer| block("bar footer", footer))];
     view! { <div class="screen"><header class="bar">{nodes(bar)}</header><main>{nodes(content)}</main></div> }
         .erased()
 }
@@ -45,6 +50,27 @@ pub fn notice_bar(explain: Option<Rc<dyn Fn(Rule)>>) -> View {
         block("notice", views![text("grow", &notice.text), rule, Button::new("OK", app::dismiss)])
     });
     live("notices", views![notice])
+}
+
+/// No play screen offers an update, and nothing does while a reload would lose what storage has refused.
+pub fn update_offer() -> Option<View> {
+    (offline::status() == Offline::UpdateWaiting && play::unsaved().is_empty() && library::is_all_saved())
+        .then(|| {
+            let update = || {
+                offline::update(|| {
+                    app::tell(
+                        "Close Runsheet's other tabs and windows first, so that no game is interrupted.",
+                    )
+                })
+            };
+            block(
+                "banner calm",
+                views![
+                    text("grow", "A new version is ready. Your games will be kept."),
+                    Button::new("Update now", update)
+                ],
+            )
+        })
 }
 
 fn offline_tag() -> View {

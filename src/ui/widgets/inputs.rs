@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use web_sys::{Event, File, HtmlInputElement};
 
 use super::elements::{Marks, marked_block};
-use super::{Button, Erase, View, block, inline, live};
+use super::{Button, Erase, View, block, inline, live, nodes};
 
 /// A named row of buttons.
 pub fn chips(class: &str, name: &str, buttons: Vec<Button>) -> View {
@@ -70,6 +70,7 @@ pub struct Field {
     name: String,
     hint: &'static str,
     value: String,
+    is_numeric: bool,
     on_input: Box<dyn Fn(String)>,
     on_done: Box<dyn Fn(String)>,
 }
@@ -80,6 +81,7 @@ impl Field {
             name: name.to_owned(),
             hint,
             value: value.to_owned(),
+            is_numeric: false,
             on_input: Box::new(on_input),
             on_done: Box::new(drop),
         }
@@ -90,12 +92,18 @@ impl Field {
         Field { on_done: Box::new(on_done), ..self }
     }
 
+    /// It brings up a tablet's number pad.
+    pub fn numeric(self) -> Field {
+        Field { is_numeric: true, ..self }
+    }
+
     pub fn view(self) -> View {
-        let Field { name, hint, value, on_input, on_done } = self;
+        let Field { name, hint, value, is_numeric, on_input, on_done } = self;
         view! {
             <input
                 type="text"
                 autocomplete="off"
+                inputmode=is_numeric.then(|| "numeric".to_owned())
                 aria-label=name
                 placeholder=hint.to_owned()
                 prop:value=value
@@ -105,6 +113,47 @@ impl Field {
         }
         .erased()
     }
+}
+
+/// A field of several lines, which grows with its text.
+pub fn text_area(name: &str, value: &str, on_input: impl Fn(String) + 'static) -> View {
+    let copy = views![value];
+    area("area", name, value, copy, Box::new(on_input))
+}
+
+/// The same for code. `backdrop` holds the same text, and shows through from behind to mark its lines.
+pub fn code_area(name: &str, value: &str, backdrop: Vec<View>, on_input: impl Fn(String) + 'static) -> View {
+    area("area code", name, value, backdrop, Box::new(on_input))
+}
+
+fn area(class: &str, name: &str, value: &str, backdrop: Vec<View>, on_input: Box<dyn Fn(String)>) -> View {
+    // This also keeps an iPad from curling quotes and capitalising keywords.
+    let as_typed = |off: &str| class.ends_with("code").then(|| off.to_owned());
+    let field = view! {
+        <textarea
+            aria-label=name.to_owned()
+            spellcheck=as_typed("false")
+            autocapitalize=as_typed("off")
+            prop:value=value.to_owned()
+            on:input=move |event| on_input(event_target_value(&event))
+        />
+    };
+    block(class, views![block("backdrop", backdrop), field.erased()])
+}
+
+/// One of many choices, from the system's own menu.
+pub fn menu(name: &str, labels: &[&str], picked: Option<usize>, on_pick: Box<dyn Fn(usize)>) -> View {
+    let option = |value: String, label: &str, is_picked: bool| {
+        view! { <option value=value prop:selected=is_picked>{label.to_owned()}</option> }.erased()
+    };
+    let prompt = picked.is_none().then(|| option(String::new(), "Choose…", true));
+    let options = labels
+        .iter()
+        .enumerate()
+        .map(|(index, label)| option(index.to_string(), label, picked == Some(index)));
+    let options = nodes(views![prompt, options.collect::<Vec<_>>()]);
+    let on_change = move |event: Event| event_target_value(&event).parse().into_iter().for_each(&on_pick);
+    view! { <select aria-label=name.to_owned() on:change=on_change>{options}</select> }.erased()
 }
 
 /// It accepts any extension, since iOS greys out the ones that it does not know.

@@ -15,11 +15,16 @@ mod cards;
 mod elements;
 mod frame;
 mod inputs;
+mod qr;
 
 pub use button::{Button, Role};
 pub use cards::{Tone, card, cover_secrets, pips, say, secret, steps, tag, track};
 pub use elements::{
-    Erase, Part, View, alert, block, bullets, heading, inline, link, live, nodes, scroller, subheading, text,
+    Erase, Marks, Part, View, alert, block, bullets, heading, inline, link, live, marked_block, nodes,
+    scroller, subheading, text,
 };
-pub use frame::{home_link, notice_bar, page_frame};
-pub use inputs::{Field, chips, counter, faces, file_picker, group, pick_one, setting, stepper};
+pub use frame::{frame, home_link, notice_bar, page_frame, update_offer};
+pub use inputs::{
+    Field, chips, code_area, counter, faces, file_picker, group, menu, pick_one, setting, stepper, text_area,
+};
+pub use qr::qr_code;

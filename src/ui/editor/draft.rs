@@ -1,0 +1,165 @@
+//! The scenario being edited. Every change passes through here, and is saved whether or not it is sound.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+use leptos::prelude::request_animation_frame;
+use runsheet::engine::Place;
+use runsheet::formats::form::{Document, Edit, History, TOO_LONG};
+use runsheet::formats::library::Volume;
+use runsheet::formats::scenario::MOST_BYTES;
+use runsheet::{Problem, check_scenario, games};
+
+use crate::platform::{clock, page};
+use crate::ui::library::shelf;
+use crate::ui::{app, route};
+
+#[derive(Clone)]
+pub struct Draft(Rc<RefCell<State>>);
+
+pub struct State {
+    pub volume: Volume,
+    pub problems: Vec<Problem>,
+    pub history: History,
+    /// The editor's page.
+    pub address: String,
+    /// The field on it that a link or a new item has led to.
+    pub sought: Place,
+    /// The built-in that it was when the editor opened.
+    pub copied_from: Option<String>,
+}
+
+impl Draft {
+    pub fn of(volume: Volume) -> Draft {
+        let problems = check_scenario(volume.text.as_bytes()).err().unwrap_or_default();
+        let history = History::of(volume.text.clone());
+        Draft(Rc::new(RefCell::new(State {
+            volume,
+            problems,
+            history,
+            address: String::new(),
+            sought: Place::default(),
+            copied_from: None,
+        })))
+    }
+
+    pub fn state(&self) -> Ref<'_, State> {
+        self.0.borrow()
+    }
+
+    pub fn turn_to(&self, address: &str) {
+        let mut state = self.0.borrow_mut();
+        if state.address != address {
+            (state.address, state.sought) = (address.to_owned(), address.into());
+        }
+    }
+
+    pub fn link_to(&self, address: &str) -> String {
+        route::edit(&self.state().volume.id, address)
+    }
+
+    /// Opens the place's own page, or seeks it on this one.
+    pub fn go_to(&self, place: &Place) {
+        let address = place.to_string();
+        let page_of =
+            |address: &str| self.state().document().and_then(|document| document.page(address).trail.pop());
+        if page_of(&address) != page_of(&self.state().address) {
+            return page::go_to(&self.link_to(&address));
+        }
+        self.0.borrow_mut().sought = place.clone();
+        request_animation_frame(page::seek);
+    }
+
+    /// Says whether it was made.
+    pub fn edit(&self, edit: &Edit) -> bool {
+        let edited = self.state().document().map(|document| document.edited(edit));
+        let field = if let Edit::Enter(place, _) = edit { Some(place.to_string()) } else { None };
+        edited.is_some_and(|edited| self.write(edited, field))
+    }
+
+    pub fn type_text(&self, text: String) {
+        self.write(
+            Some(text).filter(|text| text.len() <= MOST_BYTES).ok_or_else(|| TOO_LONG.to_owned()),
+            Some(String::new()),
+        );
+    }
+
+    /// Undo and redo show the page that they change.
+    pub fn travel(&self, step: fn(&mut History) -> Option<String>) {
+        if self.has_caught_up() {
+            return;
+        }
+        let address = step(&mut self.0.borrow_mut().history);
+        self.save();
+        if let Some(address) = address.filter(|_| self.state().address != super::TEXT) {
+            page::go_to(&self.link_to(&address));
+        }
+    }
+
+    /// Takes up what has been saved elsewhere, as a step that can be undone.
+    pub fn catch_up(&self) -> bool {
+        let mut state = self.0.borrow_mut();
+        let Some(stored) =
+            shelf::open(&state.volume.id).ok().filter(|stored| stored.text != state.volume.text)
+        else {
+            return false;
+        };
+        let address = state.address.clone();
+        state.history.change(stored.text.clone(), &address, None, clock::now());
+        state.problems = state.volume.rewrite(stored.text, stored.card.touched);
+        app::redraw();
+        true
+    }
+
+    fn has_caught_up(&self) -> bool {
+        let was_behind = self.catch_up();
+        if was_behind {
+            app::tell("This scenario was changed in another tab, and now shows as it stands.");
+        }
+        was_behind
+    }
+
+    fn write(&self, text: Result<String, String>, field: Option<String>) -> bool {
+        match text {
+            _ if self.has_caught_up() => false,
+            Err(refusal) => {
+                app::tell(refusal);
+                false
+            }
+            Ok(text) => {
+                let address = self.state().address.clone();
+                self.0.borrow_mut().history.change(text, &address, field, clock::now());
+                self.save();
+                true
+            }
+        }
+    }
+
+    /// The first change to a built-in makes it a copy.
+    fn save(&self) {
+        app::dismiss();
+        let State { volume, problems, history, address, copied_from, .. } = &mut *self.0.borrow_mut();
+        if volume.text == history.text() {
+            return;
+        }
+        *problems = volume.rewrite(history.text().to_owned(), clock::now());
+        if !shelf::is_built_in(&volume.id) {
+            return shelf::keep(volume);
+        }
+        *copied_from = Some(std::mem::replace(&mut volume.id, shelf::new_id()));
+        shelf::add(volume);
+        page::replace_with(&route::edit(&volume.id, address));
+    }
+}
+
+impl State {
+    /// Nothing while the text is too broken for forms.
+    pub fn document(&self) -> Option<Document<'_>> {
+        Document::read(&self.volume.text, games::form_of(&self.volume.card.game)?, &self.problems)
+    }
+
+    /// The game's forms with nothing in them.
+    pub fn blank_document(&self) -> Option<Document<'static>> {
+        Document::read("()", games::form_of(&self.volume.card.game)?, &[])
+    }
+}

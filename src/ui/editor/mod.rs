@@ -1,0 +1,135 @@
+//! The editor: forms and a text view of one draft, for any game.
+
+mod controls;
+mod draft;
+mod forms;
+mod reword;
+mod text_view;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use draft::{Draft, State};
+use leptos::prelude::request_animation_frame;
+use runsheet::engine::count_of;
+use runsheet::formats::form::History;
+use runsheet::formats::store::NotSaved;
+
+use super::app::{self, Page};
+use super::library::{self, shelf};
+use super::widgets::{Button, Role, View, alert, block, frame, home_link, inline, link, live};
+use super::{route, screens};
+use crate::platform::page;
+
+pub const PROBLEMS: &str = "problems";
+const TEXT: &str = "text";
+
+thread_local! {
+    /// It outlives its pages, so that undo reaches across them and across a trial.
+    static LATEST: RefCell<Option<Draft>> = const { RefCell::new(None) };
+}
+
+struct Editor(Draft);
+
+pub fn open(id: &str, address: &str) {
+    let address = address.to_owned();
+    match LATEST.with_borrow(Clone::clone) {
+        // Back from a fresh copy leads to pages of the built-in, which are the copy's by now.
+        Some(draft) if app::is_showing::<Editor>() && draft.state().copied_from.as_deref() == Some(id) => {
+            page::replace_with(&draft.link_to(&address));
+        }
+        Some(draft)
+            if draft.state().volume.id == id && (shelf::is_built_in(id) || shelf::open(id).is_ok()) =>
+        {
+            show(draft, &address);
+        }
+        _ => route::with_scenario(id, move |volume| show(Draft::of(volume), &address)),
+    }
+}
+
+/// From a trial of this scenario to the page that it was started from.
+pub fn way_back(id: &str) -> String {
+    let latest = LATEST.with_borrow(Clone::clone).filter(|draft| draft.state().volume.id == id);
+    route::edit(id, &latest.map(|draft| draft.state().address.clone()).unwrap_or_default())
+}
+
+fn show(draft: Draft, address: &str) {
+    let has_moved = !app::is_showing::<Editor>() || draft.state().address != address;
+    draft.turn_to(address);
+    draft.catch_up();
+    LATEST.set(Some(draft.clone()));
+    app::show(Rc::new(Editor(draft)));
+    if has_moved {
+        // After the frame in which a new page takes the focus.
+        request_animation_frame(|| request_animation_frame(page::seek));
+    }
+}
+
+impl Editor {
+    fn header(&self, state: &State) -> Vec<View> {
+        let id = &state.volume.id;
+        let standing = match shelf::trouble(id) {
+            _ if shelf::is_built_in(id) => "Built in. Your first change makes a copy.",
+            Some(_) => "Not saved",
+            None => "Saved in your library",
+        };
+        let about = views![inline("title", state.volume.card.name()), live("soft small", views![standing])];
+        let ways = views![
+            link("button", &route::share(id), views!["Share"]),
+            link("button quiet", route::LIBRARY, views!["Library"])
+        ];
+        views![home_link("Home"), block("grow draft", about), ways]
+    }
+
+    fn footer(&self, state: &State) -> Vec<View> {
+        let travel = |label: &str, can: bool, step: fn(&mut History) -> Option<String>| {
+            let draft = self.0.clone();
+            match can {
+                true => Button::new(label, move || draft.travel(step)),
+                false => {
+                    Button::waiting(label, &format!("There is nothing to {}.", label.to_ascii_lowercase()))
+                }
+            }
+        };
+        let count = count_of(state.problems.len(), "problem");
+        let (problems, trial) = if state.problems.is_empty() {
+            let draft = self.0.clone();
+            let start = move || screens::trial(draft.state().volume.clone()).unwrap_or_else(app::tell);
+            (inline("tag good", "✓ No problems"), Button::new("Try it", start))
+        } else {
+            let waiting =
+                Button::waiting("Try it", &format!("Mend the {count} first. The draft is kept meanwhile."));
+            (link("button danger", &self.0.link_to(PROBLEMS), views![count.as_str()]), waiting)
+        };
+        let tools = views![
+            travel("Undo", state.history.can_undo(), History::undo).role(Role::Undo),
+            travel("Redo", state.history.can_redo(), History::redo),
+            live("", views![problems]),
+        ];
+        views![block("row grow", tools), trial.role(Role::Primary)]
+    }
+
+    fn save_warning(&self, state: &State) -> Option<View> {
+        let cause = match shelf::trouble(&state.volume.id)? {
+            NotSaved::Full => " The browser's storage is full. Deleting an old game or scenario makes room.",
+            NotSaved::Blocked | NotSaved::Overtaken => " The browser is blocking storage.",
+        };
+        let draft = self.0.clone();
+        let download = Button::new("Download the file", move || library::export(&draft.state().volume));
+        let words = block("grow", views![alert("This draft is not being saved."), inline("", cause)]);
+        Some(block("banner", views![words, download]))
+    }
+}
+
+impl Page for Editor {
+    fn view(&self) -> View {
+        let state = self.0.state();
+        app::enter_step(format!("edit {}", state.address), "Editor · Runsheet");
+        let body = block("editor", views![self.save_warning(&state), forms::view(&self.0, &state)]);
+        frame(self.header(&state), body, Some(self.footer(&state)))
+    }
+
+    fn storage_changed(&self) {
+        self.0.catch_up();
+    }
+}

@@ -1,0 +1,132 @@
+//! The library's page.
+
+use std::rc::Rc;
+
+use runsheet::formats::library::Volume;
+
+use super::row::{self, Asking};
+use super::{Listing, receive, shelf};
+use crate::platform::page;
+use crate::ui::app::{self, Local, Page};
+use crate::ui::route;
+use crate::ui::screens::{self, Cover};
+use crate::ui::widgets::{
+    Button, Field, View, block, card, chips, file_picker, heading, page_frame, text, text_area,
+};
+
+#[derive(Clone, Default)]
+pub struct List {
+    pub listings: Vec<Listing>,
+    /// The one row that is open, by its id.
+    pub asking: Option<(String, Asking)>,
+    pub search: String,
+    pub pasted: String,
+}
+
+struct LibraryPage(Local<List>);
+
+pub fn page() -> Rc<dyn Page> {
+    Rc::new(LibraryPage(Local::new(List { listings: shelf::listings(), ..List::default() })))
+}
+
+pub fn new_button(label: &str, cover: &Cover) -> Button {
+    let edit = |made: Result<Volume, String>| match made {
+        Ok(volume) => {
+            shelf::add(&volume);
+            page::go_to(&route::edit(&volume.id, ""));
+        }
+        Err(cause) => app::tell(cause),
+    };
+    let game = cover.id;
+    Button::new(label, move || shelf::with_template(game, Box::new(edit)))
+        .named(format!("{label}: a new scenario of {}", cover.name))
+}
+
+impl List {
+    pub fn refresh(&mut self) {
+        (self.listings, self.asking) = (shelf::listings(), None);
+    }
+}
+
+impl LibraryPage {
+    fn ways_in(&self, pasted: &str) -> View {
+        let text_to_open = pasted.to_owned();
+        let open = match pasted.trim() {
+            "" => Button::waiting("Open", "Paste a link or a scenario's text into the box first."),
+            _ => Button::new("Open", move || receive::take_text(&text_to_open)),
+        };
+        let paste = text_area(
+            "A link, or a scenario's text",
+            pasted,
+            self.0.on_value(|list, text| list.pasted = text),
+        );
+        let receive = views![
+            text("soft small", "Paste a link or a scenario's text, or drop its file on this page."),
+            block("paste", views![paste]),
+            block("row wrap", views![open, file_picker("Pick a file", receive::take_file)]),
+        ];
+        let write = views![
+            text("soft small", "Start from a small scenario that already plays, or edit a built-in below."),
+            chips(
+                "",
+                "Write one",
+                screens::covers().iter().map(|cover| new_button(cover.name, cover)).collect()
+            ),
+        ];
+        block("halves ways-in", views![card("", "Add one", receive), card("", "Write one", write)])
+    }
+}
+
+impl Page for LibraryPage {
+    fn view(&self) -> View {
+        let List { listings, asking, search, pasted } = self.0.get();
+        let row = |listing: &Listing| {
+            let asking = asking.as_ref().filter(|(id, _)| *id == listing.id).map(|(_, asking)| asking);
+            row::view(&self.0, listing, asking)
+        };
+        let rows: Vec<View> = listings.iter().filter(|listing| matches(listing, &search)).map(row).collect();
+        let rows = if rows.is_empty() {
+            text("card soft", "No scenario has those words.")
+        } else {
+            card("games", "", rows)
+        };
+        let search = Field::new(
+            "Search",
+            "Search by title, firm, summary or game",
+            &search,
+            self.0.on_value(|list, words| list.search = words),
+        );
+        page_frame(
+            "Library",
+            "",
+            views![heading("Library"), self.ways_in(&pasted), block("stack", views![search.view(), rows])],
+            None,
+        )
+    }
+
+    fn storage_changed(&self) {
+        self.0.reset(List { listings: shelf::listings(), ..self.0.get() });
+        app::redraw();
+    }
+
+    fn dropped(&self, file: web_sys::File) {
+        receive::take_file(file);
+    }
+}
+
+/// The browser knows the letter case of every script, which spares the app its tables.
+fn matches(listing: &Listing, search: &str) -> bool {
+    let lower = |text: &str| String::from(js_sys::JsString::from(text).to_lower_case());
+    let game = screens::cover(&listing.card.game).map_or("", |cover| cover.name);
+    let words = lower(
+        &[
+            listing.card.name(),
+            &listing.card.summary,
+            &listing.card.firm,
+            game,
+            listing.origin().unwrap_or("Built in"),
+        ]
+        .join(" "),
+    );
+    lower(search).split_whitespace().all(|word| words.contains(word))
+}

@@ -1,0 +1,141 @@
+//! Every scenario by its id, whether it is built in, stored, or held in memory because storage refused it.
+
+use std::cell::RefCell;
+
+use runsheet::formats::library::{Card, ID_PREFIX, Library, Volume};
+use runsheet::formats::save::Damage;
+use runsheet::formats::store::NotSaved;
+
+use super::catalogue::{self, NOT_DOWNLOADED};
+use crate::platform::storage::{self, store};
+use crate::platform::{clock, entropy, files};
+use crate::ui::widgets::{Tone, View, tag};
+
+#[derive(Clone)]
+pub struct Listing {
+    pub id: String,
+    pub card: Card,
+    /// Why its record cannot be read.
+    pub damage: Option<Damage>,
+}
+
+thread_local! {
+    static UNSAVED: RefCell<Vec<(Volume, NotSaved)>> = const { RefCell::new(Vec::new()) };
+}
+
+impl Listing {
+    /// Nothing for a built-in.
+    pub fn origin(&self) -> Option<&'static str> {
+        (!is_built_in(&self.id)).then_some(if self.card.received.is_some() { "Received" } else { "Yours" })
+    }
+
+    pub fn tags(&self) -> Vec<View> {
+        let firm = Some(&self.card.firm).filter(|firm| !firm.is_empty());
+        views![self.origin().map(|origin| tag(Tone::Good, origin)), firm.map(|firm| tag(Tone::Plain, firm))]
+    }
+}
+
+pub fn is_built_in(id: &str) -> bool {
+    !id.starts_with(ID_PREFIX)
+}
+
+pub fn new_id() -> String {
+    format!("{ID_PREFIX}{}", entropy::game_id())
+}
+
+/// Own and received scenarios, last changed first, and then the built-ins.
+pub fn listings() -> Vec<Listing> {
+    let mut listings: Vec<Listing> = Vec::new();
+    for id in own_ids() {
+        let (card, damage) = match open(&id) {
+            Ok(volume) => (volume.card, None),
+            Err(damage) => (Card::default(), Some(damage)),
+        };
+        let place = listings.partition_point(|other| other.card.touched > card.touched);
+        listings.insert(place, Listing { id, card, damage });
+    }
+    for built_in in catalogue::ALL {
+        let mut card = Card::default();
+        (card.game, card.title) = (built_in.game.to_owned(), built_in.title.to_owned());
+        (card.summary, card.minutes) = (built_in.summary.to_owned(), built_in.minutes);
+        listings.push(Listing { id: built_in.id.to_owned(), card, damage: None });
+    }
+    listings
+}
+
+/// One of the IM's own or received scenarios.
+pub fn open(id: &str) -> Result<Volume, Damage> {
+    let held = UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|(volume, _)| volume.id == id).cloned());
+    held.map_or_else(|| library().open(id), |(volume, _)| Ok(volume))
+}
+
+/// Any scenario, or a sentence on why it cannot be had.
+pub fn with_volume(id: &str, then: Box<dyn FnOnce(Result<Volume, String>)>) {
+    match catalogue::find(id) {
+        Some(built_in) => fetch(built_in.path(), id.to_owned(), then),
+        None => then(open(id).map_err(|damage| match damage {
+            Damage::Missing => format!("Runsheet has no scenario called “{id}” in this browser."),
+            damage => format!("This scenario is kept untouched, but {damage}."),
+        })),
+    }
+}
+
+/// A new scenario from a game's template. It is not kept yet.
+pub fn with_template(game: &str, then: Box<dyn FnOnce(Result<Volume, String>)>) {
+    fetch(format!("templates/{game}.ron"), new_id(), then);
+}
+
+/// What the library holds of this text: the same, or else what it has become.
+pub fn holding(text: &str) -> Option<Volume> {
+    let held = own_ids().into_iter().filter_map(|id| open(&id).ok()).filter(|volume| volume.came_from(text));
+    held.max_by_key(|volume| volume.text == text)
+}
+
+/// If storage refuses it, it lasts until the tab closes.
+pub fn keep(volume: &Volume) {
+    let saved = library().save(volume);
+    UNSAVED.with_borrow_mut(|unsaved| {
+        unsaved.retain(|(other, _)| other.id != volume.id);
+        unsaved.extend(saved.err().map(|cause| (volume.clone(), cause)));
+    });
+}
+
+/// The same for a scenario that is new to the library.
+pub fn add(volume: &Volume) {
+    storage::ask_to_persist();
+    keep(volume);
+}
+
+pub fn delete(id: &str) {
+    library().delete(id);
+    // There may now be room for the others.
+    UNSAVED.take().iter().filter(|(volume, _)| volume.id != id).for_each(|(volume, _)| keep(volume));
+}
+
+/// Why its last change is not in storage.
+pub fn trouble(id: &str) -> Option<NotSaved> {
+    UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|(volume, _)| volume.id == id).map(|(_, cause)| *cause))
+}
+
+pub fn is_all_saved() -> bool {
+    UNSAVED.with_borrow(Vec::is_empty)
+}
+
+pub fn library() -> Library<'static> {
+    Library(store().0)
+}
+
+fn own_ids() -> Vec<String> {
+    let mut ids = library().ids();
+    ids.retain(|id| trouble(id).is_none());
+    UNSAVED.with_borrow(|unsaved| ids.extend(unsaved.iter().map(|(volume, _)| volume.id.clone())));
+    ids
+}
+
+fn fetch(path: String, id: String, then: Box<dyn FnOnce(Result<Volume, String>)>) {
+    let volume = move |texts: Option<Vec<String>>| {
+        let text = texts.and_then(|mut texts| texts.pop()).ok_or(NOT_DOWNLOADED)?;
+        Ok(Volume::new(id, text, clock::now()))
+    };
+    files::fetch_all(vec![path], Box::new(move |texts| then(volume(texts))));
+}
