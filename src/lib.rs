@@ -16,6 +16,8 @@ pub mod engine;
 pub mod formats;
 #[doc(hidden)]
 pub mod games;
+#[doc(hidden)]
+pub mod paper;
 
 pub use formats::scenario::{Problem, Summary};
 pub use games::check_scenario;

@@ -1,8 +1,8 @@
-//! What the facilitator keeps beside the game: clock, timer, notes and loose dice.
+//! What the facilitator keeps beside the game: clock, timer, notes, loose dice and the review.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Halt, HaltKind, Millis, Moment, Now, SessionClock, Stream, Timer, TimerCue};
+use super::{Dice, Halt, HaltKind, Millis, Moment, Now, Review, SessionClock, Stream, Timer, TimerCue};
 
 /// The head of a save is rewritten on every action, so it keeps only the latest free rolls.
 const FREE_ROLLS_KEPT: usize = 6;
@@ -16,6 +16,11 @@ pub struct Desk {
     /// Newest first.
     pub free_rolls: Vec<FreeRoll>,
     free_draws: u64,
+    /// How many minutes ahead of UTC the room was, so that its report reads the same anywhere.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub zone: Option<i16>,
+    #[serde(default, skip_serializing_if = "Review::is_empty")]
+    pub review: Review,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +82,16 @@ impl FreeRoll {
 impl Desk {
     pub fn new(seed: u64, at: Moment) -> Self {
         let clock = SessionClock::starting(at);
-        Self { seed, clock, timer: None, notes: Vec::new(), free_rolls: Vec::new(), free_draws: 0 }
+        Self {
+            seed,
+            clock,
+            timer: None,
+            notes: Vec::new(),
+            free_rolls: Vec::new(),
+            free_draws: 0,
+            zone: None,
+            review: Review::default(),
+        }
     }
 
     pub fn now(&self, at: Moment) -> Now {

@@ -89,6 +89,10 @@ impl<G: Game> Session<G> {
         &self.state
     }
 
+    pub fn scenario(&self) -> &Rc<G::Scenario> {
+        &self.scenario
+    }
+
     pub fn setup(&self) -> &G::Setup {
         &self.setup
     }
@@ -162,7 +166,8 @@ impl<G: Game> AnySession for Session<G> {
     }
 
     fn title(&self) -> String {
-        self.scenario.title()
+        let own = self.desk.review.title.trim();
+        if own.is_empty() { self.scenario.title() } else { own.to_owned() }
     }
 
     fn status(&self) -> Status {

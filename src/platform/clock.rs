@@ -29,6 +29,11 @@ pub fn day_and_time(moment: Moment) -> String {
     date(moment).to_locale_string("default", &options).into()
 }
 
+/// How many minutes ahead of UTC the device's time zone is at that moment.
+pub fn zone(moment: Moment) -> i16 {
+    -date(moment).get_timezone_offset() as i16
+}
+
 fn date(moment: Moment) -> Date {
     Date::new(&JsValue::from_f64(moment.0 as f64))
 }

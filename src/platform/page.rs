@@ -30,6 +30,10 @@ pub fn set_title(title: &str) {
     document().set_title(title);
 }
 
+pub fn print() {
+    let _ = window().print();
+}
+
 pub fn is_visible() -> bool {
     !document().hidden()
 }

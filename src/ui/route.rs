@@ -29,6 +29,10 @@ pub fn edit(scenario: &str, address: &str) -> String {
     format!("#/edit/{scenario}/{address}").trim_end_matches('/').to_owned()
 }
 
+pub fn report(game: &str) -> String {
+    format!("#/report/{game}")
+}
+
 pub fn share(scenario: &str) -> String {
     format!("#/share/{scenario}")
 }

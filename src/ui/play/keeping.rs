@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use runsheet::engine::{Game, Session};
+use runsheet::engine::{AnySession, Game, Session};
 use runsheet::formats::save::Damage;
 use runsheet::formats::store::Kept;
 
@@ -41,7 +41,8 @@ pub fn tried_scenario(game_id: &str) -> Option<&str> {
 }
 
 fn start<G: Game>(id: String, scenario: Rc<G::Scenario>, text: String, setup: G::Setup) -> String {
-    let session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
+    let mut session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
+    session.desk_mut().zone = Some(clock::zone(clock::now()));
     adopt(Kept::new(id, Box::new(session), text))
 }
 
@@ -64,6 +65,11 @@ pub fn open(id: &str) -> Rc<dyn Page> {
         ),
         Err(damage) => Rc::new(Unreadable { id: id.to_owned(), damage }),
     }
+}
+
+/// The id of the game last played.
+pub fn latest() -> Option<String> {
+    unsaved().first().map(Console::id).or_else(|| store().list().into_iter().next())
 }
 
 pub fn unsaved() -> Vec<Console> {
@@ -99,7 +105,7 @@ pub(super) fn track(console: &Console) {
     });
 }
 
-fn find(id: &str) -> Result<Console, Damage> {
+pub fn find(id: &str) -> Result<Console, Damage> {
     let in_memory = unsaved().into_iter().find(|console| console.id() == id);
     in_memory.map_or_else(|| store().open(id).map(Console::of), Ok)
 }

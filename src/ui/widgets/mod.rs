@@ -15,6 +15,7 @@ mod cards;
 mod elements;
 mod frame;
 mod inputs;
+mod paper;
 mod qr;
 
 pub use button::{Button, Role};
@@ -27,4 +28,5 @@ pub use frame::{frame, home_link, notice_bar, page_frame, update_offer};
 pub use inputs::{
     Field, chips, code_area, counter, faces, file_picker, group, menu, pick_one, setting, stepper, text_area,
 };
+pub use paper::paper;
 pub use qr::qr_code;

@@ -1,0 +1,89 @@
+//! Blocks as HTML. This is the only code that writes markup, and it takes text in no way but escaped.
+
+use super::Block;
+
+/// HTML or SVG in which all text has been escaped.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Markup(String);
+
+impl Markup {
+    pub fn text(words: &str) -> Markup {
+        let mut markup = Markup::default();
+        markup.escape(words);
+        markup
+    }
+
+    /// An attribute with an empty value is left out.
+    pub fn element(name: &'static str, attributes: &[(&'static str, &str)], children: Vec<Markup>) -> Markup {
+        let mut markup = Markup(format!("<{name}"));
+        for (attribute, value) in attributes.iter().filter(|(_, value)| !value.is_empty()) {
+            markup.0.extend([" ", attribute, "=\""]);
+            markup.escape(value);
+            markup.0.push('"');
+        }
+        markup.0.push('>');
+        markup.0.extend(children.iter().map(Markup::as_str));
+        markup.0.extend(["</", name, ">"]);
+        markup
+    }
+
+    /// A whole page that needs no other file, and may load none. `styles` is our own, and never a user's.
+    pub fn page(&self, title: &str, styles: &str) -> String {
+        let (title, body) = (Markup::text(title).0, &self.0);
+        format!(
+            "<!doctype html>\n<html lang=\"en-GB\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
+             <title>{title}</title>\n<style>\n{styles}</style>\n</head>\n<body>\n{body}\n</body>\n</html>\n"
+        )
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    fn escape(&mut self, words: &str) {
+        for character in words.chars() {
+            match character {
+                '&' => self.0 += "&amp;",
+                '<' => self.0 += "&lt;",
+                '>' => self.0 += "&gt;",
+                '"' => self.0 += "&quot;",
+                '\n' | '\t' => self.0.push(character),
+                _ if character.is_control() => self.0.push(' '),
+                _ => self.0.push(character),
+            }
+        }
+    }
+}
+
+pub fn html(block: &Block) -> Markup {
+    let holding = |name, words: &String| Markup::element(name, &[], vec![Markup::text(words)]);
+    let row = |name, cells: &[String]| {
+        Markup::element("tr", &[], cells.iter().map(|cell| holding(name, cell)).collect())
+    };
+    match block {
+        Block::Heading(level, words) => {
+            holding(["h1", "h2", "h3"][usize::from(*level).clamp(1, 3) - 1], words)
+        }
+        Block::Text(class, words) => Markup::element("p", &[("class", class)], vec![Markup::text(words)]),
+        Block::Bullets(items) => {
+            Markup::element("ul", &[], items.iter().map(|item| holding("li", item)).collect())
+        }
+        Block::Facts(facts) => {
+            let fact = |(name, words): &(String, String)| {
+                Markup::element("div", &[], vec![holding("dt", name), holding("dd", words)])
+            };
+            Markup::element("dl", &[], facts.iter().map(fact).collect())
+        }
+        Block::Table(class, columns, rows) => {
+            let head = Markup::element("thead", &[], vec![row("th", columns)]);
+            let body = Markup::element("tbody", &[], rows.iter().map(|cells| row("td", cells)).collect());
+            Markup::element("table", &[("class", class)], vec![head, body])
+        }
+        Block::Group(class, blocks) => {
+            Markup::element("div", &[("class", class)], blocks.iter().map(html).collect())
+        }
+        Block::Figure(drawing, _) => drawing.clone(),
+    }
+}
