@@ -35,7 +35,8 @@ pub fn register() {
     };
     spawn_local(async move {
         let registration = JsFuture::from(container.register("sw.js")).await;
-        WORKER.set(registration.map_or(Worker::Refused, |value| Worker::Registered(value.unchecked_into())));
+        // A tool that blocks workers may answer with nothing.
+        WORKER.set(registration.and_then(JsCast::dyn_into).map_or(Worker::Refused, Worker::Registered));
     });
 }
 

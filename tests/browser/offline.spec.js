@@ -57,6 +57,9 @@ test("after one visit, every route and the help for every rule open with the ser
   const routes = [
     ["#/", "Your games"],
     ["#/about", "About Runsheet"],
+    ["#/library", "Write one"],
+    ["#/edit/clean-room", "Put in your own names"],
+    ["#/share/clean-room", "Copy the link"],
     ["#/nowhere", "No such page"],
     ["#/new/nothing", "No such scenario"],
     ["#/play/nothing", "No such game"],
@@ -114,4 +117,13 @@ test("a build with a wrong file is not installed, and the old one still works of
   await expect(im.button("Update now")).toHaveCount(0);
   await im.start("old-server");
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("with service workers blocked, the app still works online", async ({ im }) => {
+    await im.start("old-server");
+    await im.next();
+  });
 });
