@@ -65,7 +65,9 @@ pub fn seek() {
     if let Some(field) = find(".sought :is(input, textarea, select, a, button)") {
         let _ = field.focus();
     }
-    find(".sought").inspect(|sought| sought.scroll_into_view_with_scroll_into_view_options(&options));
+    // The middle of a long list may be far from its problem.
+    let sought = find(".sought > .problems > p").or_else(|| find(".sought"));
+    sought.inspect(|sought| sought.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
 /// Puts the caret in the page's text view, so many UTF-16 units from its start.

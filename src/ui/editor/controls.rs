@@ -35,10 +35,10 @@ impl Controls<'_> {
             control.is_optional && matches!(&control.input, Input::Line(_) | Input::Paragraph(_));
         let name = views![
             inline("label", &control.label),
-            control.is_secret.then(|| inline("tag private", "secret")),
+            control.is_secret.then(secret_tag),
             is_optional_text.then(|| inline("soft small", "optional")),
         ];
-        let has_label = !control.label.is_empty() && !matches!(control.input, Input::Flag(_));
+        let has_label = !control.label.is_empty() && !names_itself(control);
         let about =
             has_label.then(|| block("", views![block("row wrap", name), inline("detail", &control.help)]));
         let kind = match control.input {
@@ -46,25 +46,24 @@ impl Controls<'_> {
             Input::Group(_) if has_label => "nested",
             _ => "",
         };
-        self.field(kind, control, views![about, self.input(control)])
+        self.field(kind, control, about)
     }
 
-    fn field(&self, kind: &str, control: &Control, body: Vec<View>) -> View {
+    fn field(&self, kind: &str, control: &Control, about: Option<View>) -> View {
         let state = if control.problems.is_empty() { "" } else { "wrong" };
         let sought = if control.place == self.sought && !control.label.is_empty() { "sought" } else { "" };
-        let is_named =
-            matches!(control.input, Input::Group(_) | Input::List { .. }) && !control.label.is_empty();
+        let has_parts = matches!(control.input, Input::Group(_) | Input::List { .. });
+        let is_named = has_parts && !control.label.is_empty();
         let marks = Marks {
             role: is_named.then_some("group"),
             label: is_named.then(|| control.label.clone()),
             is_secret: control.is_secret,
             ..Marks::default()
         };
-        marked_block(
-            &format!("field {kind} {state} {sought}"),
-            marks,
-            views![body, Controls::problems(&control.problems)],
-        )
+        let (input, problems) = (self.input(control), Controls::problems(&control.problems));
+        // The end of a long list is out of sight.
+        let body = if has_parts { views![about, problems, input] } else { views![about, input, problems] };
+        marked_block(&format!("field {kind} {state} {sought}"), marks, body)
     }
 
     fn input(&self, control: &Control) -> View {
@@ -111,7 +110,8 @@ impl Controls<'_> {
             Input::Record(crumb, detail) => {
                 let count =
                     (crumb.problems > 0).then(|| tag(Tone::Bad, &count_of(crumb.problems, "problem")));
-                let words = views![inline("label", &crumb.title), inline("detail", detail), count];
+                let secret = (control.is_secret && names_itself(control)).then(secret_tag);
+                let words = views![inline("label", &crumb.title), inline("detail", detail), secret, count];
                 let remove = control.is_optional.then(|| self.remover(control));
                 block(
                     "row",
@@ -124,7 +124,7 @@ impl Controls<'_> {
 
     /// A control whose place says what it is.
     fn bare(&self, control: &Control) -> View {
-        self.field("bare", control, views![self.input(control)])
+        self.field("bare", control, None)
     }
 
     fn list(&self, list: &Control, noun: &str, items: &[Control]) -> View {
@@ -134,7 +134,7 @@ impl Controls<'_> {
                     Some(upper) => self.button(label, Edit::Lower(list.place.at(upper))),
                     None => Button::waiting(label, "It goes no further."),
                 };
-                button.named(format!("Move {} {verb}", item.label))
+                (items.len() > 1).then(|| button.named(format!("Move {} {verb}", item.label)))
             };
             let is_record = matches!(item.input, Input::Record(..));
             let copy = is_record.then(|| {
@@ -178,6 +178,18 @@ impl Controls<'_> {
         let draft = self.draft.clone();
         Button::new(label, move || _ = draft.edit(&edit))
     }
+}
+
+/// Whether a label above it would only say the same again.
+fn names_itself(control: &Control) -> bool {
+    match &control.input {
+        Input::Record(crumb, _) => crumb.title == control.label && control.help.is_empty(),
+        input => matches!(input, Input::Flag(_)),
+    }
+}
+
+fn secret_tag() -> View {
+    inline("tag private", "secret")
 }
 
 fn is_item(control: &Control) -> bool {

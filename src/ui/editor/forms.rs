@@ -1,11 +1,15 @@
 //! The editor's outline, and the page that it has open.
 
+use runsheet::engine::count_of;
 use runsheet::formats::form::{ADAPT, Crumb, Document, Trouble};
 
 use super::controls::Controls;
 use super::draft::{Draft, State};
 use super::{PROBLEMS, TEXT, reword, text_view};
-use crate::ui::widgets::{View, block, group, heading, inline, link, scroller, text};
+use crate::platform::page;
+use crate::ui::widgets::{View, block, group, heading, inline, link, menu, scroller, text};
+
+const OUTLINE: &str = "Parts of the scenario";
 
 pub fn view(draft: &Draft, state: &State) -> View {
     let document = state.document();
@@ -26,10 +30,22 @@ pub fn view(draft: &Draft, state: &State) -> View {
     let mut sections =
         document.or_else(|| state.blank_document()).map(|document| document.sections()).unwrap_or_default();
     sections.push(Crumb { address: TEXT.to_owned(), title: "Text view".to_owned(), problems: 0 });
-    block(
-        "panes",
-        views![group("outline", "Parts of the scenario", sections.into_iter().map(way).collect()), page],
-    )
+    let menu = outline_menu(draft, &sections, &open);
+    block("panes", views![group("outline", OUTLINE, sections.into_iter().map(way).collect()), menu, page])
+}
+
+/// What a phone shows in place of the outline.
+fn outline_menu(draft: &Draft, sections: &[Crumb], open: &str) -> View {
+    let label = |section: &Crumb| match section.problems {
+        0 => section.title.clone(),
+        problems => format!("{} ({})", section.title, count_of(problems, "problem")),
+    };
+    let labels: Vec<String> = sections.iter().map(label).collect();
+    let labels: Vec<&str> = labels.iter().map(String::as_str).collect();
+    let links: Vec<String> = sections.iter().map(|section| draft.link_to(&section.address)).collect();
+    let picked = sections.iter().position(|section| section.address == open);
+    let go = move |index: usize| links.get(index).into_iter().for_each(|link| page::go_to(link));
+    block("outline-menu", views![menu(OUTLINE, &labels, picked, Box::new(go))])
 }
 
 /// The address of its section, and the page.

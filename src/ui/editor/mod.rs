@@ -69,7 +69,7 @@ impl Editor {
     fn header(&self, state: &State) -> Vec<View> {
         let id = &state.volume.id;
         let standing = match shelf::trouble(id) {
-            _ if shelf::is_built_in(id) => "Built in. Your first change makes a copy.",
+            _ if shelf::is_built_in(id) => "Edits make a copy",
             Some(_) => "Not saved",
             None => "Saved in your library",
         };
