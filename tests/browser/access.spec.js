@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { authorTour } from "./support/author-tour.js";
 import { comradesTour } from "./support/comrades-tour.js";
 import { expect, test } from "./support/fixtures.js";
 import { tour } from "./support/tour.js";
@@ -7,6 +8,7 @@ const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const TOURS = {
   Management: ({ im }, check) => tour(im, check),
   Comrades: ({ comrades }, check) => comradesTour(comrades, check),
+  "Library and editor": ({ author }, check) => authorTour(author, check),
 };
 
 // A colour or a size that is caught half-way through an animation means nothing.
@@ -14,19 +16,19 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const [game, walk] of Object.entries(TOURS)) {
   for (const [width, height] of [[390, 844], [820, 1180]]) {
-    test(`${game}: at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, page }) => {
+    test(`${game}: at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, author, page }) => {
       await page.setViewportSize({ width, height });
       const faults = [];
-      await walk({ im, comrades }, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
+      await walk({ im, comrades, author }, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
       expect(faults).toEqual([]);
     });
   }
 
   for (const colorScheme of ["light", "dark"]) {
-    test(`${game}: axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, comrades, page }) => {
+    test(`${game}: axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, comrades, author, page }) => {
       await page.emulateMedia({ colorScheme });
       const faults = [];
-      await walk({ im, comrades }, async (screen) => {
+      await walk({ im, comrades, author }, async (screen) => {
         // Legacy mode spares a blank page for each run, and differs only for frames, of which there are none.
         const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
         for (const { id, nodes } of (await axe.analyze()).violations) {
@@ -60,10 +62,10 @@ function misfits() {
     const name = `${element.localName}.${element.getAttribute("class")} “${element.textContent.slice(0, 20)}”`;
     const scrolls = element.matches("html") || ["auto", "scroll"].includes(style.overflowX);
     if (scrolls && element.scrollWidth > element.clientWidth) faults.push(`${name} scrolls sideways`);
-    if (!element.matches("a, button, label, input[type=text]") || !element.checkVisibility()) continue;
+    if (!element.matches("a, button, label, input[type=text], select, textarea") || !element.checkVisibility()) continue;
     if (Math.min(box.width, box.height) < 43.5) faults.push(`${name} is ${Math.round(box.width)}×${Math.round(box.height)}`);
     if (box.left < 0 || box.right > innerWidth) faults.push(`${name} is off the side`);
-    if (element.matches("input") && parseFloat(style.fontSize) < 16) faults.push(`${name} has small text`);
+    if (element.matches("input, select, textarea") && parseFloat(style.fontSize) < 16) faults.push(`${name} has small text`);
   }
   return faults;
 }

@@ -59,13 +59,8 @@ test("two tabs on one game follow each other, and neither loses a move", async (
   expect(await other.place()).toEqual(await im.place());
 });
 
-test("with storage blocked, play goes on under a banner, and the download imports", async ({ im, page, elsewhere }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
+test("with storage blocked, play goes on under a banner, and the download imports", async ({ im, elsewhere }) => {
+  await im.blockStorage();
   await im.open();
   await expect(im.main).toContainText("blocking storage");
   await startAndPlay(im, "old-server", 3);
@@ -76,25 +71,17 @@ test("with storage blocked, play goes on under a banner, and the download import
   await expectImportedAt(elsewhere, await im.download("Download the game"), await im.place());
 });
 
-test("with storage full, play goes on under a banner, and saving catches up once there is room", async ({ im, page, elsewhere }) => {
+test("with storage full, play goes on under a banner, and saving catches up once there is room", async ({ im, elsewhere }) => {
   await startAndPlay(im, "old-server", 1);
   await expect(warning(im)).toHaveCount(0);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler ${key++}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
+  await im.fillStorage();
   await im.next();
   await im.next();
   await expect(warning(im)).toBeVisible();
   await expect(im.main).toContainText("storage is full");
   await expectImportedAt(elsewhere, await im.download("Download the game"), await im.place());
 
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
+  await im.makeRoom();
   await im.next();
   await expect(warning(im)).toHaveCount(0);
   await im.reload();
@@ -139,7 +126,7 @@ test("a bad import names the file and the cause, and stores nothing", async ({ i
   await im.goHome();
   const stored = await im.stored();
   const files = [
-    ["empty", "", "not a game"],
+    ["empty", "", "not a scenario, a link or a game"],
     ["other", '{"name":"shopping"}', "not a game"],
     ["cut", text.slice(0, -50), "stops short"],
     ["newer", edited({ format: game.format + 1 }), "newer"],

@@ -108,3 +108,21 @@ test("two equal rolls in a row look like two rolls", async ({ im, page }) => {
   expect(second.announced).not.toBe(first.announced);
   expect(second.tumble).not.toBe(first.tumble);
 });
+
+test("on a phone, fingers reorder a list, and a double tap on Try it skips no step", async ({ author, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await author.write("Malware");
+  await author.turnTo("Injects");
+  await author.button("Move Inject 2 down").tap();
+  await expect(author.entries).toHaveText(["The tills stop", "The loyalty list", "It spreads"]);
+  await author.undo.tap();
+  const [touch, box, start] = [await finger(page), await author.primary.boundingBox(), Date.now() / 1000 + 1];
+  await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  for (const at of [start, start + 0.15]) {
+    await touch("touchStart", { x: box.x + box.width / 2, y: box.y + box.height / 2 }, at);
+    await touch("touchEnd", undefined, at + 0.03);
+    await author.expectStep(0);
+  }
+  await page.waitForFunction(() => window.clicks === 2);
+  await author.expectStep(0);
+});

@@ -1,6 +1,7 @@
 // Each test has a server of its own, so that it can stop it.
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/lib/static-server.js";
+import { Author } from "./author.js";
 import { ComradesIm } from "./comrades-im.js";
 import { Im } from "./im.js";
 
@@ -31,10 +32,13 @@ export const test = base.extend({
   // The same IM at the same tablet, running Comrades.
   comrades: ({ im }, use) => use(new ComradesIm(im.page, im.site)),
 
+  // The same again, in the library and the editor.
+  author: ({ im }, use) => use(new Author(im.page, im.site)),
+
   // A second device, which shares no storage with the first.
   elsewhere: async ({ browser, site }, use) => {
     const context = await browser.newContext();
-    await use(new Im(await context.newPage(), site));
+    await use(new Author(await context.newPage(), site));
     await context.close();
   },
 });

@@ -186,7 +186,32 @@ export class Im {
 
   /** Another tab of the same browser. */
   async newTab() {
-    return new Im(await this.page.context().newPage(), this.site);
+    return new this.constructor(await this.page.context().newPage(), this.site);
+  }
+
+  async blockStorage() {
+    await this.page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("Access is denied", "SecurityError");
+      };
+      Object.defineProperty(window, "localStorage", { get });
+    });
+  }
+
+  async fillStorage() {
+    await this.page.evaluate(() => {
+      for (let size = 2 ** 23, key = 0; size >= 1; ) {
+        try {
+          localStorage.setItem(`filler ${key++}`, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    });
+  }
+
+  async makeRoom() {
+    await this.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
   }
 
   stored() {
