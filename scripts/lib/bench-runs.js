@@ -85,7 +85,7 @@ export async function longGame(rig, lengths) {
  * @param {Rig} rig
  * @returns {Promise<import("@playwright/test").BrowserContext>} A browser that has never seen the app.
  */
-async function device({ browser }) {
+export async function device({ browser }) {
   const context = await browser.newContext({ viewport: TABLET });
   await context.addInitScript(installProbes);
   return context;
@@ -95,7 +95,7 @@ async function device({ browser }) {
  * @param {Rig} rig
  * @param {Im} im
  */
-async function throttle({ isSlowed }, { page }) {
+export async function throttle({ isSlowed }, { page }) {
   if (!isSlowed) return;
   const session = await page.context().newCDPSession(page);
   const bytes = (LINK.megabits * 1e6) / 8;

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { LINK, SLOWDOWN, longGame, startUp, wholeGame } from "./bench-runs.js";
+import { GROWTH, editing, linkLengths } from "./bench-scenarios.js";
 import { launchOptions } from "./browser.js";
 import { serve } from "./static-server.js";
 
@@ -18,10 +19,19 @@ const LENGTHS = [50, 5000];
  * The nearest-rank percentile, so every figure is one that was measured.
  * @param {number[]} times
  * @param {number} share
+ * @returns {number}
+ */
+function ranked(times, share) {
+  return times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+}
+
+/**
+ * @param {number[]} times
+ * @param {number} share
  * @returns {string}
  */
 function percentile(times, share) {
-  const time = times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
+  const time = ranked(times, share);
   return `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 }
 
@@ -61,17 +71,35 @@ async function timings(rig) {
       rows.push([`An ${kind} at action ${length.toLocaleString("en")}, median of ${times.length}`, percentile(times, 0.5)]);
     }
   }
-  return rows;
+  return [...rows, ...(await editorTimings(rig))];
+}
+
+/**
+ * @param {import("./bench-runs.js").Rig} rig
+ * @returns {Promise<[name: string, figure: string][]>}
+ */
+async function editorTimings(rig) {
+  const drafts = await editing(rig);
+  const medians = (name, kind) => drafts.map(({ size, [kind]: times }) => [`${name}, ${size}, median of ${times.length}`, percentile(times, 0.5)]);
+  const [usual, large] = drafts.map((draft) => ranked(draft.check, 0.5));
+  return [
+    ...medians("Parse and check", "check"),
+    [`Parse and check, ratio at ${GROWTH} times the size`, (large / usual).toFixed(1)],
+    ...medians("Keystroke to layout in a form", "form"),
+    ...medians("Keystroke to layout in the text view", "text"),
+  ];
 }
 
 const [site, browser] = await Promise.all([serve(BUILD), chromium.launch(launchOptions)]);
 try {
   const full = await timings({ browser, site, isSlowed: false });
   const slowed = await timings({ browser, site, isSlowed: true });
+  const links = await linkLengths({ browser, site, isSlowed: false });
   const rows = [
     ["Measure", "Unthrottled", "Slowed"],
     ["---", "---:", "---:"],
     ...(await sizeRows()),
+    ...links.map(([name, length]) => [`Link: ${name}`, `${length.toLocaleString("en")} characters`, ""]),
     ...full.map((row, index) => [...row, slowed[index][1]]),
   ];
   console.log(`Chromium ${browser.version()}, headless, on ${cpus()[0].model} with ${cpus().length} cores.\n`);
@@ -81,7 +109,10 @@ try {
 - Start-up: from navigation to the end of the first frame that lists the scenarios on Home. A first visit has empty caches, and a later one is a new tab served by the service worker.
 - Tap to layout: main-thread time from the click's dispatch through the rules, the save, Leptos's update and a forced style and layout. It covers every tap of one whole game, and leaves out input delay and painting.
 - Tap to next frame: from the same start until the main thread has painted the next frame, with the wait for that frame. It leaves out the compositor and the display.
-- An action and an undo: tap to layout, for a change of the triangle in an imported game of that length.`);
+- An action and an undo: tap to layout, for a change of the triangle in an imported game of that length.
+- Link: as the Share page gives it, from the # on, so add the site's address. The first three are of The Old Server. A whole scenario is a built-in with the letters of its prose swapped for others, so that it keeps its structure and shares no wording.
+- Parse and check: the editor opening a stored scenario, without the drawing. It includes reading the text from storage. The large one is The Old Server with its injects and decisions repeated under new ids, and it passes the check.
+- Keystroke to layout: from the key's dispatch through the edit, the check, the save, Leptos's update and a forced style and layout.`);
 } finally {
   await Promise.all([browser.close(), site.stop()]);
 }
