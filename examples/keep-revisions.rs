@@ -28,7 +28,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     let built_ins: Vec<(&str, &str)> = built_ins.iter().map(|(id, text)| (*id, text.as_str())).collect();
-    let kept = Bases::of_this_build().revisions_with(&Bases::new(&built_ins, &revisions));
+    let released = Bases::new(&built_ins, &revisions);
+    let lost = released.lacks(&revisions).join(", ");
+    if !lost.is_empty() {
+        let cause = format!("at {commit}, {REVISIONS} is behind the built-ins and cannot rebuild {lost}");
+        return Err(format!("{cause}; name an earlier commit, such as the last release").into());
+    }
+    let kept = Bases::of_this_build().revisions_with(&released);
     fs::write(REVISIONS, &kept)?;
     println!("{REVISIONS} keeps {} revisions.", kept.lines().count() - 1);
     Ok(())

@@ -7,5 +7,5 @@ pub fn of(title: &str, extension: &str) -> String {
     let words: Vec<&str> =
         title.split(|next: char| !next.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").to_ascii_lowercase().chars().take(LONGEST).collect();
-    format!("{}.{extension}", if stem.is_empty() { "untitled" } else { &stem })
+    format!("{}.{extension}", if stem.is_empty() { "untitled" } else { stem.trim_end_matches('-') })
 }

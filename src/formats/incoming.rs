@@ -22,12 +22,16 @@ impl Incoming {
             Err(cause) => return Incoming::Unknown(cause),
         };
         let scenario = decode(bytes).map(|text| tidy(&text));
-        // A scenario may mention a link in its text.
-        let is_scenario = scenario.as_ref().is_ok_and(|text| Source::read(text).is_ok());
+        let has_field = |key: &str| {
+            let inside = text.split_once('(').map_or("", |(_, inside)| inside);
+            inside.rsplit(':').skip(1).any(|before| before.trim_end().ends_with(key))
+        };
+        // A scenario may mention a link in its text, and so may one whose brackets are broken.
+        let is_scenario = scenario.as_ref().is_ok_and(|text| Source::read(text).is_ok())
+            || (has_field("format") && has_field("game"));
         if let Some(link) = Link::find(&text).filter(|_| !is_scenario) {
             return Incoming::Link(link);
         }
-        let has_field = |key: &str| text.split(':').any(|before| before.trim_end().ends_with(key));
         match scenario {
             Ok(text) if is_scenario || has_field("format") || has_field("game") => Incoming::Scenario(text),
             Ok(text) if text.contains("://") => Incoming::Unknown(

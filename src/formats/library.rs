@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::form::{Document, Edit};
 use super::hash::content_hash;
 use super::save::{Damage, json, typed};
-use super::scenario::Problem;
+use super::scenario::{Problem, draft_names};
 use super::store::{NotSaved, Shelf};
-use super::tree::{Node, Shape, ron};
-use crate::engine::{Moment, Names};
+use super::tree::{Shape, ron};
+use crate::engine::Moment;
 use crate::games::{self, check_scenario};
 
 pub const FORMAT: u32 = 1;
@@ -64,7 +64,7 @@ impl Volume {
         let (card, problems) = (&mut self.card, check_scenario(text.as_bytes()).err().unwrap_or_default());
         (card.problems, card.touched) = (problems.len(), at);
         if let Ok((root, _)) = ron::parse(&text) {
-            let names: Names = root.field("names").and_then(Node::read).unwrap_or_default();
+            let names = draft_names(&root);
             let words = |key| root.field(key).map_or("", |node| &node.text);
             (card.title, card.summary) =
                 (names.fill(&words("title").into()), names.fill(&words("summary").into()));
@@ -92,7 +92,11 @@ impl Volume {
     pub fn copy(&self, id: String, at: Moment) -> Volume {
         let card = Card { received: None, touched: at, ..self.card.clone() };
         let mut copy = Volume { id, card, text: self.text.clone() };
-        let _ = copy.retitle(&format!("{} (copy)", self.card.name()), at);
+        // The card's title has its names filled in, and would no longer follow them.
+        let written =
+            ron::parse(&self.text).ok().and_then(|(root, _)| Some(root.field("title")?.text.to_string()));
+        let title = written.as_deref().filter(|title| !title.trim().is_empty()).unwrap_or(self.card.name());
+        let _ = copy.retitle(&format!("{title} (copy)"), at);
         copy
     }
 

@@ -1,9 +1,11 @@
-//! `scenario check`, run as an author runs it.
+//! The `scenario` command, run as an author runs it.
 
 use std::fs;
 use std::process::Command;
 
-use crate::samples::example;
+use runsheet::formats::link::{Bases, Link};
+
+use crate::samples::{built_ins, example};
 
 const FOLDER: &str = env!("CARGO_TARGET_TMPDIR");
 const SUMMARY: &str = "The Locked Till (Malware & Management): 2 injects, 1 decision, 20 minutes";
@@ -67,4 +69,40 @@ fn bad_usage_exits_2_and_asking_for_help_exits_0() {
     let (code, output, _) = run(&["--help"]);
     assert!(code == 0 && output.starts_with("Usage:"));
     assert_eq!(run(&["--version"]).1.trim(), concat!("scenario ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn link_prints_the_address_that_the_app_would_share() {
+    let (site, file) = ("https://example.org/runsheet/", built_ins().remove(0));
+    let address = Link::to(&fs::read_to_string(&file).unwrap(), &Bases::of_this_build()).address(site);
+    let (file, joined) = (file.to_str().unwrap(), format!("--base={site}"));
+    for arguments in
+        [&[file, "--base", site][..], &["--base", site, file], &[file, &joined], &[&joined, file]]
+    {
+        assert_eq!(run(&[&["link"], arguments].concat()), (0, format!("{address}\n"), String::new()));
+    }
+}
+
+#[test]
+fn link_warns_of_a_long_address_and_still_prints_it() {
+    let text = include_str!("../frozen/format-1/comrades.ron");
+    write("long.ron", &text.replace('\n', "\r\n"));
+    let (code, output, errors) = run(&["link", "long.ron", "--base", "x"]);
+    assert_eq!((code, output), (0, Link::to(text, &Bases::of_this_build()).address("x") + "\n"));
+    assert!(errors.contains("send the file"), "{errors}");
+}
+
+#[test]
+fn link_prints_nothing_for_an_unsound_file_or_bad_usage() {
+    write("unsound.ron", "(format: 1, game: Chess)");
+    for (file, start) in [("unsound.ron", "unsound.ron:1:19: "), ("absent.ron", "absent.ron:1:1: ")] {
+        let (code, output, errors) = run(&["link", file, "--base", "x"]);
+        assert!(code == 1 && output.is_empty() && errors.starts_with(start), "{errors}");
+    }
+    for arguments in
+        [&["link"][..], &["link", "a.ron"], &["link", "a.ron", "--base"], &["link", "a", "b", "c"]]
+    {
+        let (code, output, errors) = run(arguments);
+        assert!(code == 2 && output.is_empty() && errors.starts_with("Usage:"), "{arguments:?}");
+    }
 }

@@ -6,6 +6,7 @@ mod command;
 mod damage;
 mod encodings;
 mod help;
+mod library;
 mod limits;
 mod problems;
 mod samples;

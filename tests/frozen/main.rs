@@ -3,6 +3,7 @@
 //! `*.storage.json` and `*.played.json` came from games played in a browser. `*.events.json` holds one event of
 //! every shape that random play produced, in no sensible order.
 
+mod sharing;
 #[path = "../formats/shelf.rs"]
 mod shelf;
 

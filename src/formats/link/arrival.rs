@@ -13,17 +13,22 @@ pub struct Arrival {
     pub code: String,
 }
 
-pub fn find(pasted: &str) -> Option<Arrival> {
+/// Each link in the text, in order.
+pub fn all(pasted: &str) -> impl Iterator<Item = Arrival> {
     let mut text = joined(pasted.as_bytes());
     for _ in 0..MOST_WRAPPINGS {
         text = joined(&unescaped(&text));
     }
+    (0..text.len()).filter_map(move |at| starting(&text[at..]))
+}
+
+fn starting(text: &[u8]) -> Option<Arrival> {
     // One scanner writes `_` for `/` and `-23` for `#`, and another `*` for `#`.
     let openers: [&[u8]; 4] = [b"#/", b"*/", b"-23_", b"#"];
-    let rest = (0..text.len()).find_map(|at| {
-        let rest = openers.iter().find_map(|opener| text[at..].strip_prefix(*opener))?.strip_prefix(MARK)?;
-        matches!(rest, [] | [b'/' | b'_'] | [b'/' | b'_', b'0'..=b'9', ..]).then_some(rest)
-    })?;
+    let rest = openers.iter().find_map(|opener| text.strip_prefix(*opener))?.strip_prefix(MARK)?;
+    if !matches!(rest, [] | [b'/' | b'_'] | [b'/' | b'_', b'0'..=b'9', ..]) {
+        return None;
+    }
     let mut parts = rest.split(|byte| b"/_".contains(byte)).skip(1);
     let mut next = |also: u8| -> String {
         let part = parts.next().unwrap_or_default().iter();

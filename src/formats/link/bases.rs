@@ -84,6 +84,13 @@ impl Bases {
         lines.join("\n") + "\n"
     }
 
+    /// The hashes in a `scenarios/revisions.txt` whose texts are not among these.
+    pub fn lacks<'r>(&self, revisions: &'r str) -> Vec<&'r str> {
+        let lines = revisions.lines().filter(|line| !line.starts_with('#'));
+        let is_kept = |hash: &str| u64::from_str_radix(hash, 16).is_ok_and(|hash| self.find(hash).is_some());
+        lines.filter_map(|line| line.split_whitespace().next()).filter(|hash| !is_kept(hash)).collect()
+    }
+
     pub(super) fn find(&self, hash: u64) -> Option<&Base> {
         self.all.iter().find(|base| base.hash == hash)
     }
@@ -92,6 +99,5 @@ impl Bases {
 /// The base that leaves least to say about `text`, and what there is to say.
 pub(super) fn closest<'a>(bases: &'a [Base], text: &str) -> Option<(&'a Base, Vec<u8>)> {
     let deltas = bases.iter().map(|base| (base, delta::between(base.text.as_bytes(), text.as_bytes())));
-    // Any two scenarios share their field names, which is no reason to make one depend on the other.
-    deltas.min_by_key(|(_, delta)| delta.len()).filter(|(_, delta)| delta.len() < text.len() / 3 * 2)
+    deltas.min_by_key(|(_, delta)| delta.len())
 }

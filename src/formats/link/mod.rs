@@ -28,7 +28,7 @@ pub struct Link {
     /// The id of its base, for people to read. The hash is what counts.
     name: String,
     base: u64,
-    /// Its differences from the base, deflated.
+    /// Its differences from the base, deflated, and filled up with zeros to whole blocks.
     packed: Vec<u8>,
 }
 
@@ -47,22 +47,22 @@ impl Link {
         Link::on_closest(bases.all(), &tidy(scenario))
     }
 
-    /// Nothing if the text holds no link at all.
+    /// Nothing if the text holds no link at all. A shortened copy may stand before the whole one, as its label.
     pub fn find(pasted: &str) -> Option<Result<Link, Unopened>> {
-        let arrival = arrival::find(pasted)?;
-        Some(match arrival.version.parse() {
+        let mut links = arrival::all(pasted).map(|arrival| match arrival.version.parse() {
             _ if pasted.len() > MOST_PASTED => Err(Unopened::TooLarge),
             _ if arrival.version.is_empty() => Err(Unopened::Cut),
             Ok(VERSION) => Link::read(arrival.name, arrival.code.as_bytes()),
             Ok(newer) if newer > VERSION => Err(Unopened::Newer),
             _ => Err(Unopened::Changed),
-        })
+        });
+        let first = links.next()?;
+        Some(first.or_else(|cause| links.find_map(Result::ok).ok_or(cause)))
     }
 
     /// From `#` on.
     pub fn fragment(&self) -> String {
-        let mut body = [&self.base.to_le_bytes()[..], &self.packed].concat();
-        body.resize(body.len().next_multiple_of(BLOCK_BYTES), 0);
+        let body = [&self.base.to_le_bytes()[..], &self.packed].concat();
         let blocks = (body.len() / BLOCK_BYTES) as u32;
         let code = [&blocks.to_le_bytes()[..], &checksum(&body).to_le_bytes(), &body].concat();
         format!("#/open/{VERSION}/{}/{}", self.name, letters::spell(&code))
@@ -97,10 +97,16 @@ impl Link {
     }
 
     fn on_closest(bases: &[Base], text: &str) -> Link {
-        let nothing = Base::nothing();
-        let (base, delta) =
-            bases::closest(bases, text).unwrap_or_else(|| (&nothing, delta::between(&[], text.as_bytes())));
-        Link { name: base.id.clone(), base: base.hash(), packed: compress_to_vec(&delta, 9) }
+        let whole = Link::on(&Base::nothing(), &delta::between(&[], text.as_bytes()));
+        let closest = bases::closest(bases, text).map(|(base, delta)| Link::on(base, &delta));
+        // Any two scenarios share their field names, which is no reason to make one depend on the other.
+        closest.filter(|link| link.packed.len() < whole.packed.len() / 4 * 3).unwrap_or(whole)
+    }
+
+    fn on(base: &Base, delta: &[u8]) -> Link {
+        let mut packed = compress_to_vec(delta, 9);
+        packed.resize(packed.len().next_multiple_of(BLOCK_BYTES), 0);
+        Link { name: base.id.clone(), base: base.hash(), packed }
     }
 
     /// The first block gives the length, which tells a cut link from a changed one, and where a link ends.

@@ -7,8 +7,8 @@ use std::fmt;
 
 pub use check::{Source, decode};
 
-use super::tree::ron;
-use crate::engine::{Findings, Flaw, Scenario};
+use super::tree::{Node, ron};
+use crate::engine::{Findings, Flaw, Names, Scenario};
 
 pub const FORMAT: u64 = 1;
 pub const MOST_BYTES: usize = 1_000_000;
@@ -69,6 +69,12 @@ pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
 pub fn tidy(text: &str) -> String {
     let text = with_plain_lines(text);
     ron::repaired(&text).unwrap_or(text)
+}
+
+/// The names of a text that may not pass the check. It has none if filling them in would take it past the limit.
+pub(super) fn draft_names(root: &Node) -> Names {
+    let names = root.field("names").and_then(Node::read);
+    names.filter(|names| placeholders::overgrowth(root, names).is_none()).unwrap_or_default()
 }
 
 /// Checking and loading both start here, so that a file plays as it was checked.

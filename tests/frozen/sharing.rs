@@ -1,0 +1,56 @@
+//! Links, scenario files and library records.
+//!
+//! Each line of `links.txt` is a link, the hash of the text that it gives, and that text's title.
+
+use std::collections::BTreeMap;
+
+use runsheet::check_scenario;
+use runsheet::engine::Moment;
+use runsheet::formats::hash::content_hash;
+use runsheet::formats::library::Library;
+use runsheet::formats::link::{Bases, Link};
+
+use crate::shelf::MemoryShelf;
+
+const MANAGEMENT: &str = include_str!("format-1/management.ron");
+
+#[test]
+fn every_link_still_gives_the_text_that_was_sent() {
+    let (bases, lines) = (Bases::of_this_build(), include_str!("format-1/links.txt").lines());
+    assert_eq!(lines.clone().count(), 6);
+    for line in lines {
+        let [link, hash, title] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let text = Link::find(link).unwrap().unwrap().scenario(&bases).unwrap();
+        assert_eq!((&*content_hash(&text), &*check_scenario(text.as_bytes()).unwrap().title), (hash, title));
+    }
+}
+
+#[test]
+fn every_released_revision_of_a_built_in_is_still_a_base() {
+    let lost = Bases::of_this_build().lacks(include_str!("format-1/bases.txt"));
+    assert_eq!(lost, [""; 0], "run `cargo run --example keep-revisions`, naming the last release");
+}
+
+#[test]
+fn the_scenario_files_still_pass_the_check() {
+    let title = |text: &str| check_scenario(text.as_bytes()).unwrap().title;
+    assert_eq!(
+        [MANAGEMENT, include_str!("format-1/comrades.ron")].map(title),
+        ["The Locked Till", "Three New Starters"]
+    );
+}
+
+#[test]
+fn a_received_scenario_is_still_in_the_library() {
+    let records: BTreeMap<String, String> = serde_json::from_slice(&crate::bytes("library.storage")).unwrap();
+    let shelf = MemoryShelf { records: records.into(), ..MemoryShelf::default() };
+    let volume = Library(&shelf).open(&Library(&shelf).ids()[0]).unwrap();
+    let card = &volume.card;
+    assert_eq!((&*volume.id, &*volume.text), ("own-frozen", MANAGEMENT));
+    assert_eq!(
+        (&*card.game, card.name(), &*card.firm),
+        ("management", "The Locked Till", "Larkrise Bakeries")
+    );
+    assert_eq!((card.minutes, card.problems, card.touched), (25, 0, Moment(1_800_000_000_000)));
+    assert_eq!(card.received, Some(content_hash(MANAGEMENT)));
+}
