@@ -1,9 +1,10 @@
 //! A parsed text, walked together with its game's form.
 
+use super::blank::quoted;
 use super::trouble::Trouble;
 use crate::engine::form::{Field, Form, Kind, Need, Record, Variant};
 use crate::engine::{Names, Place};
-use crate::formats::scenario::Problem;
+use crate::formats::scenario::{Problem, draft_names};
 use crate::formats::tree::{Node, Shape, ron};
 
 pub struct Document<'a> {
@@ -13,6 +14,7 @@ pub struct Document<'a> {
     pub(super) names: Names,
     pub(super) items: Vec<Item>,
     pub(super) troubles: Vec<Trouble>,
+    has_curly_delimiters: bool,
 }
 
 /// A record that has an id.
@@ -35,8 +37,14 @@ impl<'a> Document<'a> {
     /// Nothing if its brackets or quotes are broken. `problems` are what the check found in this text.
     pub fn read(text: &'a str, form: Form, problems: &[Problem]) -> Option<Document<'a>> {
         let (root, _) = ron::parse(text).ok().filter(|(root, _)| root.shape == Shape::Round)?;
-        let names = member(&root, "names").and_then(Node::read).unwrap_or_default();
-        let mut document = Document { text, root, form, names, items: Vec::new(), troubles: Vec::new() };
+        let names = draft_names(&root);
+        let mut has_curly_delimiters = false;
+        root.visit(&mut |node| {
+            let written = &text[node.at..node.end];
+            has_curly_delimiters |= written.starts_with(ron::is_curly) || written.ends_with(ron::is_curly);
+        });
+        let (items, troubles) = (Vec::new(), Vec::new());
+        let mut document = Document { text, root, form, names, items, troubles, has_curly_delimiters };
         let mut items = Vec::new();
         document.walk(&mut |spot| {
             if let (Kind::Record(Record { noun, .. }), Some(id)) = (spot.field.kind, spot.step("id")) {
@@ -46,6 +54,18 @@ impl<'a> Document<'a> {
         document.items = items;
         document.troubles = problems.iter().map(|problem| document.trouble(problem)).collect();
         Some(document)
+    }
+
+    /// Typed words as RON. Where curly quotes delimit other texts, a bare one could end this one.
+    pub(super) fn literal(&self, words: &str) -> String {
+        let mut literal = String::new();
+        for character in quoted(words).chars() {
+            match self.has_curly_delimiters && ron::is_curly(character) {
+                true => literal.extend(character.escape_default()),
+                false => literal.push(character),
+            }
+        }
+        literal
     }
 
     pub(super) fn fields(&self) -> impl Iterator<Item = &'static Field> + use<> {

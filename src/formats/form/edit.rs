@@ -32,7 +32,7 @@ impl Document<'_> {
         let spot = |place| self.spot(place).ok_or(GONE);
         let splices = match edit {
             Edit::Enter(place, typed) => self.enter(&spot(place)?, typed)?,
-            Edit::Add(place) => vec![self.add(&spot(place)?)],
+            Edit::Add(place) => vec![self.add(&spot(place)?).ok_or("That is there already.")?],
             Edit::Remove(place) => self.remove(&spot(place)?),
             Edit::Lower(place) => {
                 let (list, index) = self.list_of(&spot(place)?).ok_or(GONE)?;
@@ -55,6 +55,7 @@ impl Document<'_> {
         let unknown = || format!("“{typed}” is not one of the choices.");
         let value = match spot.field.kind {
             Kind::Id => return self.rename(spot, typed.trim()),
+            _ if typed.is_empty() && is_optional => return Ok(self.remove(spot)),
             &Kind::Number(least, most, usual) => match typed.trim().parse::<u32>() {
                 Ok(number) if number == usual && is_optional => return Ok(self.remove(spot)),
                 Ok(number) if (least..=most).contains(&number) => number.to_string(),
@@ -62,7 +63,6 @@ impl Document<'_> {
                     return Err(format!("{} takes a whole number from {least} to {most}.", spot.field.label));
                 }
             },
-            _ if typed.is_empty() && is_optional => return Ok(self.remove(spot)),
             Kind::Flag => (!typed.is_empty()).to_string(),
             Kind::Keyword(words) => {
                 words.iter().find(|(word, _)| *word == typed).ok_or_else(unknown)?.0.to_owned()
@@ -72,7 +72,7 @@ impl Document<'_> {
                 Blanks::new(self).keyword(spot, variant)
             }
             Kind::Line | Kind::Paragraph | Kind::Time | Kind::Reference(_) | Kind::Neighbour(_) => {
-                quoted(typed)
+                self.literal(typed)
             }
             Kind::List(..) | Kind::Group(_) | Kind::Record(_) => return Err(GONE.to_owned()),
         };
@@ -112,14 +112,16 @@ impl Document<'_> {
         }
     }
 
-    fn add(&self, spot: &Spot) -> Splice {
+    /// Nothing if a blank would take the place of what has been written, as after a second tap.
+    fn add(&self, spot: &Spot) -> Option<Splice> {
         let mut blanks = Blanks::new(self);
         match (spot.field.kind, spot.value()) {
             (Kind::List(_, kind), Some(list)) if list.shape == Shape::List => {
                 let item = blanks.of(&inside(spot, kind), spot.parts().last());
-                splice::insert(self.text, list, list.children.len(), &item)
+                Some(splice::insert(self.text, list, list.children.len(), &item))
             }
-            (kind, _) => self.set(spot, &blanks.of(&inside(spot, kind), None)),
+            (Kind::Record(_), _) if spot.is_given() => None,
+            (kind, _) => Some(self.set(spot, &blanks.of(&inside(spot, kind), None))),
         }
     }
 
@@ -172,7 +174,7 @@ impl Document<'_> {
                 }
                 _ => return,
             };
-            splices.push(self.set(other, &quoted(&text)));
+            splices.push(self.set(other, &self.literal(&text)));
         });
         Ok(splices)
     }

@@ -42,9 +42,13 @@ impl History {
         if self.typing.as_ref().is_some_and(goes_on) {
             self.undo();
         }
+        self.undone.clear();
+        // Typing that has been rubbed out again leaves nothing to undo.
+        if text == self.text {
+            return;
+        }
         let back = self.go_to(text, address.to_owned());
         self.done.push(back);
-        self.undone.clear();
         self.typing = typed_in.map(|field| (field, at));
     }
 

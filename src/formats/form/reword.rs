@@ -1,6 +1,5 @@
 //! Changes a word that is not a declared name, such as a person or a product, throughout a scenario.
 
-use super::blank::quoted;
 use super::document::{Document, Spot};
 use super::splice::{self, Splice};
 use crate::engine::form::Kind;
@@ -24,7 +23,7 @@ impl Document<'_> {
             let inner: Vec<Splice> =
                 starts(spot, old).into_iter().map(|at| (at..at + old.len(), new.to_owned())).collect();
             if let Some(node) = spot.written.filter(|_| !inner.is_empty()) {
-                splices.push((node.at..node.end, quoted(&splice::applied(spot.text(), inner))));
+                splices.push((node.at..node.end, self.literal(&splice::applied(spot.text(), inner))));
             }
         });
         Some(splices)

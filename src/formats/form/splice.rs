@@ -40,7 +40,13 @@ pub(super) fn insert_as_written(text: &str, parent: &Node, index: usize, value: 
     let gap = if begins_line || has_lines { format!("\n{margin}") } else { " ".to_owned() };
     match index {
         0 => (neighbour.key_at..neighbour.key_at, format!("{value},{gap}")),
-        _ if neighbour.after > neighbour.end => (neighbour.after..neighbour.after, format!("{gap}{value},")),
+        _ if neighbour.after > neighbour.end => {
+            // A comment at the end of the line stays beside what it is about.
+            let rest = rest_of_line(text, neighbour.after);
+            let passes_comment = gap != " " && rest.trim_start().starts_with("//");
+            let at = neighbour.after + if passes_comment { rest.len() } else { 0 };
+            (at..at, format!("{gap}{value},"))
+        }
         _ => (neighbour.end..neighbour.end, format!(",{gap}{value}")),
     }
 }
@@ -48,9 +54,13 @@ pub(super) fn insert_as_written(text: &str, parent: &Node, index: usize, value: 
 /// It takes the space on one side with it. The space before it stays if it ends a comment.
 pub(super) fn remove(text: &str, parent: &Node, node: &Node) -> Splice {
     let previous = parent.children.iter().rfind(|other| other.key_at < node.key_at);
+    let (margin, begins_line) = margin(text, node);
     let range = match previous.filter(|previous| text[previous.after..node.key_at].trim().is_empty()) {
         Some(previous) if node.after > node.end => previous.after..node.after,
         Some(previous) if text[previous.end..previous.after].trim() == "," => previous.end..node.end,
+        _ if begins_line && rest_of_line(text, node.after).is_empty() => {
+            (node.key_at - margin.len()).saturating_sub(1)..node.after
+        }
         _ => node.key_at..text.len() - text[node.after..].trim_start().len(),
     };
     (range, String::new())
@@ -59,6 +69,10 @@ pub(super) fn remove(text: &str, parent: &Node, node: &Node) -> Splice {
 pub(super) fn swap(text: &str, one: &Node, other: &Node) -> Vec<Splice> {
     let put = |place: &Node, value: &Node| (place.at..place.end, text[value.at..value.end].to_owned());
     vec![put(one, other), put(other, one)]
+}
+
+fn rest_of_line(text: &str, from: usize) -> &str {
+    text[from..].split('\n').next().unwrap_or_default()
 }
 
 fn indented(text: &str, beside: &Node, value: &str) -> String {

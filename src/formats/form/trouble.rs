@@ -1,10 +1,11 @@
 //! The check's problems, placed at fields and put in the forms' own words.
 
-use super::document::Document;
+use super::document::{Document, Spot};
 use super::gist::{capitalised, label};
 use crate::engine::Place;
 use crate::engine::form::{Field, Kind};
 use crate::formats::scenario::Problem;
+use crate::formats::tree::{Node, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trouble {
@@ -39,11 +40,22 @@ impl Document<'_> {
             node = child.inside_some();
         }
         let place = problem.gap.iter().fold(place, |place, field| place.at(field));
+        let is_at_value = node.at == problem.offset;
+        // The check places a reference that is a keyword's one value at the keyword.
+        let (node, place) = match &node.children[..] {
+            [only] if node.shape == Shape::Round && only.key.is_empty() && is_blank(only) => {
+                (only, place.at(0))
+            }
+            _ => (node, place),
+        };
         let spot = self.path(&place).pop();
-        let message = match spot.as_ref().map(|spot| spot.field.kind).filter(|_| problem.gap.is_some()) {
+        let is_blank = is_at_value && is_blank(node);
+        let is_gap =
+            |spot: &&Spot| (is_blank || problem.gap.is_some()) && spot.place.steps().eq(place.steps());
+        let message = match spot.as_ref().filter(is_gap).map(|spot| spot.field.kind) {
             Some(Kind::Line | Kind::Paragraph | Kind::Time | Kind::Id) => "This needs filling in".to_owned(),
             Some(Kind::List(noun, _)) => format!("This needs at least one {noun}"),
-            Some(Kind::Keyword(_) | Kind::Variant(_) | Kind::Reference(_)) => {
+            Some(Kind::Keyword(_) | Kind::Variant(_) | Kind::Reference(_) | Kind::Neighbour(_)) => {
                 "This needs choosing".to_owned()
             }
             Some(Kind::Group(_) | Kind::Record(_)) => "This cannot be left empty".to_owned(),
@@ -60,19 +72,21 @@ impl Document<'_> {
             let mut fields = [nearby].into_iter().chain(self.form.iter().map(|section| section.fields));
             fields.find_map(|fields| find_label(fields, key)).map(str::to_owned)
         };
-        swapped(&swapped(message, '"', &|id| self.title_of_id(id)), '`', &label_of)
+        // One pass, since a title that is put in may have marks of its own.
+        let (mut words, mut rest) = (String::new(), message);
+        while let Some(at) = rest.find(['"', '`']) {
+            let mark = &rest[at..=at];
+            let Some((inner, after)) = rest[at + 1..].split_once(mark) else { break };
+            let name = if mark == "`" { label_of(inner) } else { self.title_of_id(inner) };
+            words.extend([&rest[..at], "“", name.as_deref().unwrap_or(inner), "”"]);
+            rest = after;
+        }
+        words + rest
     }
 }
 
-fn swapped(message: &str, mark: char, name: &dyn Fn(&str) -> Option<String>) -> String {
-    if message.matches(mark).count() % 2 == 1 {
-        return message.to_owned();
-    }
-    let piece = |(index, piece): (usize, &str)| match index % 2 {
-        0 => piece.to_owned(),
-        _ => format!("“{}”", name(piece).as_deref().unwrap_or(piece)),
-    };
-    message.split(mark).enumerate().map(piece).collect()
+fn is_blank(node: &Node) -> bool {
+    node.shape == Shape::Text && node.text.trim().is_empty()
 }
 
 /// Looks at a record's own fields before those of the records inside it.

@@ -104,6 +104,7 @@ impl<'a> Node<'a> {
     pub fn find(&self, place: &Place) -> Found<'_, 'a> {
         let mut node = self;
         for step in place.steps() {
+            node = node.inside_some();
             let item = |index| node.children.iter().filter(|child| child.fault.get().is_none()).nth(index);
             match step.parse().map_or_else(|_| node.field(step), item) {
                 Some(child) if child.fault.get().is_some() => return Found::Unread,

@@ -10,6 +10,8 @@ mod quotes;
 use std::borrow::Cow;
 use std::ops::Range;
 
+pub use quotes::is_curly;
+
 use super::{Node, Shape};
 
 const DEEPEST: usize = 24;

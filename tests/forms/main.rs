@@ -1,0 +1,6 @@
+//! The editor's forms: what they show of a text, and what their edits do to it.
+
+mod edits;
+mod layouts;
+mod round_trip;
+mod walk;
