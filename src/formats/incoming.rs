@@ -2,12 +2,14 @@
 
 use super::link::{Link, Unopened};
 use super::scenario::{Source, decode, tidy};
-use super::{save, text_file};
+use super::{backup, save, text_file};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Incoming {
     /// JSON, which may be an exported game.
     Game,
+    /// It says that it is one, and may be damaged.
+    Backup,
     Link(Result<Link, Unopened>),
     /// Its text, which may have problems.
     Scenario(String),
@@ -17,6 +19,7 @@ pub enum Incoming {
 impl Incoming {
     pub fn of(bytes: &[u8]) -> Incoming {
         let text = match text_file::decode_written(bytes, save::MOST_BYTES) {
+            Ok(text) if backup::is_marked(&text) => return Incoming::Backup,
             Ok(text) if text.trim_start().starts_with('{') => return Incoming::Game,
             Ok(text) => text,
             Err(cause) => return Incoming::Unknown(cause),

@@ -14,7 +14,7 @@ use crate::games::{self, check_scenario};
 pub const FORMAT: u32 = 1;
 /// No built-in's id begins so.
 pub const ID_PREFIX: &str = "own-";
-const KEYS: &str = "runsheet/library/";
+pub(super) const KEYS: &str = "runsheet/library/";
 
 /// What a list shows without reading the scenario. It has no spoilers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

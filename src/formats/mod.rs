@@ -1,5 +1,6 @@
-//! Everything that is written down: scenario files, links, saves, and their layout in storage.
+//! Everything that is written down: scenario files, links, saves, backups, and their layout in storage.
 
+pub mod backup;
 pub mod file_name;
 pub mod form;
 pub mod hash;

@@ -68,9 +68,9 @@ pub trait Recorded: AnySession {
 /// The fields that every format version keeps, read first so that a newer save is named as one.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Label {
-    runsheet: String,
-    format: u32,
+pub(super) struct Label {
+    pub runsheet: String,
+    pub format: u32,
 }
 
 impl<G: Game> Recorded for Session<G> {

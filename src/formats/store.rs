@@ -4,13 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::hash::content_hash;
 use super::save::{Damage, Head, Json, Record, Recorded, json, read};
-use crate::engine::Moment;
+use crate::engine::{Moment, Review};
 use crate::games;
 
 /// Other sites may share the origin, so every key starts with this.
 pub const PREFIX: &str = "runsheet/";
-const INDEX: &str = "runsheet/index";
-const GAMES: &str = "runsheet/game/";
+/// What is true of this browser alone, and so stays out of backups.
+pub const DEVICE: &str = "runsheet/device/";
+/// The id of a trial from the editor begins so.
+pub const TRIAL: &str = "trial-";
+pub(super) const INDEX: &str = "runsheet/index";
+pub(super) const GAMES: &str = "runsheet/game/";
+pub(super) const SCENARIOS: &str = "runsheet/scenario/";
 const CHUNK_LENGTH: usize = 32;
 
 /// The browser's localStorage, or a stand-in for it.
@@ -34,10 +39,12 @@ pub enum NotSaved {
 pub struct Kept {
     pub id: String,
     pub session: Box<dyn Recorded>,
-    scenario: String,
+    pub(super) scenario: String,
     scenario_hash: String,
     /// The revision of the stored head, or 0 before the first save.
-    revision: u64,
+    pub(super) revision: u64,
+    /// When it was last played, and how play stood then.
+    played: (Moment, String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,7 +58,14 @@ pub struct Store<'a>(pub &'a dyn Shelf);
 
 impl Kept {
     pub fn new(id: String, session: Box<dyn Recorded>, scenario: String) -> Kept {
-        Kept { id, session, scenario_hash: content_hash(&scenario), scenario, revision: 0 }
+        Kept {
+            id,
+            session,
+            scenario_hash: content_hash(&scenario),
+            scenario,
+            revision: 0,
+            played: Default::default(),
+        }
     }
 
     /// An imported game gets an id of its own, so it never overwrites another.
@@ -61,17 +75,34 @@ impl Kept {
     }
 
     pub fn export(&self, at: Moment) -> String {
-        Record::of(self.session.as_ref(), &self.scenario, at).to_file()
+        Record::of(self.session.as_ref(), &self.scenario, self.last_played(at)).to_file()
     }
 
     pub fn head(&self, at: Moment) -> Head {
-        Head::of(self.session.as_ref(), &self.scenario_hash, self.revision, at)
+        Head::of(self.session.as_ref(), &self.scenario_hash, self.revision, self.last_played(at))
+    }
+
+    /// It is `now` only if play has moved since the last save. Work on the review, such as a new title, is not play.
+    pub fn last_played(&self, now: Moment) -> Moment {
+        if self.played.1 == self.state_of_play() { self.played.0 } else { now }
+    }
+
+    fn mark_played(&mut self, at: Moment) {
+        self.played = (self.last_played(at), self.state_of_play());
+    }
+
+    fn state_of_play(&self) -> String {
+        let (session, mut desk) = (&self.session, self.session.desk().clone());
+        desk.review = Review::default();
+        let last = session.entry_json(session.length().saturating_sub(1));
+        format!("{} {} {last} {}", session.position(), session.length(), json(&desk))
     }
 }
 
 impl Store<'_> {
     /// Writes the chunks that changed and then the head, which is what makes them count.
     pub fn save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
+        kept.mark_played(at);
         match self.head(&kept.id) {
             Err(Damage::Missing) => self.prepare(kept)?,
             Ok(head) if head.revision == kept.revision => {
@@ -83,20 +114,33 @@ impl Store<'_> {
         let revision = kept.revision.saturating_add(1);
         let (stored, length) = (kept.session.stored(), kept.session.length());
         if stored < length {
-            for number in stored / CHUNK_LENGTH..length.div_ceil(CHUNK_LENGTH) {
-                let indexes = number * CHUNK_LENGTH..length.min((number + 1) * CHUNK_LENGTH);
-                let chunk = Chunk {
-                    revision,
-                    entries: indexes.map(|index| kept.session.entry_json(index)).collect(),
-                };
-                self.0.set(&chunk_key(&kept.id, number), json(&chunk).get())?;
-            }
+            self.write_log(&kept.id, kept.session.as_ref(), stored, revision)?;
         }
         self.write_head(kept, Head { revision, ..kept.head(at) })?;
         kept.session.mark_stored(length);
-        let undone = (length.div_ceil(CHUNK_LENGTH)..).map(|number| chunk_key(&kept.id, number));
-        undone.take_while(|key| self.0.get(key).is_some()).for_each(|key| self.0.remove(&key));
+        self.trim_log(&kept.id, length);
         Ok(())
+    }
+
+    /// Writes the whole of a game under a free id, and leaves it as unsaved as it was.
+    pub(super) fn save_copy(self, id: &str, kept: &Kept, at: Moment) -> Result<(), NotSaved> {
+        let (scenario, revision) =
+            (self.keep_scenario(&kept.scenario_hash, &kept.scenario)?, kept.revision.saturating_add(1));
+        self.write_log(id, kept.session.as_ref(), 0, revision)?;
+        self.0.set(&head_key(id), json(&Head { scenario, revision, ..kept.head(at) }).get())
+    }
+
+    /// Brings a stored game up to a later state of itself, whose log must begin with the whole of its own.
+    pub(super) fn advance(self, stored: &Kept, mut later: Kept) -> Result<Kept, NotSaved> {
+        let (length, at) = (stored.session.length(), later.played.0);
+        (later.id, later.scenario_hash) = (stored.id.clone(), stored.scenario_hash.clone());
+        later.revision = stored.revision;
+        later.session.mark_stored(length);
+        let saved = self.save(&mut later, at);
+        if saved == Err(NotSaved::Full) {
+            self.trim_log(&stored.id, length);
+        }
+        saved.map(|()| later)
     }
 
     /// Reads only. A save that cannot be opened stays exactly as it is.
@@ -123,13 +167,16 @@ impl Store<'_> {
         let mut session = games::open(&record)?;
         session.mark_stored(record.head.length);
         let Record { head, scenario, .. } = record;
-        Ok(Kept {
+        let mut kept = Kept {
             id: id.to_owned(),
             session,
             scenario,
             scenario_hash: head.scenario,
             revision: head.revision,
-        })
+            played: Default::default(),
+        };
+        kept.mark_played(head.touched);
+        Ok(kept)
     }
 
     pub fn head(self, id: &str) -> Result<Head, Damage> {
@@ -159,6 +206,10 @@ impl Store<'_> {
         let mut ids = self.list();
         ids.retain(|other| other != id);
         ids.insert(0, id.to_owned());
+        self.set_order(&ids);
+    }
+
+    pub(super) fn set_order(self, ids: &[String]) {
         // The index only orders the games, so losing this write loses nothing.
         let _ = self.0.set(INDEX, &ids.join("\n"));
     }
@@ -178,11 +229,7 @@ impl Store<'_> {
 
     /// A game's records as they are, for a save that cannot be opened.
     pub fn dump(self, id: &str) -> String {
-        let mut keys = self.keys_of(id);
-        match self.head(id) {
-            Ok(head) => keys.push(scenario_key(&head.scenario)),
-            Err(_) => keys.extend(self.0.keys().into_iter().filter(|key| key.starts_with(&scenario_key("")))),
-        }
+        let keys = [self.keys_of(id), self.scenario_keys_of(id)].concat();
         let records: Vec<(&String, Option<String>)> = keys.iter().map(|key| (key, self.0.get(key))).collect();
         json(&records).to_string()
     }
@@ -190,14 +237,37 @@ impl Store<'_> {
     /// Stores the scenario of a game that storage does not hold, and marks its whole log for writing.
     fn prepare(self, kept: &mut Kept) -> Result<(), NotSaved> {
         kept.session.mark_stored(0);
+        kept.scenario_hash = self.keep_scenario(&kept.scenario_hash, &kept.scenario)?;
+        Ok(())
+    }
+
+    /// Gives the name that the text is stored under, which is `hash` unless another text has taken that.
+    pub(super) fn keep_scenario(self, hash: &str, scenario: &str) -> Result<String, NotSaved> {
+        let mut hash = hash.to_owned();
         loop {
-            let key = scenario_key(&kept.scenario_hash);
+            let key = scenario_key(&hash);
             match self.0.get(&key) {
-                None => return self.0.set(&key, &kept.scenario),
-                Some(text) if text == kept.scenario => return Ok(()),
-                Some(_) => kept.scenario_hash.push('+'),
+                None => return self.0.set(&key, scenario).map(|()| hash),
+                Some(text) if text == scenario => return Ok(hash),
+                Some(_) => hash.push('+'),
             }
         }
+    }
+
+    fn write_log(self, id: &str, session: &dyn Recorded, from: usize, revision: u64) -> Result<(), NotSaved> {
+        let length = session.length();
+        for number in from / CHUNK_LENGTH..length.div_ceil(CHUNK_LENGTH) {
+            let indexes = number * CHUNK_LENGTH..length.min((number + 1) * CHUNK_LENGTH);
+            let chunk = Chunk { revision, entries: indexes.map(|index| session.entry_json(index)).collect() };
+            self.0.set(&chunk_key(id, number), json(&chunk).get())?;
+        }
+        Ok(())
+    }
+
+    /// Frees the chunks that a log of this length does not reach.
+    fn trim_log(self, id: &str, length: usize) {
+        let beyond = (length.div_ceil(CHUNK_LENGTH)..).map(|number| chunk_key(id, number));
+        beyond.take_while(|key| self.0.get(key).is_some()).for_each(|key| self.0.remove(&key));
     }
 
     /// Another tab's save may have replaced what waits for redo, and then failed before its head.
@@ -232,13 +302,21 @@ impl Store<'_> {
         Ok(())
     }
 
-    fn keys_of(self, id: &str) -> Vec<String> {
+    /// A head that cannot be read may need any of them.
+    pub(super) fn scenario_keys_of(self, id: &str) -> Vec<String> {
+        match self.head(id) {
+            Ok(head) => vec![scenario_key(&head.scenario)],
+            Err(_) => self.0.keys().into_iter().filter(|key| key.starts_with(SCENARIOS)).collect(),
+        }
+    }
+
+    pub(super) fn keys_of(self, id: &str) -> Vec<String> {
         let folder = format!("{GAMES}{id}/");
         self.0.keys().into_iter().filter(|key| key.starts_with(&folder)).collect()
     }
 }
 
-fn head_key(id: &str) -> String {
+pub(super) fn head_key(id: &str) -> String {
     format!("{GAMES}{id}/head")
 }
 
@@ -247,5 +325,5 @@ fn chunk_key(id: &str, number: usize) -> String {
 }
 
 fn scenario_key(hash: &str) -> String {
-    format!("{PREFIX}scenario/{hash}")
+    format!("{SCENARIOS}{hash}")
 }

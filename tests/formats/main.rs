@@ -1,6 +1,7 @@
 //! Scenario files, the command that checks them, rule help, and saves.
 
 mod as_saved;
+mod backups;
 mod cases;
 mod command;
 mod damage;

@@ -1,7 +1,7 @@
 //! What a release wrote must open, whole, in every later one. The files beside this are never regenerated.
 //!
 //! `*.storage.json` and `*.played.json` came from games played in a browser. `*.events.json` holds one event of
-//! every shape that random play produced, in no sensible order.
+//! every shape that random play produced, in no sensible order. `*.backup.json` came from History in a browser.
 
 mod sharing;
 #[path = "../formats/shelf.rs"]
@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use runsheet::engine::{AnySession, Audience, Game, MINUTE, Moment, Session};
+use runsheet::formats::backup::{Backup, Fate, Unsaved};
+use runsheet::formats::library::Library;
 use runsheet::formats::store::{Kept, Store};
 use runsheet::games::comrades::{Comrades, Ending, Process};
 use runsheet::games::management::{self, Level, Management, Risk};
@@ -118,4 +120,19 @@ fn a_finished_comrades_game_keeps_its_ending_and_its_commitments() {
         game.desk().notes.last().unwrap().text,
         "When a laptop is redirected, then I will ring the hire"
     );
+}
+
+#[test]
+fn a_backup_restores_its_games_its_open_actions_and_its_scenario() {
+    let shelf = MemoryShelf::default();
+    let backup = Backup::from_file(&bytes("everything.backup")).unwrap();
+    let outcomes = backup.restore(&shelf, Unsaved::default(), Moment(0));
+    assert_eq!(outcomes.iter().map(|outcome| outcome.fate).collect::<Vec<_>>(), [Fate::Added; 4]);
+    let games = Store(&shelf).list().into_iter().map(|id| Store(&shelf).open(&id).unwrap().session);
+    let games: Vec<_> = games.map(|game| (game.title(), game.desk().review.actions.len())).collect();
+    let expected = [("Ward Round", 0), ("Hiring team, winter exercise", 2), ("The Old Server", 3)];
+    assert_eq!(games, expected.map(|(title, actions)| (title.to_owned(), actions)));
+    let volume = Library(&shelf).open(&Library(&shelf).ids()[0]).unwrap();
+    assert_eq!(volume.card.firm, "Quillon Paints");
+    assert!(runsheet::check_scenario(volume.text.as_bytes()).is_ok());
 }
