@@ -22,11 +22,16 @@ pub fn calendar_day(moment: Moment) -> String {
 
 /// "9 Mar 2026, 14:05", as the device's language writes it.
 pub fn day_and_time(moment: Moment) -> String {
-    let options = Object::new();
-    for (name, value) in [("dateStyle", "medium"), ("timeStyle", "short")] {
-        let _ = Reflect::set(&options, &name.into(), &value.into());
+    written(&date(moment), [("dateStyle", "medium"), ("timeStyle", "short")])
+}
+
+/// "9 Mar 2026" for "2026-03-09", in the same way. Anything else is given back as it is.
+pub fn day(calendar_day: &str) -> String {
+    let midnight = Date::new(&format!("{calendar_day}T00:00Z").into());
+    if midnight.get_time().is_nan() {
+        return calendar_day.to_owned();
     }
-    date(moment).to_locale_string("default", &options).into()
+    written(&midnight, [("dateStyle", "medium"), ("timeZone", "UTC")])
 }
 
 /// How many minutes ahead of UTC the device's time zone is at that moment.
@@ -36,4 +41,12 @@ pub fn zone(moment: Moment) -> i16 {
 
 fn date(moment: Moment) -> Date {
     Date::new(&JsValue::from_f64(moment.0 as f64))
+}
+
+fn written(date: &Date, style: [(&str, &str); 2]) -> String {
+    let options = Object::new();
+    for (name, value) in style {
+        let _ = Reflect::set(&options, &name.into(), &value.into());
+    }
+    date.to_locale_string("default", &options).into()
 }

@@ -1,13 +1,27 @@
 //! localStorage as a shelf for saves.
 
 use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::Function;
+use leptos::prelude::window;
 use runsheet::formats::store::{NotSaved, PREFIX, Shelf, Store};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, Storage, StorageManager};
 
 use super::property;
 
+/// What browsers usually give an origin, in UTF-16 units: 5 MB. None will say what it really gives.
+pub const USUAL_ROOM: usize = 2_500_000;
+
 struct Browser;
+
+/// In UTF-16 units.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub ours: usize,
+    /// Other sites on the origin share the room.
+    pub others: usize,
+}
 
 pub fn store() -> Store<'static> {
     Store(&Browser)
@@ -19,9 +33,49 @@ pub fn is_available() -> bool {
 
 /// Asks the browser not to evict saves when its disk runs low. It may refuse.
 pub fn ask_to_persist() {
-    if let Some(manager) = property(&leptos::prelude::window().navigator(), "storage") {
-        let _ = manager.unchecked_into::<StorageManager>().persist();
+    if let Some(manager) = manager() {
+        let _ = manager.persist();
     }
+}
+
+/// Safari erases what a tab has stored after a week without a visit, even if it has agreed to persist it.
+pub async fn may_be_erased() -> bool {
+    let vendor = property(&window().navigator(), "vendor").and_then(|vendor| vendor.as_string());
+    let is_safari = vendor.is_some_and(|vendor| vendor.starts_with("Apple"));
+    !is_installed() && (is_safari || !is_persisted().await)
+}
+
+pub fn usage() -> Usage {
+    let mut usage = Usage::default();
+    for key in all_keys() {
+        let units = key.encode_utf16().count() + Browser.get(&key).unwrap_or_default().encode_utf16().count();
+        *(if key.starts_with(PREFIX) { &mut usage.ours } else { &mut usage.others }) += units;
+    }
+    usage
+}
+
+async fn is_persisted() -> bool {
+    let Some(answer) = manager().and_then(|manager| manager.persisted().ok()) else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
+}
+
+fn is_installed() -> bool {
+    let query = property(&window(), "matchMedia").and_then(|ask| {
+        ask.unchecked_into::<Function>().call1(&window(), &"(display-mode: standalone)".into()).ok()
+    });
+    query
+        .and_then(|query| property(&query, "matches"))
+        .or(property(&window().navigator(), "standalone"))
+        .is_some()
+}
+
+fn manager() -> Option<StorageManager> {
+    property(&window().navigator(), "storage").map(JsCast::unchecked_into)
+}
+
+fn all_keys() -> Vec<String> {
+    let Some(storage) = storage() else { return Vec::new() };
+    (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
 }
 
 /// gloo throws when storage is blocked, so it is probed first.
@@ -50,8 +104,6 @@ impl Shelf for Browser {
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = storage() else { return Vec::new() };
-        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        keys.filter(|key| key.starts_with(PREFIX)).collect()
+        all_keys().into_iter().filter(|key| key.starts_with(PREFIX)).collect()
     }
 }

@@ -26,7 +26,7 @@ const SECTIONS: [(&str, &[&str]); 4] = [
         "Your data",
         &[
             "Games and your own scenarios are stored in this browser and go nowhere else. There is no account, no analytics and no request to any other site.",
-            "A browser may erase a site's data: Safari can do so after seven days without a visit. Add Runsheet to your Home Screen to prevent that, and export any game that you must keep.",
+            "A browser may erase a site's data: Safari can do so after seven days without a visit. Add Runsheet to your Home Screen to prevent that, and make a backup from History.",
         ],
     ),
     (

@@ -8,11 +8,12 @@ use runsheet::formats::link::Link;
 use super::app::{self, Page};
 use super::library::{self, shelf};
 use super::widgets::{View, heading, link, page_frame, text, update_offer};
-use super::{about, editor, home, play, screens};
+use super::{about, editor, history, home, play, screens};
 use crate::platform::page;
 
 pub const HOME: &str = "#/";
 pub const ABOUT: &str = "#/about";
+pub const HISTORY: &str = "#/history";
 pub const LIBRARY: &str = "#/library";
 pub const ARRIVED: &str = "#/library/add";
 
@@ -44,6 +45,7 @@ pub fn follow() {
     match steps[..] {
         [] => app::show(home::page()),
         ["about"] => app::show(Rc::new(about::About)),
+        ["history"] => app::show(history::page()),
         ["library"] => app::show(library::page()),
         ["library", "add"] => app::show(library::arrived_page()),
         ["new", scenario] => with_scenario(scenario, set_up),

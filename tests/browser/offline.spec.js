@@ -56,6 +56,7 @@ test("after one visit, every route and the help for every rule open with the ser
   await im.goOffline();
   const routes = [
     ["#/", "Your games"],
+    ["#/history", "Past games"],
     ["#/about", "About Runsheet"],
     ["#/library", "Write one"],
     ["#/edit/clean-room", "Put in your own names"],

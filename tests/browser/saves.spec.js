@@ -38,12 +38,13 @@ test("starting a game overwrites no other, and deleting one asks first and spare
   await im.goHome();
   await expect(im.games).toContainText(["The Old Server", "Ward Round", "The Old Server"]);
 
+  await im.tap("More", im.games.first());
   await im.tap("Delete", im.games.first());
   await expect(im.games).toHaveCount(3);
   await im.tap("Delete for good");
   await im.reload();
   await expect(im.games).toContainText(["Ward Round", "The Old Server"]);
-  await im.tap("Open", im.games.nth(1));
+  await im.games.nth(1).getByRole("link", { name: "Resume" }).click();
   await im.expectStep(2);
 });
 

@@ -6,6 +6,7 @@ mod games;
 use std::rc::Rc;
 
 use super::app::{self, Local, Page};
+use super::history::{Games, Warning};
 use super::library::{self, Listing};
 use super::widgets::{View, block, heading, page_frame, text, update_offer};
 use crate::platform::storage;
@@ -13,14 +14,16 @@ use crate::platform::storage;
 struct Home {
     filter: Local<browse::Filter>,
     listings: Local<Rc<[Listing]>>,
-    shelf: Local<games::Shelf>,
+    games: Local<Games>,
+    warning: Warning,
 }
 
 pub fn page() -> Rc<dyn Page> {
     Rc::new(Home {
         filter: Local::default(),
         listings: Local::new(library::listings().into()),
-        shelf: Local::new(games::Shelf::read()),
+        games: Local::new(Games::read(games::MOST_SHOWN)),
+        warning: Warning::if_due(),
     })
 }
 
@@ -40,15 +43,16 @@ impl Page for Home {
             ),
             (!storage::is_available()).then(|| text("banner", blocked)),
             update_offer(),
-            games::resume(&self.shelf),
+            games::resume(&self.games.get()),
+            self.warning.view(),
             browse::view(&self.filter, &self.listings.get()),
-            games::view(&self.shelf),
+            games::view(&self.games),
         ];
         page_frame("", "", body, None)
     }
 
     fn storage_changed(&self) {
-        self.shelf.reset(games::Shelf::read());
+        self.games.reset(self.games.get().read_again());
         self.listings.reset(library::listings().into());
         app::redraw();
     }

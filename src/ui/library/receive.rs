@@ -14,7 +14,7 @@ use super::catalogue::{self, NOT_DOWNLOADED};
 use super::preview::Preview;
 use crate::platform::{entropy, files, page};
 use crate::ui::app::{self, Page};
-use crate::ui::{play, route};
+use crate::ui::{history, play, route};
 
 thread_local! {
     /// What was last pasted or picked, which has no address of its own.
@@ -67,6 +67,7 @@ fn take(name: &str, bytes: &[u8]) {
             Ok(kept) => page::go_to(&play::adopt(kept)),
             Err(damage) => refuse(damage.to_string()),
         },
+        Incoming::Backup => history::restore(bytes).unwrap_or_else(|damage| refuse(damage.to_string())),
         Incoming::Link(Ok(link)) => page::go_to(&link.fragment()),
         Incoming::Link(Err(cause)) => app::tell(cause.to_string()),
         Incoming::Scenario(text) => catalogue::with_bases(Box::new(move |bases| {

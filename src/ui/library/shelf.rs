@@ -117,6 +117,10 @@ pub fn trouble(id: &str) -> Option<NotSaved> {
     UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|(volume, _)| volume.id == id).map(|(_, cause)| *cause))
 }
 
+pub fn unsaved() -> Vec<Volume> {
+    UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(volume, _)| volume.clone()).collect())
+}
+
 pub fn is_all_saved() -> bool {
     UNSAVED.with_borrow(Vec::is_empty)
 }

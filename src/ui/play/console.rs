@@ -51,6 +51,10 @@ impl Console {
         self.0.kept.borrow().head(clock::now())
     }
 
+    pub fn kept(&self) -> Ref<'_, Kept> {
+        self.0.kept.borrow()
+    }
+
     pub fn session(&self) -> Ref<'_, dyn AnySession> {
         Ref::map(self.0.kept.borrow(), |kept| -> &dyn AnySession { kept.session.as_ref() })
     }

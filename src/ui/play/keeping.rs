@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use runsheet::engine::{AnySession, Game, Session};
 use runsheet::formats::save::Damage;
-use runsheet::formats::store::Kept;
+use runsheet::formats::store::{Kept, TRIAL};
 
 use super::Console;
 use super::screen::Screen;
@@ -14,8 +14,6 @@ use crate::platform::{clock, entropy, page};
 use crate::ui::app::{self, Page};
 use crate::ui::route;
 use crate::ui::widgets::{Button, View, block, heading, link, page_frame, text};
-
-const TRIAL: &str = "trial-";
 
 thread_local! {
     /// Games that storage has refused. They are held here, so that leaving their screen does not lose them.
@@ -69,7 +67,13 @@ pub fn open(id: &str) -> Rc<dyn Page> {
 
 /// The id of the game last played.
 pub fn latest() -> Option<String> {
-    unsaved().first().map(Console::id).or_else(|| store().list().into_iter().next())
+    ids().into_iter().next()
+}
+
+/// Every game, last played first. Those that storage has never taken come before the rest.
+pub fn ids() -> Vec<String> {
+    let stored = store().list();
+    unsaved().iter().map(Console::id).filter(|id| !stored.contains(id)).chain(stored.clone()).collect()
 }
 
 pub fn unsaved() -> Vec<Console> {
@@ -100,7 +104,8 @@ pub(super) fn track(console: &Console) {
     UNSAVED.with_borrow_mut(|unsaved| {
         unsaved.retain(|other| !other.is(console));
         if console.trouble().is_some() {
-            unsaved.insert(0, console.clone());
+            let played = |console: &Console| console.kept().last_played(clock::now());
+            unsaved.insert(unsaved.partition_point(|other| played(other) > played(console)), console.clone());
         }
     });
 }

@@ -19,6 +19,7 @@ pub fn page_frame(title: &str, class: &str, body: Vec<View>, footer: Option<Vec<
         home_link("Runsheet"),
         block("grow", Vec::new()),
         offline_tag(),
+        link("button quiet", route::HISTORY, views!["History"]),
         link("button quiet", route::LIBRARY, views!["Library"]),
         link("button quiet", route::ABOUT, views!["About"])
     ];

@@ -66,4 +66,8 @@ export async function tour(im, check) {
   await check("replay");
   await im.goHome();
   await check("Home");
+  await im.open("#/history");
+  await im.tap("More");
+  await im.tap("Rename");
+  await check("History");
 }

@@ -1,0 +1,101 @@
+//! How full the storage is, and the way to back it up and restore it.
+
+use runsheet::formats::backup::{Backup, Outcome, Unsaved};
+use runsheet::formats::save::Damage;
+use runsheet::formats::store::Kept;
+
+use super::Games;
+use super::device::Occasion;
+use crate::platform::storage::{self, USUAL_ROOM, Usage, store};
+use crate::platform::{clock, files};
+use crate::ui::library::{self, shelf};
+use crate::ui::widgets::{Button, Marks, View, block, card, file_picker, inline, live, marked_block, text};
+use crate::ui::{app, play};
+
+const METER_CELLS: usize = 20;
+const NEARLY_FULL_PERCENT: usize = 80;
+
+pub fn view(games: &Games) -> View {
+    let last = match Occasion::BackedUp.last() {
+        Some(at) => format!("Last backup: {}", clock::day_and_time(at)),
+        None => "No backup has been made in this browser.".to_owned(),
+    };
+    let fullness = if storage::is_available() {
+        fullness(games.usage)
+    } else {
+        views![text("banner", "This browser is blocking storage. Back up before you close this tab.")]
+    };
+    let buttons = views![
+        Button::new("Back up everything", back_up).class("leading"),
+        file_picker("Restore a backup", library::take_file)
+    ];
+    let about = "One file holds every game and scenario, with names, notes and secrets. Restoring it loses nothing that is here.";
+    card(
+        "backups",
+        "Storage and backups",
+        views![
+            fullness,
+            live("label", views![last.as_str()]),
+            text("soft small", about),
+            block("row wrap", buttons)
+        ],
+    )
+}
+
+pub fn back_up() {
+    let now = clock::now();
+    let mut backup = Backup::default();
+    with_unsaved(&mut |unsaved| backup = Backup::of(store().0, unsaved, now));
+    if backup.is_empty() {
+        return app::tell("There is nothing to back up yet: no game, and no scenario of your own.");
+    }
+    match files::download(
+        &format!("{} backup", clock::calendar_day(now)),
+        "runsheet.json",
+        &backup.to_file(now),
+    ) {
+        Ok(()) => {
+            Occasion::BackedUp.note();
+            app::tell("The backup is in your downloads. Keep a copy away from this device.");
+        }
+        Err(_) => app::tell("This browser refused the download."),
+    }
+}
+
+pub fn restore(file: &[u8]) -> Result<Vec<Outcome>, Damage> {
+    let backup = Backup::from_file(file)?;
+    storage::ask_to_persist();
+    let mut outcomes = Vec::new();
+    with_unsaved(&mut |unsaved| outcomes = backup.restore(store().0, unsaved, clock::now()));
+    Ok(outcomes)
+}
+
+fn with_unsaved(act: &mut dyn FnMut(Unsaved)) {
+    let consoles = play::unsaved();
+    let borrowed: Vec<_> = consoles.iter().map(play::Console::kept).collect();
+    let games: Vec<&Kept> = borrowed.iter().map(|kept| &**kept).collect();
+    act(Unsaved { games: &games, scenarios: &shelf::unsaved() });
+}
+
+fn fullness(Usage { ours, others }: Usage) -> Vec<View> {
+    let percent = |units: usize| units.div_ceil(USUAL_ROOM / 100).min(100);
+    let used = percent(ours + others);
+    let is_nearly_full = used >= NEARLY_FULL_PERCENT;
+    let cell = |index| inline(if index * 100 < used * METER_CELLS { "used" } else { "" }, "");
+    let marks =
+        Marks { role: Some("img"), label: Some(format!("Storage: {used}% full")), ..Marks::default() };
+    let mut words = format!("{used}% used, of the 5 MB that browsers usually give.");
+    if others > 0 {
+        words += &format!(" Other sites at this address take {}%.", percent(others));
+    }
+    views![
+        marked_block(
+            if is_nearly_full { "room low" } else { "room" },
+            marks,
+            (0..METER_CELLS).map(cell).collect()
+        ),
+        text("soft small", &words),
+        is_nearly_full
+            .then(|| text("banner", "Storage is nearly full. Back up, and then delete some old games.")),
+    ]
+}

@@ -1,0 +1,176 @@
+//! The games kept in this browser, for Home and History: resume, report, rename, export and delete.
+
+use std::rc::Rc;
+
+use leptos::prelude::request_animation_frame;
+use runsheet::engine::Review;
+use runsheet::formats::save::{Damage, Head};
+
+use crate::platform::storage::{self, Usage, store};
+use crate::platform::{clock, page};
+use crate::ui::app::{self, Local};
+use crate::ui::widgets::{Button, Field, Tone, View, block, card, group, inline, link, tag, text};
+use crate::ui::{play, route, screens};
+
+#[derive(Clone)]
+pub struct Games {
+    /// Last played first.
+    rows: Rc<[Row]>,
+    /// How many heads to read, and how many games that leaves out.
+    most: usize,
+    pub unread: usize,
+    /// Measuring reads all of storage, so it is done only along with all the heads.
+    pub(super) usage: Usage,
+    /// The one row that is open, by its id.
+    asking: Option<(String, Asking)>,
+}
+
+struct Row {
+    id: String,
+    head: Result<Head, Damage>,
+    is_saved: bool,
+}
+
+#[derive(Clone)]
+enum Asking {
+    More,
+    Title(String),
+    Delete,
+}
+
+impl Games {
+    pub fn read(most: usize) -> Games {
+        let (mut ids, unsaved) = (play::ids(), play::unsaved());
+        ids.retain(|id| play::tried_scenario(id).is_none());
+        let row = |id: &String| match unsaved.iter().find(|console| console.id() == *id) {
+            Some(console) => Row { id: id.clone(), head: Ok(console.head()), is_saved: false },
+            None => Row { id: id.clone(), head: store().head(id), is_saved: true },
+        };
+        Games {
+            rows: ids.iter().take(most).map(row).collect::<Vec<_>>().into(),
+            most,
+            unread: ids.len().saturating_sub(most),
+            usage: if most == usize::MAX { storage::usage() } else { Usage::default() },
+            asking: None,
+        }
+    }
+
+    pub fn read_again(self) -> Games {
+        Games { asking: self.asking, ..Games::read(self.most) }
+    }
+
+    /// Those that can be read, with their ids.
+    pub fn heads(&self) -> impl Iterator<Item = (&str, &Head)> {
+        self.rows.iter().filter_map(|row| Some((row.id.as_str(), row.head.as_ref().ok()?)))
+    }
+}
+
+pub fn game_list(local: &Local<Games>) -> View {
+    let games = local.get();
+    if games.rows.is_empty() {
+        return text("soft", "Each game that you start is kept here, in this browser.");
+    }
+    let row = |row: &Row| {
+        game_row(local, row, games.asking.as_ref().filter(|(id, _)| *id == row.id).map(|(_, asking)| asking))
+    };
+    card("games", "", games.rows.iter().map(row).collect())
+}
+
+pub fn whereabouts(head: &Head) -> String {
+    format!("{} · last played {}", head.progress, clock::day_and_time(head.touched))
+}
+
+/// Changes the review as it now stands in storage, whatever another tab has done since the list was read.
+pub(super) fn change_review(games: &Local<Games>, id: &str, change: &dyn Fn(&mut Review)) {
+    let changed = play::find(id).map(|console| {
+        console.change_latest(&|session, _| change(&mut session.desk_mut().review));
+        console.trouble()
+    });
+    games.update(|games| *games = Games::read(games.most));
+    match changed {
+        Ok(None) => {}
+        Ok(Some(_)) => {
+            app::tell("Storage is full or blocked, so this change lasts only until the tab closes.")
+        }
+        Err(damage) => app::tell(format!("This game cannot be changed: {damage}.")),
+    }
+}
+
+fn game_row(games: &Local<Games>, row: &Row, asking: Option<&Asking>) -> View {
+    let Row { id, head, is_saved } = row;
+    let ask = |label: &str, asking: Option<Asking>| {
+        let asking = asking.map(|asking| (id.clone(), asking));
+        let ask = move |games: &mut Games| {
+            games.asking = asking.clone();
+            request_animation_frame(page::seek);
+        };
+        Button::new(label, games.on_tap(ask))
+    };
+    let export = |label: &str| {
+        let id = id.clone();
+        Button::new(label, move || play::export(&id))
+    };
+    let (title, detail, ways) = match head {
+        Ok(head) => {
+            let more = ask("More", asking.is_none().then_some(Asking::More));
+            let ways = views![
+                link("button", &route::play(id), views![if head.finished { "Open" } else { "Resume" }]),
+                link("button", &route::report(id), views!["Report"]),
+                more.class(if asking.is_some() { "open" } else { "" }),
+            ];
+            (head.title.as_str(), whereabouts(head), ways)
+        }
+        Err(damage) => (
+            "A game that cannot be opened",
+            format!("It is kept untouched, but {damage}."),
+            views![export("Download"), ask("Delete", Some(Asking::Delete))],
+        ),
+    };
+    // The button that led here has gone, so the focus moves to what is marked as sought.
+    let below = asking.map(|asking| match asking {
+        Asking::More => views![
+            ask("Rename", Some(Asking::Title(title.to_owned()))),
+            export("Export"),
+            ask("Delete", Some(Asking::Delete))
+        ],
+        Asking::Title(typed) => {
+            let typed_for = id.clone();
+            let type_in = games
+                .on_value(move |games, title| games.asking = Some((typed_for.clone(), Asking::Title(title))));
+            let field = Field::new("New title", "The scenario's own title", typed, type_in);
+            let (games, id, typed) = (games.clone(), id.clone(), typed.trim().to_owned());
+            let rename = move || change_review(&games, &id, &|review| review.title.clone_from(&typed));
+            views![
+                block("grow sought", views![field.view()]),
+                Button::new("Rename", rename),
+                ask("Cancel", None)
+            ]
+        }
+        Asking::Delete => {
+            let doomed = id.clone();
+            let delete = games.on_tap(move |games| {
+                play::delete(&doomed);
+                *games = Games::read(games.most);
+            });
+            views![
+                text("soft small grow", "Its report and its actions go with it."),
+                Button::new("Delete for good", delete).class("danger"),
+                block("sought", views![ask("Keep it", None)])
+            ]
+        }
+    });
+    let cover = head.as_ref().ok().and_then(|head| screens::cover(&head.game));
+    let tags = views![
+        cover.map(|cover| tag(Tone::Plain, cover.name)),
+        (!is_saved).then(|| tag(Tone::Bad, "not saved"))
+    ];
+    let about = views![
+        block("row wrap", views![inline("label", title), block("tags", tags)]),
+        text("soft small", &detail)
+    ];
+    group(
+        "game",
+        title,
+        views![block("grow", about), block("row", ways), below.map(|below| block("row below", below))],
+    )
+}

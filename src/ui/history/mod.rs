@@ -1,0 +1,90 @@
+//! History: past games, the actions still open across them, and backups.
+
+mod actions;
+mod backups;
+mod device;
+mod games;
+mod restored;
+mod warning;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use runsheet::formats::backup::Outcome;
+use runsheet::formats::save::Damage;
+
+use super::app::{self, Local, Page};
+use super::widgets::{View, block, file_picker, heading, page_frame, subheading};
+use super::{library, route};
+use crate::platform::page;
+
+pub use games::{Games, game_list, whereabouts};
+pub use warning::Warning;
+
+thread_local! {
+    /// What a restore did, on its way to the page that shows it.
+    static RESTORED: Cell<Option<Vec<Outcome>>> = const { Cell::new(None) };
+}
+
+struct History {
+    games: Local<Games>,
+    actions: Local<actions::Shown>,
+    restored: Local<Option<Vec<Outcome>>>,
+    warning: Warning,
+}
+
+pub fn page() -> Rc<dyn Page> {
+    let restored = RESTORED.take();
+    if restored.is_some() {
+        leptos::prelude::request_animation_frame(page::follow_step);
+    }
+    Rc::new(History {
+        games: Local::new(Games::read(usize::MAX)),
+        actions: Local::default(),
+        restored: Local::new(restored),
+        warning: Warning::if_due(),
+    })
+}
+
+/// Merges a backup into storage, from whichever page, and shows the result here.
+pub fn restore(file: &[u8]) -> Result<(), Damage> {
+    RESTORED.set(Some(backups::restore(file)?));
+    if app::is_showing::<History>() {
+        app::show(page());
+    } else {
+        page::go_to(route::HISTORY);
+    }
+    Ok(())
+}
+
+impl Page for History {
+    fn view(&self) -> View {
+        let title = block(
+            "row",
+            views![subheading("large grow", "Past games"), file_picker("Import a game", library::take_file)],
+        );
+        let columns = views![
+            block(
+                "stack",
+                views![backups::view(&self.games.get()), actions::view(&self.games, &self.actions)]
+            ),
+            block("stack", views![title, game_list(&self.games)]),
+        ];
+        let body = views![
+            heading("History"),
+            restored::view(&self.restored),
+            self.warning.view(),
+            block("halves history", columns)
+        ];
+        page_frame("History", "", body, None)
+    }
+
+    fn storage_changed(&self) {
+        self.games.reset(self.games.get().read_again());
+        app::redraw();
+    }
+
+    fn dropped(&self, file: web_sys::File) {
+        library::take_file(file);
+    }
+}
