@@ -143,7 +143,8 @@ fn a_game_that_differs_on_both_sides_is_kept_as_both_however_often_backups_go_to
     let on_desk = |change: fn(&mut Desk, &str)| {
         move |kept: &mut Kept, side: &str| change(kept.session.desk_mut(), side)
     };
-    let ways: [&dyn Fn(&mut Kept, &str); 4] = [
+    type Way<'a> = &'a dyn Fn(&mut Kept, &str);
+    let ways: [Way; 4] = [
         &|kept, side| act(kept, side, 2),
         &on_desk(|desk, side| desk.add_note(side, AT)),
         &on_desk(|desk, side| desk.review.title = side.to_owned()),
