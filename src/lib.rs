@@ -18,6 +18,8 @@ pub mod formats;
 pub mod games;
 #[doc(hidden)]
 pub mod paper;
+#[doc(hidden)]
+pub mod room;
 
 pub use formats::scenario::{Problem, Summary};
 pub use games::check_scenario;

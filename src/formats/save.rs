@@ -162,7 +162,7 @@ pub fn restore<G: Game>(record: &Record) -> Result<Session<G>, Damage> {
     Ok(Session::restore(Rc::new(scenario), setup, head.desk.clone(), log, head.position))
 }
 
-pub(super) fn json<T: Serialize>(value: &T) -> Json {
+pub(crate) fn json<T: Serialize>(value: &T) -> Json {
     // Only a map with keys that are not strings can fail, and no stored type has one.
     serde_json::value::to_raw_value(value).unwrap_or_default()
 }
@@ -171,7 +171,7 @@ pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, part: &str) -> Result<
     serde_json::from_str(text).map_err(|error| Damage::Broken(format!("{part} is damaged: {}", cause(error))))
 }
 
-pub(super) fn typed<T: DeserializeOwned>(json: &str) -> Result<T, String> {
+pub(crate) fn typed<T: DeserializeOwned>(json: &str) -> Result<T, String> {
     serde_json::from_str::<Node>(json).map_err(cause)?.read_whole()
 }
 

@@ -1,6 +1,8 @@
 //! The browser. Each optional feature is detected, and nothing here panics when one is missing.
 
+pub mod channel;
 pub mod clock;
+pub mod display;
 pub mod entropy;
 pub mod files;
 pub mod offline;

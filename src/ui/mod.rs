@@ -12,6 +12,7 @@ mod home;
 mod library;
 mod management;
 mod play;
+mod room;
 mod route;
 mod screens;
 

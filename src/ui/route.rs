@@ -15,6 +15,7 @@ pub const HOME: &str = "#/";
 pub const ABOUT: &str = "#/about";
 pub const HISTORY: &str = "#/history";
 pub const LIBRARY: &str = "#/library";
+pub const TABLE: &str = "#/table";
 pub const ARRIVED: &str = "#/library/add";
 
 pub fn new_game(scenario: &str) -> String {
@@ -39,6 +40,9 @@ pub fn share(scenario: &str) -> String {
 }
 
 pub fn follow() {
+    if super::room::stays_turned() {
+        return;
+    }
     let fragment = page::fragment();
     let steps: Vec<&str> =
         fragment.trim_start_matches('#').split('/').filter(|step| !step.is_empty()).collect();
@@ -52,6 +56,8 @@ pub fn follow() {
         ["edit", scenario] => editor::open(scenario, ""),
         ["edit", scenario, address] => editor::open(scenario, address),
         ["share", scenario] => with_scenario(scenario, library::share),
+        ["table"] => app::show(super::room::window(None)),
+        ["table", game] => app::show(super::room::window(Some(game))),
         ["play", game] => app::show(play::open(game)),
         _ => match Link::find(&fragment) {
             Some(link) => library::open_link(link),

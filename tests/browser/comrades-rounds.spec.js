@@ -117,7 +117,7 @@ test.describe("the clock", () => {
     await im.pass(5 * 60);
     await im.tap("Carry on");
     await expect(im.header).toContainText("4 minutes behind");
-    await im.tap("Table");
+    await im.tap("Seats");
     await expect(im.stage.locator(marks)).toHaveText(["10:15", "10:32", "10:49", "11:05", "11:25"]);
   });
 

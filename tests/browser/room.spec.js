@@ -5,14 +5,14 @@ const MARKUP = '<img src=x onerror="throw 1"><b>&amp;';
 test("M3 M14: a player arrives or leaves in two taps, and the majority follows", async ({ im }) => {
   await im.startAtVote(() => im.tapIn("Number of players", "5"));
   await expect(im.stage).toContainText("3 of 5");
-  await im.tap("Table");
+  await im.tap("Seats");
   await im.tap(/^A player arrives/);
   await im.back();
   await expect(im.stage).toContainText("4 of 6");
   await im.vote("Go dark", "CEO", "Counsel", "Comms");
   await expect(im.primary).toHaveText("Fails, 3 to 3");
 
-  await im.tap("Table");
+  await im.tap("Seats");
   await im.tap("General Counsel leaves");
   await im.back();
   await expect(im.group("Hands up for")).not.toContainText("Counsel");
@@ -21,7 +21,7 @@ test("M3 M14: a player arrives or leaves in two taps, and the majority follows",
 
 test("M3: a seat is doubled in two taps, and keeps its own vote", async ({ im }) => {
   await im.startAtVote();
-  await im.tap("Table");
+  await im.tap("Seats");
   await im.tap("CEO doubles the CFO");
   await expect(im.button("CEO doubles the CFO")).toHaveAttribute("aria-pressed", "true");
   await im.back();

@@ -115,7 +115,7 @@ test("M2 M16: one tap on the X card covers the content and stops the timer, even
 test("M1: a break takes two taps, and counts against neither the timer nor the hour", async ({ im }) => {
   await im.startAtVote();
   await im.pass(60);
-  await im.tap("Table");
+  await im.tap("Seats");
   await im.tap(/^Take a break/);
   await expect(im.heading).toHaveText("On a break");
   await im.pass(15 * 60);

@@ -14,5 +14,6 @@ mod overrides;
 mod script;
 mod secrets;
 mod setup;
+mod tableau;
 mod tier;
 mod tracks;

@@ -31,8 +31,8 @@ fn c13_the_control_that_the_table_names_is_kept_and_changes_nothing() {
     table.act(cell_roll(Relay, MISS)).refuses(name(), Refusal::NotNow, 7).go_on();
     let before = table.act(cell_roll(Relay, HIT)).room();
     table.refuses(Action::NameControl(id("moat")), Refusal::NotInCase, 3);
-    assert_eq!(table.does(name()).room(), before);
-    assert_eq!(table.state().rounds[0].hops[0].named, Some(id("laptop")));
+    assert_eq!(table.act(name()).room(), before);
+    assert_eq!(table.go_on().state().rounds[0].hops[0].named, Some(id("laptop")));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod comrades;
 mod history;
 mod management;
+mod room;
 mod rules;
 mod secrets;
 #[path = "../formats/shelf.rs"]

@@ -47,7 +47,7 @@ fn seen_from_the_room<G: Conforms>(session: &Session<G>, from: usize) -> String 
 }
 
 /// Gives each text at one of `fields` new words of its own, and notes which of them it met.
-fn with_other_texts(source: &str, fields: &[&str], met: &mut BTreeSet<String>) -> String {
+pub fn with_other_texts(source: &str, fields: &[&str], met: &mut BTreeSet<String>) -> String {
     let (mut rest, mut rewritten, mut word) = (source, String::new(), "");
     // The field that is being read inside each open bracket.
     let mut path: Vec<&str> = Vec::new();

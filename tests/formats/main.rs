@@ -6,6 +6,7 @@ mod cases;
 mod command;
 mod damage;
 mod encodings;
+mod following;
 mod help;
 mod library;
 mod limits;

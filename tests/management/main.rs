@@ -18,5 +18,6 @@ mod seats;
 mod sense;
 mod session;
 mod story;
+mod tableau;
 mod triangle;
 mod worked_example;

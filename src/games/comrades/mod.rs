@@ -13,6 +13,7 @@ mod rules;
 mod setup;
 mod state;
 mod step;
+mod tableau;
 mod view;
 pub mod wording;
 

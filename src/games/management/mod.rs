@@ -16,6 +16,7 @@ mod setup;
 mod state;
 mod step;
 mod story_time;
+mod tableau;
 mod triangle;
 mod view;
 pub mod wording;

@@ -1,9 +1,14 @@
 //! Views by audience. `RoomView` is all that players may see, and has nowhere to put a secret.
 
 use super::state::Stage;
-use super::wording::{effect_text, passages_text, story_time_text};
-use super::{Board, Condition, Course, Ending, Mark, Risk, Seat, Seating, State, Steps, Target, Triangle};
-use crate::engine::Id;
+use super::wording::{
+    effect_text, passages_text, replay_lines, script, status, story_time_text, verdict, vote_text,
+};
+use super::{
+    Attempt, AttemptStep, Board, BriefStep, Condition, Course, Ending, Improvised, Mark, News, Page, Risk,
+    Ruling, Seat, Seating, State, Step, Steps, Target, Triangle,
+};
+use crate::engine::{Id, Now, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomView {
@@ -20,6 +25,50 @@ pub struct RoomView {
     pub inject: Vec<String>,
     pub options: Vec<CourseView>,
     pub ending: Option<Ending>,
+    pub progress: String,
+    pub told: Told,
+}
+
+/// What the IM is putting before the table at this step, and nothing that waits behind it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Told {
+    pub heading: String,
+    pub words: Vec<String>,
+    /// The inject that led to the open choice or decision.
+    pub earlier: Vec<String>,
+    /// What follows the moves, the debrief's questions, or the parts of a replay.
+    pub points: Vec<String>,
+    pub escalation: Option<EscalationView>,
+    pub knows_first_risk: bool,
+    pub story_time: Option<String>,
+    pub clocks: Vec<ClockView>,
+    pub is_deciding: bool,
+    /// Once one has carried, that one alone.
+    pub options: Vec<CourseView>,
+    /// The name and text of each condition that can be bought.
+    pub offers: Vec<(String, String)>,
+    /// The latest vote, and whether it carried.
+    pub vote: Option<(String, bool)>,
+    pub attempt: Option<AttemptView>,
+    /// Each marker's move, with its reasons.
+    pub moves: Vec<(String, Vec<String>)>,
+    /// Each risk that has just turned Critical, with its consequence.
+    pub alarms: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EscalationView {
+    pub severity: String,
+    pub known: Vec<String>,
+    pub unknown: Vec<String>,
+    /// The page rule and the regulatory marker.
+    pub rules: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AttemptView {
+    pub step: AttemptStep,
+    pub bonus: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +134,6 @@ pub struct Voice {
 impl RoomView {
     pub fn of(state: &State) -> RoomView {
         let scenario = &state.scenario;
-        let beat = state.open_inject().zip(state.story.beat.as_ref());
         RoomView {
             title: scenario.fill(&scenario.title),
             board: state.board,
@@ -100,13 +148,127 @@ impl RoomView {
                 .filter(|card| state.held(&card.id).is_some())
                 .map(|card| state.condition_view(card))
                 .collect(),
-            inject: beat
-                .map(|(inject, beat)| passages_text(scenario, &inject.say, &beat.passages))
-                .unwrap_or_default(),
+            inject: inject_text(state),
             options: state.courses_on_offer().into_iter().map(|course| state.course_view(course)).collect(),
             ending: state.ending(),
+            progress: status(state).progress,
+            told: Told::of(state),
         }
     }
+}
+
+impl Told {
+    /// A timer that has run out changes nothing here: the room sees the timer itself.
+    fn of(state: &State) -> Told {
+        let (scenario, step) = (&state.scenario, state.step(Now::default()));
+        let script = script(state, Now::default());
+
+        // An inject lands together with any late result, and waits behind it.
+        let unread =
+            state.open_inject().filter(|_| state.stage == Stage::Inject && !matches!(step, Step::Inject(_)));
+        let mut clocks = state.clock_views();
+        if let Some(inject) = unread {
+            clocks.retain(|view| {
+                scenario.clock(&view.id).is_some_and(|clock| !clock.starts.contains(&inject.id))
+            });
+        }
+        let is_underway = state.story.beat.is_some() && unread.is_none();
+        let mut told = Told {
+            heading: script.title,
+            words: script.say,
+            points: script.closing,
+            moves: script.moves,
+            alarms: script.alarms,
+            knows_first_risk: match state.stage {
+                Stage::Safety => false,
+                Stage::Brief(step) => step == BriefStep::FirstRisk,
+                _ => true,
+            },
+            story_time: is_underway.then(|| story_time_text(scenario, state.story.time)),
+            clocks,
+            is_deciding: state.deliberation().is_some(),
+            ..Told::default()
+        };
+        match step {
+            Step::Safety => told.put("Welcome", "The firm is invented, and nobody is being graded. Say “stop” or tap the X card at any time. You need not give a reason."),
+            Step::Brief(BriefStep::Objective) => told.words = vec![scenario.fill(&scenario.objective)],
+            Step::Brief(BriefStep::EscalationCard | BriefStep::Summary) => told.escalate(state),
+            Step::News([News::Improvised(Improvised::Own(_)), ..]) => told.heading = "Just in".to_owned(),
+            Step::News([News::Moved(_), ..]) => told.heading = "The risk board".to_owned(),
+            Step::BoardCall => told.put("The board's emergency call", "One sentence each: what must the board know right now?"),
+            Step::Between(_) => told.put("Waiting for news", "Is there anything that one of you needs from another?"),
+            Step::Inject(_) => told.words = inject_text(state),
+            Step::Choice | Step::Summary(_) | Step::Triangle(_) | Step::Vote(_) | Step::TimeUp(_) => told.offer(state),
+            Step::Attempt(attempt) => told.try_for(state, attempt),
+            Step::Close(_, Page::Verdict | Page::Done) => {
+                told.heading = verdict(state).map(|(containment, _)| containment).unwrap_or_default().to_owned();
+            }
+            Step::Close(_, Page::Replay(index)) => {
+                for (name, words) in state.resolved.get(usize::from(index)).map(|done| replay_lines(state, done)).unwrap_or_default() {
+                    told.points.push(format!("{name}: {words}"));
+                }
+            }
+            Step::Close(_, Page::Questions) => (told.words, told.points) = (Vec::new(), script.ask),
+            _ => {}
+        }
+        told
+    }
+
+    fn put(&mut self, heading: &str, words: &str) {
+        (self.heading, self.words) = (heading.to_owned(), vec![words.to_owned()]);
+    }
+
+    fn escalate(&mut self, state: &State) {
+        let (scenario, card) = (&state.scenario, &state.scenario.card);
+        let filled = |texts: &[Text]| texts.iter().map(|text| scenario.fill(text)).collect();
+        let mut rules = vec![scenario.fill(&card.page_rule), scenario.fill(&card.regulatory)];
+        rules.retain(|rule| !rule.trim().is_empty());
+        self.words = Vec::new();
+        self.earlier = vec![scenario.fill(&card.situation)];
+        self.escalation = Some(EscalationView {
+            severity: scenario.fill(&card.severity),
+            known: filled(&card.known),
+            unknown: filled(&card.unknown),
+            rules,
+        });
+    }
+
+    fn offer(&mut self, state: &State) {
+        let scenario = &state.scenario;
+        if let Some(decision) = state.open_decision() {
+            self.words = vec![scenario.fill(&decision.say)];
+        }
+        self.earlier = inject_text(state);
+        self.options = state.courses_on_offer().into_iter().map(|course| state.course_view(course)).collect();
+        for condition in state.conditions_on_offer() {
+            if state.held(&condition.id).is_none() && !state.bought.contains(&condition.id) {
+                let text = format!("{} {}", scenario.fill(&condition.text), effect_text(state, condition));
+                self.offers.push((scenario.fill(&condition.name), text));
+            }
+        }
+        self.count(state);
+    }
+
+    fn try_for(&mut self, state: &State, attempt: &Attempt) {
+        self.attempt = Some(AttemptView { step: attempt.step.clone(), bonus: attempt.support.bonus() });
+        let Some(course) = attempt.option.as_ref().and_then(|id| state.scenario.course(id)) else { return };
+        if matches!(attempt.step, AttemptStep::Backing(_)) {
+            (self.words, self.options) = (Vec::new(), vec![state.course_view(course)]);
+        }
+        if !matches!(attempt.ruling(), Some(Ruling::Thrown(_))) {
+            self.count(state);
+        }
+    }
+
+    fn count(&mut self, state: &State) {
+        let latest = state.deliberation().and_then(|open| open.votes.last());
+        self.vote = latest.map(|vote| (vote_text(&state.scenario, vote), vote.carried));
+    }
+}
+
+fn inject_text(state: &State) -> Vec<String> {
+    let beat = state.open_inject().zip(state.story.beat.as_ref());
+    beat.map(|(inject, beat)| passages_text(&state.scenario, &inject.say, &beat.passages)).unwrap_or_default()
 }
 
 impl State {

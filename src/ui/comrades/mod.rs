@@ -26,7 +26,7 @@ use super::widgets::Button;
 
 type Table<'a> = play::Table<'a, Comrades>;
 
-const TABLE: Sheet = Sheet::Game("The table");
+const SEATS: Sheet = Sheet::Game("The seats");
 const ANSWERS: Sheet = Sheet::Game("Quick answers");
 const FILES: Sheet = Sheet::Game("The files");
 const CALLERS: Sheet = Sheet::Game("Who stops the line?");
@@ -80,11 +80,11 @@ impl Screens for Comrades {
             board: board::view(table),
             side: board::side(table),
             tools: vec![
-                table.console.sheet_button("Table", TABLE),
+                table.console.sheet_button("Seats", SEATS),
                 table.console.sheet_button("Answers", ANSWERS),
             ],
             sheet: match table.console.sheet() {
-                Some(TABLE) => sheets::room(table),
+                Some(SEATS) => sheets::room(table),
                 Some(ANSWERS) => sheets::answers(table),
                 Some(FILES) => hires::files(table),
                 Some(CALLERS) => call::callers(table),

@@ -28,7 +28,7 @@ use super::widgets::Button;
 
 type Table<'a> = play::Table<'a, Management>;
 
-const TABLE: Sheet = Sheet::Game("The table");
+const SEATS: Sheet = Sheet::Game("The seats");
 const TIPS: Sheet = Sheet::Game("Tips");
 const VOICES: Sheet = Sheet::Game("Voices");
 const IMPROVISE: Sheet = Sheet::Game("Improvise");
@@ -89,9 +89,9 @@ impl Screens for Management {
             pace: pace_text(pace),
             board: board::view(table),
             side: side::view(table, pace),
-            tools: vec![table.console.sheet_button("Table", TABLE), tips],
+            tools: vec![table.console.sheet_button("Seats", SEATS), tips],
             sheet: match table.console.sheet() {
-                Some(TABLE) => seats::sheet(table),
+                Some(SEATS) => seats::sheet(table),
                 Some(TIPS) => story::tips(),
                 Some(VOICES) => story::voices(table),
                 Some(IMPROVISE) => story::improvise(table),

@@ -21,6 +21,7 @@ pub enum Sheet {
     Log,
     Note,
     Override,
+    ShowTable,
     /// One of the game's own, by its title.
     Game(&'static str),
 }

@@ -19,6 +19,6 @@ pub use keeping::{
 pub use screen::Scene;
 pub use stage::{Entry, alternatives};
 pub use table::Table;
-pub use timer::minutes_and_seconds;
+pub use timer::{HURRY_SECONDS, minutes_and_seconds, whole_seconds};
 
 pub use super::widgets::View;

@@ -15,7 +15,7 @@ use crate::ui::widgets::{
     Button, Erase, Role, View, alert, block, cover_secrets, heading, home_link, inline, link, live, nodes,
     notice_bar, say, scroller, text,
 };
-use crate::ui::{editor, screens};
+use crate::ui::{editor, room, screens};
 
 /// How far back the screen looks for a last result to keep in sight.
 const LAST_RESULT_REACH: usize = 12;
@@ -49,6 +49,7 @@ pub struct Screen {
     scene: Box<dyn Fn() -> Option<Scene>>,
     sheets: Sheets,
     watch: Watch,
+    sender: room::Sender,
 }
 
 impl Screen {
@@ -57,6 +58,7 @@ impl Screen {
             scene: screens::scenes(&console),
             sheets: Sheets::default(),
             watch: Watch::default(),
+            sender: room::Sender::new(),
             console,
         }
     }
@@ -74,7 +76,12 @@ impl Screen {
                 ]
             )
         ];
-        let shared = [("Dice", Sheet::Dice), ("Rules", Sheet::Rules(None)), ("Log", Sheet::Log)];
+        let shared = [
+            ("Dice", Sheet::Dice),
+            ("Rules", Sheet::Rules(None)),
+            ("Log", Sheet::Log),
+            ("Show table", Sheet::ShowTable),
+        ];
         let tools = views![
             std::mem::take(&mut scene.tools),
             shared.map(|(label, sheet)| console.sheet_button(label, sheet)).into_iter().collect::<Vec<_>>()
@@ -207,6 +214,10 @@ impl Screen {
 
 impl Page for Screen {
     fn view(&self) -> View {
+        let tableau = self.sender.send(&self.console);
+        if room::is_turned() {
+            return room::turned(&tableau, self.x_card());
+        }
         let (at, mut scene) = (clock::now(), (self.scene)().unwrap_or_default());
         let (status, position, title, halt) = {
             let session = self.console.session();

@@ -9,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Console, Sheet};
 use crate::platform::{clock, files};
 use crate::ui::app::{self, Local};
+use crate::ui::room;
 use crate::ui::widgets::{
     Button, Field, Tone, View, block, card, chips, inline, live, secret, setting, stepper, subheading, tag,
     text,
@@ -51,6 +52,7 @@ impl Sheets {
             Sheet::Rules(rule) => ("Rules", self.rules(console, rule)),
             Sheet::Log => ("Log", self.log(console, audience)),
             Sheet::Note => ("Notes", self.notes(console)),
+            Sheet::ShowTable => ("Show the table", room::help(console)),
             Sheet::Override => ("Override", own),
             Sheet::Game(title) => (title, own),
         }
@@ -93,6 +95,7 @@ impl Sheets {
                 views![
                     setting("Modifier", "", stepper("modifier", &format!("{modifier:+}"), nudge)),
                     chips("fill tall", "Dice", FreeDice::ALL.into_iter().map(roll).collect()),
+                    room::dice_switch(),
                 ]
             ),
             live("", views![latest]),

@@ -9,7 +9,7 @@ use crate::platform::{clock, sound};
 use crate::ui::app;
 use crate::ui::widgets::{Button, View, alert, block, inline};
 
-const HURRY_SECONDS: i64 = 30;
+pub const HURRY_SECONDS: i64 = 30;
 /// Sooner than this after the alarm, nobody needs telling when it went.
 const JUST_NOW: Millis = 5 * SECOND;
 
@@ -73,7 +73,7 @@ pub fn minutes_and_seconds(seconds: i64) -> String {
 }
 
 /// Rounded up, so that 0:00 shows only once the time has really gone.
-pub(super) fn whole_seconds(left: Millis) -> i64 {
+pub fn whole_seconds(left: Millis) -> i64 {
     left.saturating_add(SECOND - 1) / SECOND
 }
 

@@ -23,7 +23,7 @@ export async function comradesTour(im, check) {
   await check("question");
   await im.tap("Back to the verbs");
   await im.meetGate("001");
-  for (const sheet of ["Table", "Answers", /^The files/, "Override", /^Stop the line/]) {
+  for (const sheet of ["Seats", "Show table", "Answers", /^The files/, "Override", /^Stop the line/]) {
     await im.tap(sheet);
     await check(`sheet ${sheet}`);
   }

@@ -1,7 +1,7 @@
 // One walk past every kind of screen, for the checks that apply to them all.
 import { expect } from "@playwright/test";
 
-const SHEETS = ["Table", "Tips", "Log", "Note", "Improvise", "Running order", "Override"];
+const SHEETS = ["Seats", "Show table", "Tips", "Log", "Note", "Improvise", "Running order", "Override"];
 
 /** Calls `check` with the name of each screen while it shows. */
 export async function tour(im, check) {

@@ -171,7 +171,7 @@ pub fn part_text(scenario: &Scenario, source: &Source, risk: Risk, part: &Part) 
     }
 }
 
-pub(super) fn vote_text(scenario: &Scenario, vote: &Vote) -> String {
+pub(crate) fn vote_text(scenario: &Scenario, vote: &Vote) -> String {
     let (proposer, motion) = (seat_name(vote.ballot.proposer), motion_name(scenario, &vote.ballot.motion));
     let result = if vote.carried { "carried" } else { "failed" };
     format!(

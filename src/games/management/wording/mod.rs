@@ -8,6 +8,7 @@ mod script;
 mod terms;
 
 pub use debrief::{replay_lines, verdict};
+pub(super) use log::vote_text;
 pub(super) use log::{describe, label};
 pub use log::{move_text, part_text, throw_text};
 pub(super) use script::status;

@@ -1,0 +1,29 @@
+//! The table view: what the whole room may see, as plain data that one renderer draws for any game.
+
+mod follower;
+mod message;
+mod tableau;
+
+use std::any::Any;
+
+pub use follower::Follower;
+pub use message::{Message, Showing};
+pub use tableau::{Alarm, Arm, Card, Gauge, Panel, Roll, Standing, Tableau, Tag, Tone, Track};
+
+use crate::engine::{AnySession, Game, Session};
+use crate::for_each_game;
+
+/// A game that has a table view. It is given the public view and nothing else, so it can give nothing away.
+pub trait Staged: Game {
+    fn tableau(view: Self::RoomView) -> Tableau;
+}
+
+/// A halted game gives a tableau with nothing in it but the halt.
+pub fn tableau_of(session: &dyn AnySession) -> Tableau {
+    let desk = session.desk();
+    let halt = desk.clock.open_halt().map(|halt| halt.kind);
+    for_each_game!(G => if let Some(session) = (session as &dyn Any).downcast_ref::<Session<G>>() && halt.is_none() {
+        return Tableau { timer: desk.timer, ..G::tableau(G::room_view(session.state())) };
+    });
+    Tableau { halt, ..Tableau::default() }
+}

@@ -1,0 +1,151 @@
+//! One screenful for the room.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{FreeRoll, HaltKind, Millis, Timer};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tableau {
+    pub title: String,
+    /// "Decision 1 of 3".
+    pub progress: String,
+    /// What the room is doing now.
+    pub heading: String,
+    /// The alarms, the rolls and the panels fill the middle of the screen, in that order. With none of
+    /// them, the timer does.
+    pub alarms: Vec<Alarm>,
+    pub rolls: Vec<Roll>,
+    pub panels: Vec<Panel>,
+    /// The tracks, the triangle and the gauges stand beside them.
+    pub tracks: Vec<Track>,
+    /// Top, left and right.
+    pub triangle: Option<[Arm; 3]>,
+    pub gauges: Vec<Gauge>,
+    pub timer: Option<Timer>,
+    pub halt: Option<HaltKind>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Wary,
+    Bad,
+    Critical,
+}
+
+/// What nobody may miss.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Alarm {
+    pub title: String,
+    pub words: String,
+}
+
+/// A throw or a pool of dice. With no faces it is still to be thrown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roll {
+    pub faces: Vec<u8>,
+    pub title: String,
+    pub detail: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Panel {
+    /// Paragraphs that are being read out.
+    Words(Vec<String>),
+    /// What was read out earlier. It is the first thing to go from a full screen.
+    Reminder(Vec<String>),
+    /// Side by side: options, files or sheets.
+    Cards(Vec<Card>),
+    /// Short results, one under another.
+    Lines(Vec<Tag>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub title: String,
+    pub subtitle: String,
+    pub text: String,
+    pub lines: Vec<Tag>,
+    /// The lines are the latest first, and a full screen may drop them from the end.
+    pub is_feed: bool,
+    pub tags: Vec<Tag>,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Standing {
+    #[default]
+    Open,
+    Picked,
+    Out,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tag {
+    pub text: String,
+    pub tone: Tone,
+}
+
+/// A marker on a row of cells.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Track {
+    pub name: String,
+    pub note: String,
+    /// The name of the cell that the marker is on.
+    pub value: String,
+    pub filled: u8,
+    pub cells: u8,
+    pub tone: Tone,
+    /// For a track of timed phases: what the timer will have left when this phase ends.
+    pub ends_with: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arm {
+    pub name: String,
+    pub points: u8,
+    pub most: u8,
+    pub effect: Tag,
+}
+
+/// Something that stands for a while: a clock, a condition, an allowance.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gauge {
+    pub name: String,
+    pub value: Tag,
+}
+
+impl Tone {
+    pub fn tag(self, text: &str) -> Tag {
+        Tag { text: text.to_owned(), tone: self }
+    }
+
+    pub fn gauge(self, name: &str, value: &str) -> Gauge {
+        Gauge { name: name.to_owned(), value: self.tag(value) }
+    }
+}
+
+impl Panel {
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Panel::Words(words) | Panel::Reminder(words) => words.is_empty(),
+            Panel::Cards(cards) => cards.is_empty(),
+            Panel::Lines(lines) => lines.is_empty(),
+        }
+    }
+}
+
+impl From<&FreeRoll> for Roll {
+    fn from(roll: &FreeRoll) -> Roll {
+        let modifier = if roll.modifier == 0 { String::new() } else { format!(" {:+}", roll.modifier) };
+        Roll {
+            faces: roll.faces.clone(),
+            title: format!("Total {}", roll.total()),
+            detail: format!("Roll {} · {}{modifier}", roll.number, roll.dice.name()),
+            tone: Tone::Plain,
+        }
+    }
+}

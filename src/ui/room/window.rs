@@ -1,0 +1,82 @@
+//! `#/table`: a window that follows a game, and can neither change it nor write to storage.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use runsheet::room::{Follower, Message};
+
+use super::drawing;
+use crate::platform::channel::{self, Listener};
+use crate::platform::storage::store;
+use crate::platform::{clock, display};
+use crate::ui::app::{self, Page};
+use crate::ui::widgets::{Button, View};
+
+/// An open console gets this many ticks to speak first, since it may know better than storage.
+const CONSOLES_LEAD: u8 = 2;
+
+struct Window {
+    follower: RefCell<Follower>,
+    /// Ticks until the next look in storage, or 0 if none is due.
+    look_in: Cell<u8>,
+    has_looked: Cell<bool>,
+    seconds_shown: Cell<Option<i64>>,
+}
+
+pub fn window(game: Option<&str>) -> Rc<dyn Page> {
+    let window = Rc::new(Window {
+        follower: RefCell::new(Follower::new(game, store())),
+        look_in: Cell::new(CONSOLES_LEAD),
+        has_looked: Cell::new(false),
+        seconds_shown: Cell::new(None),
+    });
+    channel::listen(window.clone());
+    channel::send(&Message::Hello.to_text());
+    window
+}
+
+impl Listener for Window {
+    fn hear(&self, text: &str) {
+        if let Some(message) = Message::read(text) {
+            self.follower.borrow_mut().hear(message);
+            app::redraw();
+        }
+    }
+}
+
+impl Page for Window {
+    fn view(&self) -> View {
+        let full_screen = display::can_fill_screen()
+            .then(|| Button::new("Full screen", display::toggle_full_screen).class("fading"));
+        let controls = views![full_screen];
+        match self.follower.borrow().tableau() {
+            Some(tableau) => drawing::screen("", tableau, controls),
+            None if self.has_looked.get() => drawing::notice(
+                "",
+                "No game to show",
+                "Start or resume a game in another window of this browser, and it will appear here.",
+                controls,
+            ),
+            None => drawing::notice("", "Table view", "", controls),
+        }
+    }
+
+    fn tick(&self) {
+        if self.look_in.replace(self.look_in.get().saturating_sub(1)) == 1 {
+            self.follower.borrow_mut().look(store());
+            self.has_looked.set(true);
+            app::redraw();
+        }
+        let timer = self.follower.borrow().tableau().and_then(|tableau| tableau.timer);
+        let seconds = timer.map(|timer| crate::ui::play::whole_seconds(timer.left(clock::now())));
+        if self.seconds_shown.replace(seconds) != seconds {
+            app::redraw();
+        }
+    }
+
+    fn storage_changed(&self) {
+        if self.look_in.get() == 0 {
+            self.look_in.set(CONSOLES_LEAD);
+        }
+    }
+}

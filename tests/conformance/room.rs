@@ -1,0 +1,64 @@
+//! The table view of every game, through random play.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use runsheet::engine::{AnySession, HaltKind, Session};
+use runsheet::formats::scenario::load;
+use runsheet::room::{Message, Showing, Tableau, tableau_of};
+
+use crate::secrets::with_other_texts;
+use crate::table::{TURNS, tables};
+use crate::{Conforms, for_every_game};
+
+for_every_game!(
+    no_marked_secret_is_sent_to_the_table_before_it_is_revealed,
+    every_tableau_says_where_the_game_stands_and_crosses_the_channel_whole,
+    a_halt_leaves_nothing_of_the_game_in_the_tableau,
+);
+
+fn message(session: &dyn AnySession) -> Message {
+    let since = session.desk().clock.started;
+    Message::Change(Showing { game: "g".to_owned(), revision: 1, since, tableau: tableau_of(session) })
+}
+
+fn no_marked_secret_is_sent_to_the_table_before_it_is_revealed<G: Conforms>() {
+    for mut table in tables::<G>(1) {
+        let marked = with_other_texts(&table.text, G::SECRET_FIELDS, &mut BTreeSet::new());
+        let marked: Rc<G::Scenario> = Rc::new(load(&marked.replace("\"Secret ", "\"Xyzzy ")).unwrap());
+        table.session = Session::begin(marked.clone(), table.session.setup().clone(), 1, table.at);
+        for _ in 0..TURNS {
+            table.take_turn();
+            let events = table.session.entries().iter().flat_map(|entry| &entry.events);
+            let revealed = events.filter_map(|event| G::secret_revealed_by(&marked, event));
+            let sent =
+                revealed.fold(message(&table.session).to_text(), |sent, secret| sent.replace(&secret, ""));
+            assert!(!sent.contains("Xyzzy"), "{}: {sent}", table.name);
+        }
+    }
+}
+
+fn every_tableau_says_where_the_game_stands_and_crosses_the_channel_whole<G: Conforms>() {
+    for mut table in tables::<G>(1) {
+        for _ in 0..TURNS {
+            table.take_turn();
+            let (tableau, sent) = (tableau_of(&table.session), message(&table.session));
+            assert!(!tableau.title.is_empty() && !tableau.heading.is_empty(), "{}: {tableau:?}", table.name);
+            assert!(tableau.progress.starts_with(&table.session.status().progress));
+            assert_eq!(tableau.timer, table.session.desk().timer);
+            assert_eq!(Message::read(&sent.to_text()), Some(sent));
+        }
+    }
+}
+
+fn a_halt_leaves_nothing_of_the_game_in_the_tableau<G: Conforms>() {
+    let mut table = tables::<G>(1).remove(0);
+    table.play(TURNS / 4);
+    let before = tableau_of(&table.session);
+    for kind in [HaltKind::XCard, HaltKind::Break] {
+        table.session.desk_mut().halt(kind, table.at);
+        assert_eq!(tableau_of(&table.session), Tableau { halt: Some(kind), ..Tableau::default() });
+    }
+    table.session.desk_mut().carry_on(table.at);
+    assert_eq!(tableau_of(&table.session), before);
+}
