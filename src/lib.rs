@@ -19,6 +19,8 @@ pub mod games;
 #[doc(hidden)]
 pub mod paper;
 #[doc(hidden)]
+pub mod report;
+#[doc(hidden)]
 pub mod room;
 
 pub use formats::scenario::{Problem, Summary};

@@ -23,6 +23,6 @@ pub use game::{Draft, Game, Refusal, Rule, Scenario, Status};
 pub use log::{Audience, Line, LineKind, TimedLine};
 pub use review::{Improvement, Rating, Review};
 pub use script::Script;
-pub use session::{AnySession, Entry, Session};
+pub use session::{AnySession, Entry, Session, with_asides};
 pub use text::{Id, Name, Names, Secret, Text, count_of, list_of};
 pub use time::{MINUTE, Millis, Moment, Now, SECOND, Timer, TimerCue};

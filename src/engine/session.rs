@@ -239,16 +239,21 @@ impl<G: Game> AnySession for Session<G> {
 impl dyn AnySession {
     /// The log from action `from` on, oldest first, with the notes and halts among the actions.
     pub fn log(&self, audience: Audience, from: usize) -> Vec<TimedLine> {
-        let mut log: Vec<TimedLine> =
-            (from..self.position()).flat_map(|index| self.lines_of(index)).collect();
-        let earliest = log.first().filter(|_| from > 0).map(|first| first.at);
-        for aside in asides(self.desk()).filter(|aside| Some(aside.at) >= earliest) {
-            let place = log.iter().rposition(|line| line.at <= aside.at).map_or(0, |index| index + 1);
-            log.insert(place, aside);
-        }
+        let lines: Vec<TimedLine> = (from..self.position()).flat_map(|index| self.lines_of(index)).collect();
+        let earliest = lines.first().filter(|_| from > 0).map(|first| first.at);
+        let mut log = with_asides(lines, self.desk(), earliest);
         log.retain(|timed| audience.may_read(&timed.line));
         log
     }
+}
+
+/// Puts the desk's notes and halts, from `earliest` on, among the lines of its actions.
+pub fn with_asides(mut log: Vec<TimedLine>, desk: &Desk, earliest: Option<Moment>) -> Vec<TimedLine> {
+    for aside in asides(desk).filter(|aside| Some(aside.at) >= earliest) {
+        let place = log.iter().rposition(|line| line.at <= aside.at).map_or(0, |index| index + 1);
+        log.insert(place, aside);
+    }
+    log
 }
 
 fn asides(desk: &Desk) -> impl Iterator<Item = TimedLine> {

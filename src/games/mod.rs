@@ -3,10 +3,13 @@
 pub mod comrades;
 pub mod management;
 
+use std::any::Any;
+
 use crate::engine::form::Form;
-use crate::engine::{Game, Scenario};
+use crate::engine::{AnySession, Game, Scenario, Session};
 use crate::formats::save::{Damage, Record, Recorded, restore};
 use crate::formats::scenario::{Problem, Source, Summary, decode};
+use crate::report::{Options, Report, Zone, compile};
 
 /// Runs `$body` once for each game, with `$game` as its type.
 #[doc(hidden)]
@@ -53,6 +56,14 @@ pub fn id_of(keyword: &str) -> Option<&'static str> {
 pub fn form_of(game: &str) -> Option<Form> {
     for_each_game!(G => if game == G::ID {
         return Some(G::FORM);
+    });
+    None
+}
+
+/// `zone` serves for a save that does not say where it was played.
+pub fn report(session: &dyn AnySession, options: Options, zone: Zone) -> Option<Report> {
+    for_each_game!(G => if let Some(session) = (session as &dyn Any).downcast_ref::<Session<G>>() {
+        return Some(compile(session, options, zone));
     });
     None
 }

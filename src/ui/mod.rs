@@ -13,6 +13,7 @@ mod library;
 mod management;
 mod play;
 mod room;
+mod report;
 mod route;
 mod screens;
 

@@ -8,7 +8,7 @@ use runsheet::formats::link::Link;
 use super::app::{self, Page};
 use super::library::{self, shelf};
 use super::widgets::{View, heading, link, page_frame, text, update_offer};
-use super::{about, editor, history, home, play, screens};
+use super::{about, editor, history, home, play, report, room, screens};
 use crate::platform::page;
 
 pub const HOME: &str = "#/";
@@ -40,7 +40,7 @@ pub fn share(scenario: &str) -> String {
 }
 
 pub fn follow() {
-    if super::room::stays_turned() {
+    if room::stays_turned() {
         return;
     }
     let fragment = page::fragment();
@@ -56,8 +56,10 @@ pub fn follow() {
         ["edit", scenario] => editor::open(scenario, ""),
         ["edit", scenario, address] => editor::open(scenario, address),
         ["share", scenario] => with_scenario(scenario, library::share),
-        ["table"] => app::show(super::room::window(None)),
-        ["table", game] => app::show(super::room::window(Some(game))),
+        ["table"] => app::show(room::window(None)),
+        ["table", game] => app::show(room::window(Some(game))),
+        ["report"] => app::show(report::page(None)),
+        ["report", game] => app::show(report::page(Some(game))),
         ["play", game] => app::show(play::open(game)),
         _ => match Link::find(&fragment) {
             Some(link) => library::open_link(link),

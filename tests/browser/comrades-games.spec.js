@@ -22,7 +22,7 @@ for (const [turn, mode] of MODES.entries()) {
       if (seen.round) rounds.add(seen.round);
       if (seen.phase === "debrief") debrief.push(seen.part);
       if (seen.hidden > 0) annotations.push({ type: "scrolls", description: `${seen.title} [${seen.primary}] by ${seen.hidden} px` });
-      if (seen.primary === "Back to Home") break;
+      if (seen.primary === "Open the report") break;
 
       // Each table acts once a round.
       const visit = `${seen.round} ${seen.part}`;

@@ -21,7 +21,7 @@ for (const [turn, scenario] of SCENARIOS.entries()) {
       if (seen.hidden > 0) {
         annotations.push({ type: "scrolls", description: `${seen.title} [${seen.primary}] by ${seen.hidden} px` });
       }
-      if (seen.primary === "Back to Home") break;
+      if (seen.primary === "Open the report") break;
       await im.next();
       if (step % RELOAD_EVERY === turn) {
         const place = await im.place();

@@ -1,5 +1,6 @@
 //! Comrades: one of three new hires is a fraud. Its rules are numbered C1 to C41.
 
+mod account;
 mod action;
 mod apply;
 mod case;

@@ -1,5 +1,6 @@
 //! Malware & Management: executives steer a malware incident. Its rules are numbered M1 to M31.
 
+mod account;
 mod action;
 mod apply;
 mod board;

@@ -1,9 +1,9 @@
 //! The ending, and the four timed parts of the debrief.
 
-use runsheet::games::comrades::wording::{call_text, ending_name, timeline, verdict_text};
+use runsheet::games::comrades::wording::{self, call_text, ending_name, timeline, verdict_text};
 use runsheet::games::comrades::{Control, Ending, Page, State};
 
-use super::{Table, hires};
+use super::Table;
 use crate::ui::play::{Entry, farewell};
 use crate::ui::widgets::{Button, Field, View, block, bullets, card, chips, inline, text};
 
@@ -37,7 +37,7 @@ pub fn entry(table: &Table, page: Page) -> Entry {
 }
 
 pub fn false_leads(state: &State) -> Option<View> {
-    let leads = Some(hires::explanations(state)).filter(|leads| state.is_unsealed() && !leads.is_empty())?;
+    let leads = Some(wording::false_leads(state)).filter(|leads| state.is_unsealed() && !leads.is_empty())?;
     Some(card("small", "The false leads, explained", views![bullets(&leads)]))
 }
 

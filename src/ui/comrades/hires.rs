@@ -113,15 +113,6 @@ pub fn files(table: &Table) -> Vec<View> {
     ]
 }
 
-/// The harmless side of each innocent's revealed clues, for the debrief.
-pub fn explanations(state: &State) -> Vec<String> {
-    let innocents = state.case.hires.iter().filter(|hire| state.persona() != Some(&hire.id));
-    let clues = innocents.flat_map(|hire| state.revealed_facts(&hire.id)).filter(|fact| fact.clue);
-    clues
-        .map(|fact| format!("{} {}", item_text(&state.case, &fact.id), state.case.reveal(&fact.harmless)))
-        .collect()
-}
-
 pub fn title(hire: &HireCard) -> String {
     format!("{} · {}", hire.number, hire.name)
 }

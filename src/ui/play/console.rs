@@ -113,7 +113,7 @@ impl Console {
     }
 
     /// Takes up what another tab has saved, unless that would drop moves that only this tab holds.
-    pub(super) fn catch_up(&self) -> bool {
+    pub fn catch_up(&self) -> bool {
         let is_behind = self.trouble().is_none() && store().is_overtaken(&self.0.kept.borrow());
         let Some(latest) = is_behind.then(|| store().open(&self.id()).ok()).flatten() else { return false };
         self.0.kept.replace(latest);

@@ -4,15 +4,14 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use runsheet::engine::{Audience, HaltKind, LineKind, Moment};
-use runsheet::formats::store::NotSaved;
 
 use super::sheets::Sheets;
 use super::timer::{self, Watch};
-use super::{Console, Sheet, tried_scenario};
+use super::{Console, Sheet, save_warning, tried_scenario};
 use crate::platform::{clock, sound, wake_lock};
 use crate::ui::app::{self, Page};
 use crate::ui::widgets::{
-    Button, Erase, Role, View, alert, block, cover_secrets, heading, home_link, inline, link, live, nodes,
+    Button, Erase, Role, View, block, cover_secrets, heading, home_link, inline, link, live, nodes,
     notice_bar, say, scroller, text,
 };
 use crate::ui::{editor, room, screens};
@@ -111,7 +110,7 @@ impl Screen {
             scroller("stage", "This step", views![top, scene.banner, timer::alarm(console, at), stage]);
         let explainer = console.clone();
         views![
-            self.save_warning(),
+            save_warning(&self.console),
             self.trial_banner(),
             block(
                 "body",
@@ -167,19 +166,6 @@ impl Screen {
         Some(block("banner calm", views![text("grow", "This is a trial. It stays out of your games."), back]))
     }
 
-    fn save_warning(&self) -> Option<View> {
-        let cause = match self.console.trouble()? {
-            NotSaved::Full => "The browser's storage is full. Deleting an old game on Home makes room.",
-            NotSaved::Blocked | NotSaved::Overtaken => "The browser is blocking storage.",
-        };
-        let console = self.console.clone();
-        let words = block(
-            "grow",
-            views![alert("This game is not being saved."), inline("", &format!(" {cause} You can play on."))],
-        );
-        Some(block("banner", views![words, Button::new("Download the game", move || console.export())]))
-    }
-
     /// It covers everything, asks no reason and records no name.
     fn halted(&self, kind: HaltKind, skip: Option<Rc<dyn Fn()>>) -> Vec<View> {
         let (title, words) = match kind {
@@ -208,7 +194,7 @@ impl Screen {
         let buttons =
             block("row", views![skip, Button::with_handler("Carry on", carry_on).role(Role::Primary)]);
         let body = views![heading(title), say("Say", &[words.to_owned()]), text("soft", note), buttons];
-        views![self.save_warning(), block("halt", body)]
+        views![save_warning(&self.console), block("halt", body)]
     }
 }
 

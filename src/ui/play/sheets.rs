@@ -9,10 +9,10 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Console, Sheet};
 use crate::platform::{clock, files};
 use crate::ui::app::{self, Local};
-use crate::ui::room;
+use crate::ui::{room, route};
 use crate::ui::widgets::{
-    Button, Field, Tone, View, block, card, chips, inline, live, secret, setting, stepper, subheading, tag,
-    text,
+    Button, Field, Tone, View, block, card, chips, inline, link, live, secret, setting, stepper, subheading,
+    tag, text,
 };
 
 /// The log shows this many actions at a time, so that a long one opens as fast as a short one.
@@ -155,10 +155,11 @@ impl Sheets {
         let exporter = console.clone();
         let intro = views![
             text("hint grow", "Newest first. Tap a number for its rule."),
+            link("button", &route::report(&console.id()), views!["Report"]),
             Button::new("Export this game", move || exporter.export())
         ];
         views![
-            block("row", intro),
+            block("row wrap", intro),
             (all.len() > public.len())
                 .then(|| secret("the log with your notes and secrets", views![block("log", all)])),
             if public.is_empty() {

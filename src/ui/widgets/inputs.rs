@@ -70,6 +70,7 @@ pub struct Field {
     name: String,
     hint: &'static str,
     value: String,
+    kind: &'static str,
     is_numeric: bool,
     on_input: Box<dyn Fn(String)>,
     on_done: Box<dyn Fn(String)>,
@@ -81,6 +82,7 @@ impl Field {
             name: name.to_owned(),
             hint,
             value: value.to_owned(),
+            kind: "text",
             is_numeric: false,
             on_input: Box::new(on_input),
             on_done: Box::new(drop),
@@ -97,11 +99,16 @@ impl Field {
         Field { is_numeric: true, ..self }
     }
 
+    /// Its value is like "2027-01-31", or empty.
+    pub fn dated(self) -> Field {
+        Field { kind: "date", ..self }
+    }
+
     pub fn view(self) -> View {
-        let Field { name, hint, value, is_numeric, on_input, on_done } = self;
+        let Field { name, hint, value, kind, is_numeric, on_input, on_done } = self;
         view! {
             <input
-                type="text"
+                type=kind.to_owned()
                 autocomplete="off"
                 inputmode=is_numeric.then(|| "numeric".to_owned())
                 aria-label=name

@@ -91,7 +91,7 @@ fn over(state: &State, call: &Call, outcome: CallOutcome, name: &str) -> Script 
     script
 }
 
-pub(super) fn outcome_text(outcome: CallOutcome) -> &'static str {
+pub(crate) fn outcome_text(outcome: CallOutcome) -> &'static str {
     match outcome {
         CallOutcome::NoAccusation => "Nobody is accused.",
         CallOutcome::GateUnmet => "The gate was not met, so nobody is cut.",

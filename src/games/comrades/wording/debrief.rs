@@ -3,7 +3,8 @@
 use super::call::outcome_text;
 use super::log::end_text;
 use super::{
-    control_name, ending_name, hire_name, hop_text, round_name, side_name, tier_cause_text, tier_name,
+    control_name, ending_name, hire_name, hop_text, item_text, round_name, side_name, tier_cause_text,
+    tier_name,
 };
 use crate::engine::{Script, list_of};
 use crate::games::comrades::{Call, EndReason, Ending, Grounds, Page, Process, Side, State, Verdict};
@@ -91,6 +92,15 @@ pub fn timeline(state: &State) -> Vec<(String, Vec<String>)> {
         ));
     }
     rounds
+}
+
+/// The harmless side of each innocent's revealed clues, for the debrief.
+pub fn false_leads(state: &State) -> Vec<String> {
+    let innocents = state.case.hires.iter().filter(|hire| state.persona() != Some(&hire.id));
+    let clues = innocents.flat_map(|hire| state.revealed_facts(&hire.id)).filter(|fact| fact.clue);
+    clues
+        .map(|fact| format!("{} {}", item_text(&state.case, &fact.id), state.case.reveal(&fact.harmless)))
+        .collect()
 }
 
 /// Who called, who was accused, on what, and what came of it.

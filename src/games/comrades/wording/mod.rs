@@ -10,7 +10,8 @@ mod round;
 mod terms;
 
 pub use buttons::action_text;
-pub use debrief::{call_text, timeline, verdict_text};
+pub(super) use call::outcome_text;
+pub use debrief::{call_text, false_leads, timeline, verdict_text};
 pub(super) use log::{describe, label};
 pub use opening::quick_answers;
 pub use round::{attempt_words, cover_words};

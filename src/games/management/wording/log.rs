@@ -181,7 +181,7 @@ pub(crate) fn vote_text(scenario: &Scenario, vote: &Vote) -> String {
     )
 }
 
-pub(super) fn support_text(support: &Support) -> String {
+pub(crate) fn support_text(support: &Support) -> String {
     let backing = match support.backers.as_slice() {
         [] => "Nobody backed it.".to_owned(),
         backers => format!("Backed by the {}: +{}.", seats_text(backers), support.backing()),

@@ -8,8 +8,7 @@ mod script;
 mod terms;
 
 pub use debrief::{replay_lines, verdict};
-pub(super) use log::vote_text;
-pub(super) use log::{describe, label};
+pub(super) use log::{describe, label, support_text, vote_text};
 pub use log::{move_text, part_text, throw_text};
 pub(super) use script::status;
 pub use script::{action_text, script, tip_text};

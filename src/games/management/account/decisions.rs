@@ -1,0 +1,185 @@
+//! Each Executive Decision, with what the table chose kept apart from what the die did (M29).
+
+use crate::engine::{Millis, SECOND, Session, list_of};
+use crate::games::management::wording::{
+    board_text, costs_text, level_name, name_of, outcome_name, part_text, replay_lines, risk_name,
+    steps_text, support_text, throw_text,
+};
+use crate::games::management::{
+    Cause, CourseView, Event, Management, Outcome, Resolved, Risk, Ruling, State, Throw,
+};
+use crate::report::{Decision, Fact, Offer, fact, length, replay, seconds_between};
+
+/// What the state does not keep of a decision.
+#[derive(Default)]
+struct Sitting {
+    title: String,
+    opened: Millis,
+    closed: Millis,
+    timer_left: Option<Millis>,
+    options: Vec<CourseView>,
+    throws: Vec<Throw>,
+    /// Its place among the resolved, unless it is still open or was dropped.
+    resolved: Option<usize>,
+}
+
+pub fn of(session: &Session<Management>, spoilers: bool) -> Vec<Decision> {
+    let (mut sittings, mut is_talking): (Vec<Sitting>, _) = (Vec::new(), false);
+    replay(session, |entry, event, state| {
+        if let Event::DecisionOpened { decision, .. } = event {
+            sittings.push(Sitting {
+                title: name_of(&state.scenario, decision),
+                opened: entry.played,
+                ..Sitting::default()
+            });
+            is_talking = true;
+        }
+        let Some(sitting) = sittings.last_mut().filter(|sitting| sitting.resolved.is_none()) else { return };
+        if is_talking && state.deliberation().is_some() {
+            (sitting.closed, sitting.timer_left) = (entry.played, entry.timer_left);
+            let on_offer = state.courses_on_offer();
+            if !on_offer.is_empty() {
+                sitting.options = on_offer.into_iter().map(|course| state.course_view(course)).collect();
+            }
+        }
+        match event {
+            Event::Carried { .. } | Event::Expired => is_talking = false,
+            Event::Ruled(Ruling::Thrown(throw))
+                if state.called_roll.is_none() && state.deliberation().is_some() =>
+            {
+                sitting.throws.push(throw.clone())
+            }
+            Event::DecisionResolved { .. } => sitting.resolved = state.resolved.len().checked_sub(1),
+            _ => {}
+        }
+    });
+    sittings.into_iter().map(|sitting| decision(session.state(), sitting, spoilers)).collect()
+}
+
+fn decision(state: &State, sitting: Sitting, spoilers: bool) -> Decision {
+    let resolved = sitting.resolved.and_then(|index| state.resolved.get(index));
+    let offer = |option: &CourseView| Offer {
+        title: option.title.clone(),
+        terms: terms(option),
+        is_taken: resolved.is_some_and(|resolved| resolved.option == option.id),
+    };
+    let seconds = seconds_between(sitting.opened, sitting.closed);
+    let options = sitting.options.iter().map(offer).collect();
+    let decision = Decision { title: sitting.title, seconds, options, ..Decision::default() };
+    let Some(resolved) = resolved else {
+        let result = vec![fact("Status", "It was not resolved, and cost nothing.")];
+        return Decision { choice: "Not resolved".to_owned(), result, ..decision };
+    };
+    let spare = sitting
+        .timer_left
+        .filter(|_| resolved.attempt.is_some())
+        .map(|left| format!(", with {} left on the timer", length(left.max(0) / SECOND)));
+    let mut judgement =
+        vec![fact("Time taken", format!("{}{}.", length(seconds), spare.unwrap_or_default()))];
+    let settled =
+        replay_lines(state, resolved).into_iter().filter(|(name, _)| ["Triangle", "Vote"].contains(name));
+    judgement.extend(settled.map(|(name, text)| fact(name, text)));
+    if let Some((attempt, throw)) = resolved.attempt.as_ref().zip(sitting.throws.first()) {
+        let [success, partial, failure] = odds(throw);
+        judgement.push(fact("Backing", support_text(&attempt.support)));
+        judgement.push(fact(
+            "Odds accepted",
+            format!("{success}% success, {partial}% partial, {failure}% failure."),
+        ));
+    }
+    judgement.push(fact("Its own effect", effects(state, resolved, false)));
+    let mut luck: Vec<Fact> = sitting
+        .throws
+        .iter()
+        .map(|throw| fact(if throw.real_die { "A real d20" } else { "The app's d20" }, throw_text(throw)))
+        .collect();
+    let ruling = resolved.attempt.as_ref().and_then(|attempt| attempt.ruling());
+    let chance = match ruling {
+        Some(Ruling::Thrown(throw)) => {
+            format!("{}, from a {}% chance of success", outcome_name(throw.outcome), odds(throw)[0])
+        }
+        Some(Ruling::Overridden(outcome)) => format!("{}, by override", outcome_name(*outcome)),
+        Some(Ruling::Automatic) => "Not thrown: ruled automatic".to_owned(),
+        Some(Ruling::NotInDoubt) | None => "Not thrown".to_owned(),
+    };
+    luck.extend((!matches!(ruling, Some(Ruling::Thrown(_)))).then(|| fact("The die", format!("{chance}."))));
+    luck.push(fact("Its effect", effects(state, resolved, true)));
+    let outcome = ruling.map_or(Outcome::Success, Ruling::outcome);
+    let result = vec![
+        fact("The board", moves(resolved)),
+        fact("In the story", if spoilers { story(state, resolved, outcome) } else { String::new() }),
+    ];
+    Decision { choice: choice(state, resolved), chance, judgement, luck, result, ..decision }
+}
+
+fn odds(throw: &Throw) -> [u8; 3] {
+    throw.target.odds(throw.backing.saturating_add(throw.specialty))
+}
+
+fn choice(state: &State, resolved: &Resolved) -> String {
+    let option = name_of(&state.scenario, &resolved.option);
+    match resolved.votes.last().filter(|_| resolved.attempt.is_some()) {
+        Some(vote) => format!("{option} ({} of {} for)", vote.ballot.hands.len(), vote.seats),
+        None => format!("No resolution, so “{option}” applied"),
+    }
+}
+
+/// What the table was told of an option before it chose.
+fn terms(option: &CourseView) -> String {
+    let relief = option
+        .relief
+        .each()
+        .map(|(risk, steps)| format!("{} {}", risk_name(risk), steps_text(-i32::from(steps))));
+    let gains = relief
+        .chain(option.grants.iter().map(|name| format!("“{name}”")))
+        .chain(option.meets.iter().map(|name| format!("{name} met")));
+    let (costs, gains) = (costs_text(option.costs), list_of(&gains.collect::<Vec<_>>()));
+    let mut terms = vec![if costs.is_empty() { "No stated cost.".to_owned() } else { format!("{costs}.") }];
+    terms.extend((!gains.is_empty()).then(|| format!("It brings {gains}.")));
+    terms.extend(option.target.map(|target| format!("A roll against {}.", target.number())));
+    terms.extend(option.prepared.then(|| "Groundwork had removed its roll.".to_owned()));
+    terms.join(" ")
+}
+
+/// Only a complication comes from the die.
+fn effects(state: &State, resolved: &Resolved, by_luck: bool) -> String {
+    let mut lines = Vec::new();
+    for movement in &resolved.movements {
+        for step in &movement.moves {
+            let parts = step.parts.iter().filter(|part| (part.cause == Cause::Complication) == by_luck);
+            let reasons: Vec<String> =
+                parts.map(|part| part_text(&state.scenario, &movement.source, step.risk, part)).collect();
+            lines.extend(
+                (!reasons.is_empty()).then(|| format!("{}: {}", risk_name(step.risk), reasons.join(" "))),
+            );
+        }
+    }
+    lines.join("\n")
+}
+
+fn moves(resolved: &Resolved) -> String {
+    let Resolved { before, after, .. } = resolved;
+    let moved = Risk::ALL.into_iter().filter(|&risk| before[risk] != after[risk]);
+    let moves: Vec<String> = moved
+        .map(|risk| {
+            format!(
+                "{} went from {} to {}.",
+                risk_name(risk),
+                level_name(before[risk]),
+                level_name(after[risk])
+            )
+        })
+        .collect();
+    if moves.is_empty() { format!("Unchanged: {}.", board_text(*after)) } else { moves.join(" ") }
+}
+
+fn story(state: &State, resolved: &Resolved, outcome: Outcome) -> String {
+    let Some(course) = state.scenario.course(&resolved.option) else { return String::new() };
+    let has_landed = !state.story.late.contains(&course.id);
+    let texts = match outcome {
+        Outcome::Success => vec![&course.success],
+        Outcome::Partial => vec![&course.success, &course.partial],
+        Outcome::Failure => [&course.failure].into_iter().chain(has_landed.then_some(&course.late)).collect(),
+    };
+    texts.into_iter().map(|text| state.scenario.fill(text)).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,147 @@
+//! What a game says about one of its sessions. The report lays it out, and adds what all games share.
+
+use serde::Serialize;
+
+use crate::engine::{AnySession, Entry, Game, Millis, SECOND, Session};
+
+pub trait Reported: Game {
+    /// Without `spoilers` it holds no secret and none of the story's text. Its only names are the attendance.
+    fn account(session: &Session<Self>, spoilers: bool) -> Account;
+
+    /// Takes players' names out of an event, and passes whatever else was typed through `scrub`.
+    fn anonymise(event: &mut Self::Event, scrub: &dyn Fn(&str) -> String);
+
+    /// Whether its line gives a secret away, even though the room has heard it.
+    fn spoils(event: &Self::Event) -> bool;
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Account {
+    /// The scenario, in a sentence or two.
+    pub premise: String,
+    pub attendance: Vec<Attendee>,
+    #[serde(skip)]
+    pub objectives: Vec<String>,
+    /// Nothing until the game has ended.
+    pub verdict: Option<Verdict>,
+    pub chart: Chart,
+    /// What the game calls its decisions.
+    #[serde(skip)]
+    pub decisions_title: &'static str,
+    pub decisions: Vec<Decision>,
+    pub listings: Vec<Listing>,
+    pub house_rules: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Attendee {
+    pub role: String,
+    /// It may be empty.
+    pub name: String,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Verdict {
+    pub headline: String,
+    pub details: Vec<String>,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Chart {
+    pub title: &'static str,
+    pub series: Vec<Series>,
+    pub points: Vec<Point>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Series {
+    pub name: &'static str,
+    /// The name of each value, from 0 up.
+    pub scale: Vec<String>,
+}
+
+/// The markers as one part of the game left them.
+#[derive(Debug, Serialize)]
+pub struct Point {
+    pub label: String,
+    /// "Decision 1", or nothing.
+    pub mark: String,
+    pub minute: i64,
+    /// One for each series.
+    pub values: Vec<u8>,
+}
+
+/// What the table chose is kept apart from what the die did, so that neither is taken for the other.
+#[derive(Debug, Default, Serialize)]
+pub struct Decision {
+    pub title: String,
+    pub seconds: i64,
+    pub options: Vec<Offer>,
+    /// The choice and the die's part, in a few words each, for the summary.
+    pub choice: String,
+    pub chance: String,
+    pub judgement: Vec<Fact>,
+    pub luck: Vec<Fact>,
+    pub result: Vec<Fact>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Offer {
+    pub title: String,
+    pub terms: String,
+    pub is_taken: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Fact {
+    pub name: String,
+    pub text: String,
+}
+
+/// A section of the game's own. It is left out if it has nothing in it.
+#[derive(Debug, Default, Serialize)]
+pub struct Listing {
+    pub title: &'static str,
+    pub paragraphs: Vec<String>,
+    pub columns: &'static [&'static str],
+    pub rows: Vec<Vec<String>>,
+}
+
+pub fn fact(name: &str, text: impl Into<String>) -> Fact {
+    Fact { name: name.to_owned(), text: text.into() }
+}
+
+/// "2 min 05 s".
+pub fn length(seconds: i64) -> String {
+    if seconds < 60 { format!("{seconds} s") } else { format!("{} min {:02} s", seconds / 60, seconds % 60) }
+}
+
+pub fn seconds_between(start: Millis, end: Millis) -> i64 {
+    end.saturating_sub(start).max(0) / SECOND
+}
+
+/// Shows `each` every event that counts, with its action and the state that it left.
+pub fn replay<G: Game>(session: &Session<G>, mut each: impl FnMut(&Entry<G::Event>, &G::Event, &G::State)) {
+    let mut state = G::start(session.scenario().clone(), session.setup());
+    for entry in session.entries().iter().take(session.position()) {
+        for event in &entry.events {
+            G::apply(&mut state, event);
+            each(entry, event, &state);
+        }
+    }
+}
+
+impl Account {
+    /// Whoever has held a seat is listed once. A name that is typed later replaces the lack of one.
+    pub fn seat(&mut self, role: &str, name: &str) {
+        let attendee = Attendee { role: role.to_owned(), name: name.trim().to_owned() };
+        match self
+            .attendance
+            .iter_mut()
+            .find(|other| other.role == role && (other.name.is_empty() || **other == attendee))
+        {
+            Some(known) => *known = attendee,
+            None => self.attendance.push(attendee),
+        }
+    }
+}
