@@ -11,6 +11,7 @@ mod cuts;
 mod ending;
 mod facts;
 mod overrides;
+mod report;
 mod script;
 mod secrets;
 mod setup;

@@ -6,6 +6,7 @@ mod comrades;
 mod history;
 mod management;
 mod room;
+mod report;
 mod rules;
 mod secrets;
 #[path = "../formats/shelf.rs"]

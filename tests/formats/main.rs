@@ -7,6 +7,7 @@ mod command;
 mod damage;
 mod encodings;
 mod following;
+mod exports;
 mod help;
 mod library;
 mod limits;

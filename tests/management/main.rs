@@ -11,6 +11,7 @@ mod ending;
 mod expiry;
 mod overrides;
 mod paths;
+mod report;
 mod rolls;
 mod rulings;
 mod scenarios;

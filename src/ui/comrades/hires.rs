@@ -1,7 +1,6 @@
 //! The three hires: their cards, what has been revealed about each, and the cut gate.
 
 use runsheet::engine::count_of;
-use runsheet::games::comrades::wording::item_text;
 use runsheet::games::comrades::{
     CellView, CompanyView, Deed, FactView, FileView, HireCard, Object, Side, State, Verb,
 };

@@ -1,0 +1,66 @@
+//! What the report says of a case.
+
+use runsheet::report::{Options, Report, Zone, compile};
+
+use crate::table::*;
+
+fn report(table: &Table, spoilers: bool) -> Report {
+    compile(&table.session, Options { names: true, spoilers }, Zone(0))
+}
+
+#[test]
+fn c39_c40_a_call_has_its_suspect_evidence_time_and_outcome() {
+    let mut table = Table::company(2);
+    table.open_gate(ADA).bring_to_gate(Company, ADA).pass(2 * runsheet::engine::MINUTE);
+    table.does(Action::GiveGrounds(Grounds::HumanCost)).idle_until(|table| table.state().verdict().is_some());
+    let account = report(&table, true).account;
+    let [call] = &account.decisions[..] else { panic!("one call was made") };
+    assert_eq!((call.title.as_str(), call.seconds), ("The Company, in Onboarding, round 1", 120));
+    assert!(call.choice.ends_with("was accused. The operator was cut."), "{}", call.choice);
+    assert_eq!(call.options.iter().map(|option| option.is_taken).collect::<Vec<_>>(), [true, false, false]);
+    assert!(call.options[0].terms.ends_with("which meet the gate."));
+    assert!(call.judgement.iter().any(|fact| fact.text == "A human cost."));
+    let (payoff, exposure) = table.tracks();
+    assert_eq!(account.chart.points.last().unwrap().values[..2], [payoff, exposure]);
+}
+
+#[test]
+fn c12_the_luck_of_a_table_is_set_beside_an_average_die() {
+    let mut table = Table::company(2);
+    table.set_tier(Tier::Noisy).does(roll(Verb::VerifyId, hire(ADA), HIT)).does(roll(
+        Verb::TraceDevice,
+        hire(BEN),
+        MISS,
+    ));
+    let listings = report(&table, false).account.listings;
+    assert_eq!(
+        listings[1].paragraphs,
+        ["The Company succeeded in 1 of 2 throws, where an average die would have given 0.5."]
+    );
+    assert_eq!(listings[1].rows.len(), 2);
+}
+
+#[test]
+fn a_draft_without_spoilers_tells_neither_table_what_the_other_did() {
+    let mut table = Table::at_turn(Mode::Both, 1, 1, Company);
+    table.does(roll(Verb::VerifyId, hire(ADA), HIT));
+    assert!(report(&table, true).to_json().contains("Verify-ID"));
+    assert!(!report(&table, false).to_json().contains("Verify-ID"));
+    assert!(report(table.finish_case(), false).to_json().contains("Verify-ID"));
+}
+
+#[test]
+fn everyone_who_has_sat_is_listed_once() {
+    let player = |role, name: &str| Player { role, name: name.to_owned() };
+    let mut table = Table::with(Mode::CompanyOnly, |setup| {
+        setup.tables[0] = vec![player(Role::Hr, ""), player(Role::Hr, ""), player(Role::SecOps, "Ana")]
+    });
+    table.act(Action::Seat(Company, vec![player(Role::Hr, "Bo"), player(Role::Hr, "")]));
+    table.act(Action::Seat(
+        Company,
+        vec![player(Role::Hr, "Bo"), player(Role::Hr, ""), player(Role::Engineering, "Cai")],
+    ));
+    let names: Vec<String> =
+        report(&table, false).account.attendance.into_iter().map(|attendee| attendee.name).collect();
+    assert_eq!(names, ["Bo", "", "Ana", "Cai"]);
+}

@@ -1,0 +1,75 @@
+//! A report can be had at any step, and leaves out what its options say.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use runsheet::engine::{AnySession, Session};
+use runsheet::formats::scenario::load;
+use runsheet::games::report;
+use runsheet::report::{Options, Zone};
+
+use crate::secrets::with_other_texts;
+use crate::table::{TURNS, tables};
+use crate::{Conforms, for_every_game};
+
+for_every_game!(
+    no_secret_reaches_an_export_without_spoilers,
+    the_report_marks_every_override_and_is_a_draft_until_the_end
+);
+
+/// `with_other_texts` begins every secret with this.
+const MARKER: &str = "Secret ";
+const EVERY: usize = 20;
+
+fn exports(session: &dyn AnySession, spoilers: bool) -> [String; 3] {
+    let report = report(session, Options { names: true, spoilers }, Zone(0)).unwrap();
+    [report.to_html(), report.to_markdown(), report.to_json()]
+}
+
+fn no_secret_reaches_an_export_without_spoilers<G: Conforms>() {
+    let mut told = 0;
+    for mut table in tables::<G>(1) {
+        let marked = with_other_texts(&table.text, G::SECRET_FIELDS, &mut BTreeSet::new());
+        let (setup, seed) = (table.session.setup().clone(), table.session.desk().seed);
+        let mut twin = Session::<G>::begin(Rc::new(load(&marked).unwrap()), setup, seed, table.at);
+        twin.desk_mut().add_note("Secret note", table.at);
+        for turn in 1..=TURNS {
+            if let Some(action) = table.take_turn() {
+                assert!(twin.act(&action, table.at).is_ok());
+            }
+            if turn % EVERY == 0 {
+                assert!(
+                    exports(&twin, false).iter().all(|export| !export.contains(MARKER)),
+                    "{}",
+                    table.name
+                );
+            }
+        }
+        told += usize::from(
+            exports(&twin, true).iter().all(|export| export.replace("Secret note", "").contains(MARKER)),
+        );
+    }
+    assert!(told > 0, "no report with spoilers tells a secret");
+}
+
+fn the_report_marks_every_override_and_is_a_draft_until_the_end<G: Conforms>() {
+    for mut table in tables::<G>(1) {
+        for _ in 0..TURNS / EVERY {
+            table.play(EVERY);
+            let session: &dyn AnySession = &table.session;
+            let lines = (0..session.position()).flat_map(|index| session.lines_of(index));
+            let overrides =
+                lines.filter(|timed| timed.line.kind == runsheet::engine::LineKind::Override).count();
+            for spoilers in [false, true] {
+                let report = report(session, Options { names: false, spoilers }, Zone(0)).unwrap();
+                assert_eq!(
+                    report.timeline.iter().filter(|entry| entry.kind == "override").count(),
+                    overrides
+                );
+                assert_eq!(report.is_draft, session.status().phase != "debrief", "{}", table.name);
+                let chart = &report.account.chart;
+                assert!(chart.points.iter().all(|point| point.values.len() == chart.series.len()));
+            }
+        }
+    }
+}

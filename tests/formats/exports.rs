@@ -1,0 +1,152 @@
+//! Typed text stays text in each of a report's formats, and its times keep to one zone.
+
+use std::any::Any;
+
+use runsheet::engine::{MINUTE, Moment, Rating, Review, Session};
+use runsheet::games;
+use runsheet::games::management::{Action, Management};
+use runsheet::paper::{Block, markdown};
+use runsheet::report::{Options, Report, Zone};
+
+use crate::samples::{AT, example, game_of};
+
+const AWKWARD: &str = "<img src=x onerror=alert(1)> | *a* [b](c) \"q\", \\; &amp;\r\n# 第二行";
+
+fn report_with(change: impl FnOnce(&mut Review)) -> Report {
+    let mut kept = game_of("a", &example());
+    change(&mut kept.session.desk_mut().review);
+    games::report(kept.session.as_ref(), Options { names: true, spoilers: true }, Zone(60)).unwrap()
+}
+
+fn with_action(action: &str, owner: &str, due: &str) -> Report {
+    report_with(|review| {
+        review.add_action(action);
+        (review.actions[0].owner, review.actions[0].due) = (owner.to_owned(), due.to_owned());
+    })
+}
+
+fn awkward() -> Report {
+    report_with(|review| {
+        review.add_action(AWKWARD);
+        let (text, list) = (|| AWKWARD.to_owned(), || vec![AWKWARD.to_owned()]);
+        review.actions[0].owner = text();
+        (review.title, review.organisation, review.facilitator, review.observers) =
+            (text(), text(), text(), text());
+        (review.summary, review.strengths, review.gaps) = (text(), list(), list());
+    })
+}
+
+#[test]
+fn html_is_one_file_with_no_live_markup() {
+    let html = awkward().to_html();
+    assert_eq!(
+        html.matches("&lt;img src=x onerror=alert(1)&gt; | *a* [b](c) &quot;q&quot;, \\; &amp;amp;").count(),
+        10
+    );
+    for outside in ["<img", "<script", "<link", "href=", "url(", "@import"] {
+        assert!(!html.contains(outside), "{outside}");
+    }
+}
+
+#[test]
+fn markdown_has_no_live_markup_and_no_broken_row() {
+    let escaped = r#"\<img src=x onerror=alert(1)\> \| \*a\* \[b\](c) "q", \\; \&amp; \# 第二行"#;
+    assert!(
+        awkward()
+            .to_markdown()
+            .contains(&format!("\n| 1. {escaped} | {escaped} |  | Open |\n").replace("1. ", "1\\. "))
+    );
+    for (typed, written) in [
+        ("- item", r"\- item"),
+        ("12) item", r"12\) item"),
+        ("    code", "code"),
+        ("===", r"\==="),
+        ("see https://example.org or www.example.org", r"see https\://example.org or www\.example.org"),
+        ("A well-kept plan (2.5 days): yes.", "A well-kept plan (2.5 days): yes."),
+    ] {
+        assert_eq!(markdown(&Block::Text("", typed.to_owned())), format!("{written}\n"));
+    }
+}
+
+#[test]
+fn json_gives_back_what_was_typed() {
+    let json: serde_json::Value = serde_json::from_str(&awkward().to_json()).unwrap();
+    assert_eq!((&json["runsheet"], &json["format"]), (&"report".into(), &1.into()));
+    assert_eq!((&json["actions"][0]["action"], &json["gaps"][0]), (&AWKWARD.into(), &AWKWARD.into()));
+}
+
+#[test]
+fn csv_has_no_formula_and_no_broken_row() {
+    for (typed, cell) in [
+        ("=1+1", r#""'=1+1""#),
+        ("  @SUM(A1)", r#""'@SUM(A1)""#),
+        ("-2;+3", r#""'-2;'+3""#),
+        ("Say \"no\",\r\nthen stop", r#""Say ""no"",  then stop""#),
+    ] {
+        let header = "\u{FEFF}\"Action\",\"Owner\",\"Due\",\"Status\",\"Exercise\",\"Held on\"";
+        let row = format!("{cell},{cell},\"2027-03-01\",\"Open\",\"The Locked Till\",\"2027-01-15\"");
+        assert_eq!(with_action(typed, typed, "2027-03-01").actions_csv(), format!("{header}\r\n{row}\r\n"));
+    }
+}
+
+#[test]
+fn a_calendar_entry_is_escaped_and_folded_between_characters() {
+    let action = format!("a;b,c\\d\r\nEND:VEVENT {}", "字".repeat(60));
+    let calendar = with_action(&action, "Ana", "2028-02-29").actions_calendar(AT);
+    assert!(calendar.split("\r\n").all(|line| line.len() <= 75 && !line.contains(['\r', '\n'])));
+    let unfolded = calendar.replace("\r\n ", "");
+    let lines: Vec<&str> = unfolded.lines().collect();
+    assert_eq!(
+        lines[3..7],
+        [
+            "BEGIN:VEVENT",
+            "UID:runsheet-1800000000000-1",
+            "DTSTAMP:20270115T080000Z",
+            "DTSTART;VALUE=DATE:20280229"
+        ]
+    );
+    assert_eq!(lines[7], format!("SUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT {}", "字".repeat(60)));
+    assert_eq!(lines.iter().filter(|line| **line == "END:VEVENT").count(), 1);
+}
+
+#[test]
+fn an_action_needs_a_real_date_to_be_in_a_calendar() {
+    for due in ["", "soon", "2027-02-29", "2027-13-01", "2027-01-01\r\nX"] {
+        assert!(with_action("Call", "", due).dated_actions().is_empty(), "{due}");
+    }
+}
+
+#[test]
+fn the_app_never_rates() {
+    assert!(!report_with(|_| {}).to_markdown().contains("erformed"));
+    let rated = report_with(|review| review.rate(0, Some(Rating::MajorChallenges)));
+    assert!(rated.to_markdown().contains("| Performed with major challenges |"));
+}
+
+#[test]
+fn times_keep_to_the_rooms_zone_across_midnight() {
+    let mut kept = game_of("a", &example());
+    // The game begins at 08:00 UTC, which is 23:30 on the day before.
+    kept.session.desk_mut().zone = Some(-510);
+    let session: &mut dyn Any = kept.session.as_mut();
+    session
+        .downcast_mut::<Session<Management>>()
+        .unwrap()
+        .act(&Action::Continue, AT.plus(45 * MINUTE))
+        .unwrap();
+    let report =
+        games::report(kept.session.as_ref(), Options { names: true, spoilers: true }, Zone(60)).unwrap();
+    let page = report.to_markdown();
+    assert!(page.contains("14 January 2027, 23:30 to 15 January 2027, 00:15 (UTC-08:30)"), "{page}");
+    assert!(page.contains("| Time | 15 January 2027, UTC-08:30 |\n| --- | --- |\n| 00:15 |"));
+    assert!(report.to_json().contains("\"ended\":\"2027-01-15T00:15:00-08:30\""));
+}
+
+#[test]
+fn dates_follow_the_calendar_and_survive_any_moment() {
+    let day = |seconds: i64| Zone(0).day(Moment(seconds.saturating_mul(1000))).iso();
+    assert_eq!(
+        [0, 951_782_400, 4_107_542_400, -5, i64::MAX].map(day),
+        ["1970-01-01", "2000-02-29", "2100-03-01", "1970-01-01", "9999-12-31"]
+    );
+}

@@ -1,0 +1,137 @@
+//! What the report says of a session.
+
+use runsheet::report::{Fact, Options, Report, Zone, compile};
+
+use crate::table::*;
+
+const OLD_SERVER: &str = include_str!("../../scenarios/management/old-server.ron");
+const WHOLE: Options = Options { names: true, spoilers: true };
+
+fn report(table: &Table, options: Options) -> Report {
+    compile(&table.session, options, Zone(0))
+}
+
+fn lines(facts: &[Fact]) -> Vec<String> {
+    facts
+        .iter()
+        .filter(|fact| !fact.text.is_empty())
+        .map(|fact| format!("{}: {}", fact.name, fact.text))
+        .collect()
+}
+
+/// The author's worked example, with this face on the die.
+fn worked_example(face: u8) -> Table {
+    let mut table = Table::playing(OLD_SERVER, |_| {});
+    table.reach_decision(1).pass(20 * SECOND).go_on().with_triangle(3, 7, 2).pass(75 * SECOND);
+    let window = |hands: &[Seat]| Action::Vote(Ballot { hands: hands.to_vec(), ..ballot("window", 0) });
+    table.act(window(&[Cio, Ciso])).act(window(&[Ceo, Cio, Ciso])).pass(MINUTE);
+    table.act(back(&[Ceo, Ciso], Some(Strength::Impact))).roll(face);
+    table
+}
+
+#[test]
+fn m29_a_decision_has_its_options_vote_time_triangle_roll_and_result() {
+    let report = report(&worked_example(6), WHOLE);
+    let [decision] = &report.account.decisions[..] else { panic!("one decision was taken") };
+    let options: Vec<_> =
+        decision.options.iter().map(|option| (option.title.as_str(), option.is_taken)).collect();
+    assert_eq!(options, [("Go dark now", false), ("Bounded window", true), ("Wait", false)]);
+    assert_eq!((decision.seconds, decision.choice.as_str()), (95, "Bounded window (3 of 4 for)"));
+    assert_eq!(
+        lines(&decision.judgement)[..6],
+        [
+            "Time taken: 1 min 35 s, with 1 min 45 s left on the timer.",
+            "Triangle: Money 3, Time 7, Quality 2. Time shields Security. Quality starves Reputational.",
+            "Vote: The CIO proposed “Bounded window”. It failed, with 2 of 4 for.",
+            "Vote: The CIO proposed “Bounded window”. It carried, with 3 of 4 for.",
+            "Backing: Backed by the CEO and CISO: +2. Impact: +2.",
+            "Odds accepted: 75% success, 15% partial, 10% failure.",
+        ]
+    );
+    assert_eq!(lines(&decision.luck), ["A real d20: 6 + 2 backing + 2 specialty = 10 against 10: success."]);
+    assert_eq!(lines(&decision.result)[0], "The board: Reputational went from Steady to Strained.");
+    assert_eq!(
+        report.account.chart.points.last().map(|point| (&*point.mark, &*point.values)),
+        Some(("Decision 1", &[0, 0, 1][..]))
+    );
+}
+
+#[test]
+fn m29_the_die_changes_nothing_that_is_said_of_the_decision() {
+    let [lucky, unlucky] =
+        [20, 1].map(|face| report(&worked_example(face), WHOLE).account.decisions.remove(0));
+    assert_eq!((lines(&lucky.judgement), lucky.choice), (lines(&unlucky.judgement), unlucky.choice));
+    assert_eq!(unlucky.chance, "Failure, from a 75% chance of success");
+    assert_eq!(
+        lines(&unlucky.luck)[1],
+        "Its effect: Reputational: The complication makes it one step worse."
+    );
+}
+
+#[test]
+fn m16_m28_a_decision_that_ran_out_or_was_dropped_says_so() {
+    let mut table = Table::at_decision(1);
+    table.open_vote().run_out_of_time().hear_news().reach_decision(2).act(Action::CallTime);
+    let account = report(&table, WHOLE).account;
+    let choices: Vec<&str> = account.decisions.iter().map(|decision| decision.choice.as_str()).collect();
+    assert!(choices[0].starts_with("No resolution"), "{choices:?}");
+    assert_eq!((choices[1], account.decisions[1].options.len()), ("Not resolved", 5));
+    assert_eq!(
+        account.verdict.map(|verdict| verdict.headline).as_deref(),
+        Some("Containment not yet reached")
+    );
+}
+
+#[test]
+fn m10_each_clock_is_reported_met_or_missed() {
+    let mut table = Table::at_decision(1);
+    table
+        .act(Action::MarkClock(id("day"), Mark::Missed))
+        .hear_news()
+        .act(Action::MarkClock(id("three-days"), Mark::Met));
+    let clocks = report(&table, WHOLE).account.listings.remove(0);
+    assert_eq!(clocks.rows.iter().map(|row| row[3].as_str()).collect::<Vec<_>>(), ["Missed", "Met"]);
+}
+
+#[test]
+fn what_was_undone_is_not_reported() {
+    let mut table = worked_example(6);
+    while table.state().deliberation().is_some() || !table.state().resolved.is_empty() {
+        table.session.undo();
+    }
+    assert!(report(&table, WHOLE).account.decisions.is_empty());
+}
+
+#[test]
+fn names_are_left_out_of_the_seats_and_of_all_that_was_typed() {
+    let mut table =
+        Table::playing(OLD_SERVER, |setup| setup.seating.set(Cfo, Holder::Player("Will Okafor".into())));
+    table.reach_decision(1).act(Action::Rename(Ceo, "Zoë".into())).act(Action::Rename(Ceo, "田中".into()));
+    table.act(Action::Override(Change::SetRisk(Security, Serious), "okafor insisted".into()));
+    let (at, desk) = (table.at, table.session.desk_mut());
+    desk.record("Commitment", "Will Okafor will ask Zoë and 田中さん", at);
+    (desk.review.facilitator, desk.review.observers) = ("Priya Nair".into(), "Tomasz".into());
+    desk.review.gaps.push("Priya and Tomasz saw that the CISO had no deputy".into());
+    desk.review.add_action("Brief Quentin");
+    desk.review.add_action("Name a deputy");
+    (desk.review.actions[0].owner, desk.review.actions[0].due) = ("Quentin".into(), "2027-02-01".into());
+    desk.review.actions[1].owner = "CISO".into();
+
+    let exports = |report: &Report| {
+        [
+            report.to_html(),
+            report.to_markdown(),
+            report.to_json(),
+            report.actions_csv(),
+            report.actions_calendar(at),
+        ]
+        .concat()
+    };
+    let (named, unnamed) =
+        (exports(&report(&table, WHOLE)), exports(&report(&table, Options { names: false, ..WHOLE })));
+    for name in ["kafor", "Zoë", "田中", "Priya", "Nair", "Tomasz", "Quentin"] {
+        assert!(named.contains(name) && !unnamed.contains(name), "{name}");
+    }
+    assert!(unnamed.contains("Commitment: [CFO] will ask [CEO] and [CEO]さん"));
+    assert!(unnamed.contains("[name] and [name] saw that the CISO had no deputy"));
+}
