@@ -1,0 +1,98 @@
+//! Each of the check's problems shows in the forms, in the forms' own words.
+
+use runsheet::check_scenario;
+use runsheet::formats::form::Edit;
+
+use crate::walk::*;
+
+fn troubles_after(edits: &[Edit]) -> Vec<String> {
+    let text = edited(MANAGEMENT, edits);
+    checked(&text)
+        .troubles()
+        .iter()
+        .map(|trouble| format!("{}: {}", trouble.place, trouble.message))
+        .collect()
+}
+
+#[test]
+fn every_problem_that_forms_can_make_shows_on_its_page_without_ron() {
+    let empty = ["(format: 1, game: Management)", "(format: 1, game: Comrades)"];
+    let mut seen = 0;
+    for (text, seed) in [MANAGEMENT, COMRADES].into_iter().chain(empty).cycle().zip(0..12) {
+        let (mut text, mut dice) = (text.to_owned(), dice(seed));
+        for step in 0..60 {
+            let edit = match any_edit(&read(&text), &mut dice) {
+                // A message may quote a title, and what was typed there is not the message's own wording.
+                Edit::Enter(place, words) if AWKWARD.contains(&&*words) => {
+                    Edit::Enter(place, "{frm} {firm".into())
+                }
+                Edit::Reword(..) => continue,
+                edit => edit,
+            };
+            text = read(&text).edited(&edit).unwrap_or(text);
+            if step % 10 != 0 {
+                continue;
+            }
+            let document = checked(&text);
+            let count = check_scenario(text.as_bytes()).err().unwrap_or_default().len();
+            assert_eq!(
+                document.sections().iter().map(|section| section.problems).sum::<usize>(),
+                count,
+                "{text}"
+            );
+            for trouble in document.troubles() {
+                let page = document.page(&trouble.place.to_string());
+                let (mut messages, mut controls) = (page.problems.clone(), Vec::from_iter(&page.controls));
+                while let Some(control) = controls.pop() {
+                    messages.extend(control.problems.clone());
+                    controls.extend(inner(&control.input));
+                }
+                assert!(messages.contains(&trouble.message), "{trouble:?}");
+                let ron = ["`", "\"", "_", "[", "“”", "(“", "bracket", "Some("];
+                assert!(!ron.iter().any(|mark| trouble.message.contains(mark)), "{trouble:?}");
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 500, "{seen}");
+}
+
+#[test]
+fn a_gap_says_what_it_needs() {
+    assert_eq!(troubles_after(&[enter("title", " ")]), ["title: This needs filling in."]);
+    assert_eq!(troubles_after(&[Edit::Add("learning".into())]), ["learning.1: This needs filling in."]);
+    assert_eq!(
+        troubles_after(&[Edit::Remove("debrief.0".into())]),
+        ["debrief: This needs at least one question."]
+    );
+    assert_eq!(
+        troubles_after(&[enter("clocks.0.starts.0", "")]),
+        ["clocks.0.starts.0: This needs choosing."]
+    );
+}
+
+#[test]
+fn a_message_names_a_record_by_its_title_as_typed() {
+    let edits = [enter("injects.1.when.0", "Chose"), enter("injects.1.when.1", "Chose")];
+    let troubles =
+        troubles_after(&[&edits[..], &[enter("decisions.0.options.0.title", "Pull `all`")]].concat());
+    assert!(
+        troubles[0].contains("“Pull `all`”") && troubles[0].contains("“Cut off the nine”"),
+        "{troubles:?}"
+    );
+}
+
+#[test]
+fn whereabouts_go_by_titles() {
+    assert_eq!(
+        read(MANAGEMENT).whereabouts(&"injects.0.say".into()),
+        "Injects › The tills stop › What you say"
+    );
+}
+
+#[test]
+fn a_problem_that_no_form_can_show_has_no_place() {
+    let text = MANAGEMENT.replacen("title:", "zzzzzzzz: 1, title:", 1);
+    let places: Vec<_> = checked(&text).troubles().iter().map(|trouble| trouble.place.to_string()).collect();
+    assert_eq!(places, [""]);
+}
