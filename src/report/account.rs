@@ -28,6 +28,9 @@ pub struct Account {
     /// What the game calls its decisions.
     #[serde(skip)]
     pub decisions_title: &'static str,
+    /// How the game takes them, for a reader who was not there.
+    #[serde(skip)]
+    pub procedure: &'static str,
     pub decisions: Vec<Decision>,
     pub listings: Vec<Listing>,
     pub house_rules: Vec<Fact>,
@@ -49,6 +52,8 @@ pub struct Verdict {
 #[derive(Debug, Default, Serialize)]
 pub struct Chart {
     pub title: &'static str,
+    /// What its markers mean, for a reader who was not there.
+    pub key: &'static str,
     pub series: Vec<Series>,
     pub points: Vec<Point>,
 }
@@ -58,6 +63,8 @@ pub struct Series {
     pub name: &'static str,
     /// The name of each value, from 0 up.
     pub scale: Vec<String>,
+    /// Whether higher is worse.
+    pub is_harm: bool,
 }
 
 /// The markers as one part of the game left them.
@@ -75,6 +82,8 @@ pub struct Point {
 #[derive(Debug, Default, Serialize)]
 pub struct Decision {
     pub title: String,
+    /// What the table faced. It may be empty.
+    pub situation: String,
     pub seconds: i64,
     pub options: Vec<Offer>,
     /// The choice and the die's part, in a few words each, for the summary.

@@ -7,8 +7,8 @@ use crate::paper::{Block, Markup};
 const WIDTH: usize = 720;
 const NAMES_WIDTH: usize = 92;
 const MARKS_HEIGHT: usize = 16;
-const LANE_HEIGHT: usize = 56;
-const TALLEST_BAR: usize = 38;
+const LANE_HEIGHT: usize = 46;
+const TALLEST_BAR: usize = 30;
 const LABELS_HEIGHT: usize = 44;
 /// A column that is narrower has no room for words of its own.
 const NARROWEST_LABELLED: usize = 42;
@@ -46,7 +46,8 @@ fn drawing(chart: &Chart) -> Markup {
             let top = series.scale.len().saturating_sub(1).max(1);
             let share = usize::from(value).min(top);
             let height = 3 + share * (TALLEST_BAR - 3) / top;
-            let shade = ["bar-0", "bar-1", "bar-2", "bar-3"][share * 3 / top];
+            let shade =
+                if series.is_harm { ["bar-0", "bar-1", "bar-2", "bar-3"][share * 3 / top] } else { "bar" };
             shapes.push(rectangle(shade, x + 1, floor(lane) - height, width.saturating_sub(2), height));
             shapes.extend(
                 has_words.then(|| words("value", middle, floor(lane) - height - 3, name_of(series, value))),

@@ -63,7 +63,7 @@ fn summary(report: &Report) -> Vec<Block> {
         "The facilitator's summary",
         Some(&report.summary).filter(|words| !words.is_empty()).map(text),
     ));
-    blocks.extend(section(account.chart.title, Some(chart::figure(&account.chart))));
+    blocks.extend(section(account.chart.title, [chart::figure(&account.chart), note(account.chart.key)]));
     let row = |(index, decision): (usize, &Decision)| {
         vec![
             format!("{}. {}", index + 1, decision.title),
@@ -74,7 +74,7 @@ fn summary(report: &Report) -> Vec<Block> {
     };
     let rows = account.decisions.iter().enumerate().map(row).collect();
     blocks.extend(section(
-        account.decisions_title,
+        &format!("{} in brief", account.decisions_title),
         filled("brief", &["Decision", "What the table chose", "Took", "The die"], rows),
     ));
     blocks.extend(section("Objectives", objectives(&report.objectives)));
@@ -169,8 +169,8 @@ fn decisions(report: &Report) -> Vec<Block> {
     if !blocks.is_empty() {
         let method = "A decision is sound or not by what the table knew at the time. The die settles only what came of it, so it is shown apart.";
         let first = vec![
-            heading(2, format!("{} in detail", account.decisions_title)),
-            note(method),
+            heading(2, account.decisions_title),
+            note(format!("{} {method}", account.procedure)),
             blocks.remove(0),
         ];
         blocks.insert(0, Group("kept", first));
@@ -186,6 +186,7 @@ fn decision(number: usize, decision: &Decision) -> Block {
         (!lines.is_empty()).then(|| Group(class, vec![Text("part", title.to_owned()), named(lines)]))
     };
     let mut blocks = vec![heading(3, format!("{number}. {}", decision.title))];
+    blocks.extend((!decision.situation.is_empty()).then(|| text(&decision.situation)));
     blocks.extend(filled(
         "offers",
         &["Taken", "Option", "As it stood"],

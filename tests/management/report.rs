@@ -36,7 +36,7 @@ fn m29_a_decision_has_its_options_vote_time_triangle_roll_and_result() {
     let options: Vec<_> =
         decision.options.iter().map(|option| (option.title.as_str(), option.is_taken)).collect();
     assert_eq!(options, [("Go dark now", false), ("Bounded window", true), ("Wait", false)]);
-    assert_eq!((decision.seconds, decision.choice.as_str()), (95, "Bounded window (3 of 4 for)"));
+    assert_eq!((decision.seconds, decision.choice.as_str()), (95, "Bounded window, 3–1"));
     assert_eq!(
         lines(&decision.judgement)[..6],
         [
@@ -61,7 +61,7 @@ fn m29_the_die_changes_nothing_that_is_said_of_the_decision() {
     let [lucky, unlucky] =
         [20, 1].map(|face| report(&worked_example(face), WHOLE).account.decisions.remove(0));
     assert_eq!((lines(&lucky.judgement), lucky.choice), (lines(&unlucky.judgement), unlucky.choice));
-    assert_eq!(unlucky.chance, "Failure, from a 75% chance of success");
+    assert_eq!(unlucky.chance, "Failure (75% odds of success)");
     assert_eq!(
         lines(&unlucky.luck)[1],
         "Its effect: Reputational: The complication makes it one step worse."

@@ -66,14 +66,15 @@ pub fn view(list: &Local<List>, listing: &Listing, asking: Option<&Asking>) -> V
             let type_in = list
                 .on_value(move |list, title| list.asking = Some((typed_for.clone(), Asking::Title(title))));
             let rename = match title.trim() {
-                "" => Button::waiting("Rename", "Type a title first."),
-                _ => {
-                    Button::with_handler("Rename", acting(list, id, move |volume| rename(volume, &new_title)))
-                }
+                "" => Rc::new(|| app::tell("Type a title first.")),
+                _ => acting(list, id, move |volume| rename(volume, &new_title)),
             };
             views![
-                block("grow", views![Field::new("New title", "", title, type_in).view()]),
-                rename,
+                block(
+                    "grow",
+                    views![Field::new("New title", "", title, type_in).on_enter(rename.clone()).view()]
+                ),
+                Button::with_handler("Rename", rename),
                 ask("Cancel", None)
             ]
         }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::{Event, File, HtmlInputElement, KeyboardEvent};
 
 use super::elements::{Marks, marked_block};
 use super::{Button, Erase, View, block, inline, live, nodes};
@@ -74,6 +74,7 @@ pub struct Field {
     is_numeric: bool,
     on_input: Box<dyn Fn(String)>,
     on_done: Box<dyn Fn(String)>,
+    on_enter: Option<Rc<dyn Fn()>>,
 }
 
 impl Field {
@@ -86,6 +87,7 @@ impl Field {
             is_numeric: false,
             on_input: Box::new(on_input),
             on_done: Box::new(drop),
+            on_enter: None,
         }
     }
 
@@ -104,8 +106,16 @@ impl Field {
         Field { kind: "date", ..self }
     }
 
+    /// Called on Enter alone.
+    pub fn on_enter(self, on_enter: Rc<dyn Fn()>) -> Field {
+        Field { on_enter: Some(on_enter), ..self }
+    }
+
     pub fn view(self) -> View {
-        let Field { name, hint, value, kind, is_numeric, on_input, on_done } = self;
+        let Field { name, hint, value, kind, is_numeric, on_input, on_done, on_enter } = self;
+        let on_key = move |key: KeyboardEvent| {
+            on_enter.iter().filter(|_| key.key() == "Enter" && !key.is_composing()).for_each(|act| act())
+        };
         view! {
             <input
                 type=kind.to_owned()
@@ -116,6 +126,7 @@ impl Field {
                 prop:value=value
                 on:input=move |event| on_input(event_target_value(&event))
                 on:change=move |event| on_done(event_target_value(&event))
+                on:keydown=on_key
             />
         }
         .erased()

@@ -2,7 +2,7 @@
 
 use crate::engine::{Id, Millis, Session, count_of};
 use crate::games::comrades::wording::{
-    control_name, hire_name, outcome_text, round_name, shift_text, side_name,
+    control_name, hire_name, marker_name, outcome_text, round_name, shift_text, side_name,
 };
 use crate::games::comrades::{CallOutcome, Comrades, Event, Grounds, State};
 use crate::report::{Decision, Offer, fact, length, replay, seconds_between};
@@ -39,7 +39,9 @@ pub fn of(session: &Session<Comrades>, shows_files: bool) -> Vec<Decision> {
                 "Not thrown, but a lot picked the suspect".clone_into(&mut call.chance);
                 call.luck.push(fact("The lot", format!("It picked {}.", hire_name(&state.case, hire))));
             }
-            Event::Shifted { shift, .. } => call.result.push(fact("The tracks", shift_text(*shift).0)),
+            Event::Shifted { shift, .. } => {
+                call.result.push(fact(marker_name(shift.marker), shift_text(*shift).0))
+            }
             Event::CallSettled(outcome) => {
                 settle(call, state, *outcome, seconds_between(start, entry.played), shows_files)
             }
@@ -75,7 +77,7 @@ fn settle(decision: &mut Decision, state: &State, outcome: CallOutcome, seconds:
     ]);
     for (hire, option) in case.hires.iter().zip(&mut decision.options) {
         if Some(&hire.id) == suspect {
-            // The meeting may have added to the file, and by now a hire who has been cut is marked as gone.
+            // The meeting may have added to the file.
             option.is_taken = true;
             option.terms = if shows_files { evidence(state, &hire.id) } else { String::new() };
         }
@@ -100,6 +102,7 @@ fn evidence(state: &State, hire: &Id) -> String {
         (true, true) => "a process clue and a money clue, which meet the gate",
         (true, false) => "a process clue but no money clue",
         (false, true) => "a money clue but no process clue",
+        (false, false) if file.facts.is_empty() => return "Nothing revealed.".to_owned(),
         (false, false) => "no clue",
     };
     format!("{} revealed, with {gate}.", count_of(file.facts.len(), "fact"))

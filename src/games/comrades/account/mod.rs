@@ -29,6 +29,7 @@ impl Reported for Comrades {
             verdict,
             chart: rounds::chart(session),
             decisions_title: "Calls to stop the line",
+            procedure: "A table may stop the line once a stage to accuse a hire. It may cut them only on a process clue and a money clue, and not on looks.",
             decisions: calls::of(session, is_open),
             listings,
             house_rules: settings(state),

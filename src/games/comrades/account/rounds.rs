@@ -41,10 +41,16 @@ pub fn chart(session: &Session<Comrades>) -> Chart {
     let track = |marker| Series {
         name: marker_name(marker),
         scale: (0..=case.numbers.track).map(|value| value.to_string()).collect(),
+        is_harm: true,
     };
     let tiers = [Tier::Noisy, Tier::Partial, Tier::Clean].map(|tier| tier_name(tier).to_owned()).to_vec();
-    let series = vec![track(Marker::Payoff), track(Marker::Exposure), Series { name: "Tier", scale: tiers }];
-    Chart { title: "The cell's Payoff, the firm's Exposure and the tier after each round", series, points }
+    let series = vec![
+        track(Marker::Payoff),
+        track(Marker::Exposure),
+        Series { name: "Tier", scale: tiers, is_harm: false },
+    ];
+    let key = "Payoff is what the fraud has gained, and Exposure what the firm has suffered. The tier is how clearly its records read. The operator is the person behind the false hire, the cell is their crew, and a cut is a dismissal.";
+    Chart { title: "The tracks after each round", key, series, points }
 }
 
 pub fn listings(session: &Session<Comrades>) -> [Listing; 2] {

@@ -1,6 +1,6 @@
 //! Each Executive Decision, with what the table chose kept apart from what the die did (M29).
 
-use crate::engine::{Millis, SECOND, Session, list_of};
+use crate::engine::{Id, Millis, SECOND, Session, list_of};
 use crate::games::management::wording::{
     board_text, costs_text, level_name, name_of, outcome_name, part_text, replay_lines, risk_name,
     steps_text, support_text, throw_text,
@@ -13,7 +13,7 @@ use crate::report::{Decision, Fact, Offer, fact, length, replay, seconds_between
 /// What the state does not keep of a decision.
 #[derive(Default)]
 struct Sitting {
-    title: String,
+    decision: Id,
     opened: Millis,
     closed: Millis,
     timer_left: Option<Millis>,
@@ -27,11 +27,7 @@ pub fn of(session: &Session<Management>, spoilers: bool) -> Vec<Decision> {
     let (mut sittings, mut is_talking): (Vec<Sitting>, _) = (Vec::new(), false);
     replay(session, |entry, event, state| {
         if let Event::DecisionOpened { decision, .. } = event {
-            sittings.push(Sitting {
-                title: name_of(&state.scenario, decision),
-                opened: entry.played,
-                ..Sitting::default()
-            });
+            sittings.push(Sitting { decision: decision.clone(), opened: entry.played, ..Sitting::default() });
             is_talking = true;
         }
         let Some(sitting) = sittings.last_mut().filter(|sitting| sitting.resolved.is_none()) else { return };
@@ -60,12 +56,18 @@ fn decision(state: &State, sitting: Sitting, spoilers: bool) -> Decision {
     let resolved = sitting.resolved.and_then(|index| state.resolved.get(index));
     let offer = |option: &CourseView| Offer {
         title: option.title.clone(),
-        terms: terms(option),
+        terms: if spoilers { format!("{} {}", option.text, terms(option)) } else { terms(option) },
         is_taken: resolved.is_some_and(|resolved| resolved.option == option.id),
     };
     let seconds = seconds_between(sitting.opened, sitting.closed);
     let options = sitting.options.iter().map(offer).collect();
-    let decision = Decision { title: sitting.title, seconds, options, ..Decision::default() };
+    let (scenario, title) = (&state.scenario, name_of(&state.scenario, &sitting.decision));
+    let summary = scenario
+        .decision(&sitting.decision)
+        .filter(|_| spoilers)
+        .map(|it| scenario.names.reveal(&it.summary));
+    let decision =
+        Decision { title, situation: summary.unwrap_or_default(), seconds, options, ..Decision::default() };
     let Some(resolved) = resolved else {
         let result = vec![fact("Status", "It was not resolved, and cost nothing.")];
         return Decision { choice: "Not resolved".to_owned(), result, ..decision };
@@ -96,13 +98,17 @@ fn decision(state: &State, sitting: Sitting, spoilers: bool) -> Decision {
     let ruling = resolved.attempt.as_ref().and_then(|attempt| attempt.ruling());
     let chance = match ruling {
         Some(Ruling::Thrown(throw)) => {
-            format!("{}, from a {}% chance of success", outcome_name(throw.outcome), odds(throw)[0])
+            format!("{} ({}% odds of success)", outcome_name(throw.outcome), odds(throw)[0])
         }
         Some(Ruling::Overridden(outcome)) => format!("{}, by override", outcome_name(*outcome)),
-        Some(Ruling::Automatic) => "Not thrown: ruled automatic".to_owned(),
-        Some(Ruling::NotInDoubt) | None => "Not thrown".to_owned(),
+        Some(Ruling::Automatic | Ruling::NotInDoubt) | None => "Not thrown".to_owned(),
     };
-    luck.extend((!matches!(ruling, Some(Ruling::Thrown(_)))).then(|| fact("The die", format!("{chance}."))));
+    luck.extend(match ruling {
+        Some(Ruling::Thrown(_)) => None,
+        Some(Ruling::Overridden(_)) => Some(fact("Set by the facilitator", format!("{chance}."))),
+        Some(Ruling::Automatic) => Some(fact("Not thrown", "The facilitator ruled it automatic.")),
+        Some(Ruling::NotInDoubt) | None => Some(fact("Not thrown", "The outcome was not in doubt.")),
+    });
     luck.push(fact("Its effect", effects(state, resolved, true)));
     let outcome = ruling.map_or(Outcome::Success, Ruling::outcome);
     let result = vec![
@@ -119,7 +125,11 @@ fn odds(throw: &Throw) -> [u8; 3] {
 fn choice(state: &State, resolved: &Resolved) -> String {
     let option = name_of(&state.scenario, &resolved.option);
     match resolved.votes.last().filter(|_| resolved.attempt.is_some()) {
-        Some(vote) => format!("{option} ({} of {} for)", vote.ballot.hands.len(), vote.seats),
+        Some(vote) => format!(
+            "{option}, {}–{}",
+            vote.ballot.hands.len(),
+            usize::from(vote.seats).saturating_sub(vote.ballot.hands.len())
+        ),
         None => format!("No resolution, so “{option}” applied"),
     }
 }
@@ -134,8 +144,8 @@ fn terms(option: &CourseView) -> String {
         .chain(option.grants.iter().map(|name| format!("“{name}”")))
         .chain(option.meets.iter().map(|name| format!("{name} met")));
     let (costs, gains) = (costs_text(option.costs), list_of(&gains.collect::<Vec<_>>()));
-    let mut terms = vec![if costs.is_empty() { "No stated cost.".to_owned() } else { format!("{costs}.") }];
-    terms.extend((!gains.is_empty()).then(|| format!("It brings {gains}.")));
+    let mut terms = vec![format!("Cost: {}.", if costs.is_empty() { "none stated" } else { &costs })];
+    terms.extend((!gains.is_empty()).then(|| format!("Gain: {gains}.")));
     terms.extend(option.target.map(|target| format!("A roll against {}.", target.number())));
     terms.extend(option.prepared.then(|| "Groundwork had removed its roll.".to_owned()));
     terms.join(" ")

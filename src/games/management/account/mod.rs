@@ -25,6 +25,7 @@ impl Reported for Management {
             }),
             chart: chart(session),
             decisions_title: "Executive Decisions",
+            procedure: "The table has a few minutes to carry an option by majority. It also splits 12 points between Money, Time and Quality, the triangle, which can shield one risk or starve another.",
             decisions: decisions::of(session, spoilers),
             listings: vec![clocks(state), choices(session)],
             house_rules: settings::of(&state.rules),
@@ -102,8 +103,10 @@ fn chart(session: &Session<Management>) -> Chart {
     let series = Risk::ALL.map(|risk| Series {
         name: risk_name(risk),
         scale: levels.map(|level| level_name(level).to_owned()).to_vec(),
+        is_harm: true,
     });
-    Chart { title: "The three risks after each inject, in story time", series: series.into(), points }
+    let key = "Each risk runs from Steady through Strained and Serious to Critical. The days and times are the story's.";
+    Chart { title: "The three risks after each piece of news", key, series: series.into(), points }
 }
 
 fn clocks(state: &State) -> Listing {

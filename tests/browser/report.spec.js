@@ -1,0 +1,78 @@
+import { expect, test } from "./support/fixtures.js";
+
+const AWKWARD = '=cmd|"x",<img src=x onerror="document.title=1"> *bold*';
+
+const pages = async (page, format) => (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+
+test("M29 the report is ready when the game ends, offline, and its summary fills one page at most", async ({ im, page }) => {
+  await im.goOffline();
+  await im.start("material-facts", async () => {
+    await im.tapIn("Number of players", "8");
+    for (const field of await page.getByLabel(/'s name$/).all()) await field.fill("Alexandra Featherstone");
+  });
+  await im.playUntil("Open the report", 1);
+  await im.primary.click();
+  const report = page.locator(".report");
+  await expect(report.locator(".kind")).toHaveText("After-action report · A training record");
+  await expect(report.locator(".decision")).toHaveCount(3);
+  await expect(report.getByRole("img", { name: /^Security: Steady/ })).toBeVisible();
+
+  await im.tap("Add your findings");
+  for (const field of ["Organisation", "Facilitator", "Observers"]) await page.getByLabel(field).fill("Northgate Holdings");
+  await page.getByLabel("Your summary").fill("The team decided quickly and reported on time. ".repeat(6));
+  await im.button("Performed with some challenges").first().click();
+  await im.primary.click();
+  await page.locator(".report .details, .report .record").evaluateAll((parts) => parts.forEach((part) => part.remove()));
+  expect([await pages(page, "A4"), await pages(page, "Letter")]).toEqual([1, 1]);
+});
+
+test("a draft hides spoilers, and findings stay text in every export and outlive a reload", async ({ im, page, context }) => {
+  await im.startAtVote(() => page.getByLabel("CEO's name").fill("Amara Okafor"));
+  await im.open("#/report");
+  const report = page.locator(".report");
+  await expect(report.locator(".kind")).toContainText("Draft");
+  await expect(report).not.toContainText("supplier's support account");
+  await im.tap("Leave out spoilers");
+  await expect(page.locator("[data-secret] .report")).toContainText("supplier's support account");
+
+  await im.tap("Add your findings");
+  await im.tap("+ Add action");
+  await page.getByLabel("Action 1", { exact: true }).pressSequentially(AWKWARD);
+  await page.getByLabel("Action 1, owner").fill("Amara Okafor");
+  await page.getByLabel("Action 1, due").fill("2027-01-31");
+  await im.reload();
+  await expect(report.locator(".plan td")).toHaveText([`1. ${AWKWARD}`, "Amara Okafor", "31 January 2027", "Open"]);
+
+  const files = {};
+  await im.tap("Leave out names");
+  for (const button of ["HTML", "Markdown", "JSON", "Actions as CSV", "Actions for a calendar"]) {
+    const { name, text } = await im.download(button);
+    expect(text).not.toContain("Okafor");
+    files[name.replace(/^[\d-]+the-old-server-/, "")] = text;
+  }
+  expect(Object.keys(files)).toEqual(["report.html", "report.md", "report.json", "actions.csv", "actions.ics"]);
+  expect(JSON.parse(files["report.json"]).actions[0].action).toBe(AWKWARD);
+  expect(files["actions.csv"]).toContain(`\r\n"'=cmd|""x"",<img`);
+  expect(files["actions.ics"]).toContain("DTSTART;VALUE=DATE:20270131");
+
+  const opened = await context.newPage();
+  await opened.setContent(files["report.html"]);
+  await expect(opened.locator(".plan td").first()).toHaveText(`1. ${AWKWARD}`);
+  await expect(opened.locator("img, script")).toHaveCount(0);
+  await expect(opened.locator(".verdict")).toHaveCSS("border-left-width", "5px");
+});
+
+test.describe("in a zone that is not UTC", () => {
+  test.use({ timezoneId: "Asia/Kolkata" });
+
+  test("a report keeps the room's zone on another device", async ({ im, elsewhere }) => {
+    await im.holdClock();
+    await im.startAtInject();
+    const { text } = await im.export();
+    await elsewhere.open();
+    await elsewhere.import(text);
+    await expect(elsewhere.main).toHaveAttribute("data-step", /\d/);
+    await elsewhere.open("#/report");
+    await expect(elsewhere.page.locator(".report")).toContainText("10 March 2026, 15:30 to 15:30 (UTC+05:30)");
+  });
+});
