@@ -99,11 +99,7 @@ fn compare<S: DeserializeOwned + PartialEq + Debug>(slot: &Slot, kind: &Kind) {
         }
         &Kind::Number(least, most, usual) => {
             assert!((least..=most).contains(&usual), "{}", slot.0);
-            // The check lets these lie past the longest track, where they say no more than its top does.
-            let is_capped =
-                ["contained_payoff: §", "contained_exposure: §"].iter().any(|it| slot.0.contains(it));
-            let above = (!is_capped).then_some(i64::from(most) + 1);
-            for outside in above.into_iter().chain([i64::from(least) - 1]) {
+            for outside in [i64::from(most) + 1, i64::from(least) - 1] {
                 assert!(!slot.problems(&outside.to_string()).is_empty(), "{} lacks {outside}", slot.0);
             }
         }

@@ -198,9 +198,9 @@ const GOALS: Kind = Group(&[
 const GOAL: Kind = Group(&[
     number("payoff", "Payoff at the start", &Number(0, 11, 0)),
     number("exposure", "Exposure at the start", &Number(0, 11, 0)),
-    number("contained_payoff", "Most Payoff for Contained", &Number(0, 12, 4)),
-    number("contained_exposure", "Most Exposure for Contained", &Number(0, 12, 4)),
-    number("breached_payoff", "Least Payoff for Breached", &Number(0, 12, 5)),
+    number("contained_payoff", "Most Payoff for Contained", &any(4)),
+    number("contained_exposure", "Most Exposure for Contained", &any(4)),
+    number("breached_payoff", "Least Payoff for Breached", &any(5)),
 ]);
 const NUMBERS: Kind = Group(&[
     number("actions", "Actions a player", &Number(1, 6, 2)),
@@ -218,11 +218,11 @@ const NUMBERS: Kind = Group(&[
     number("unchecked_stage", "Steps for an unchecked stage", &STEP),
     number("extra_close", "Steps for an extra close", &STEP),
     number("wrongful", "Steps for a wrongful cut", &Number(0, 4, 2)),
-    number("setup", "Minutes of set-up", &minutes(10)),
-    number("stage", "Minutes a stage", &minutes(15)),
-    number("transitions", "Minutes of transitions", &minutes(5)),
+    number("setup", "Minutes of set-up", &any(10)),
+    number("stage", "Minutes a stage", &any(15)),
+    number("transitions", "Minutes of transitions", &any(5)),
     number("picks", "Minutes for picks", &Number(1, 60, 5)),
-    number("cut_off", "Minutes to the cut-off", &minutes(40)),
+    number("cut_off", "Minutes to the cut-off", &any(40)),
     number("reveal", "Minutes of reveal", &Number(1, 60, 4)),
     number("replay", "Minutes of replay", &Number(1, 60, 6)),
     number("transfer", "Minutes of transfer", &Number(1, 60, 6)),
@@ -274,6 +274,6 @@ const fn number(key: &'static str, label: &'static str, kind: &'static Kind) -> 
     field(key, label, kind).optional()
 }
 
-const fn minutes(usual: u32) -> Kind {
+const fn any(usual: u32) -> Kind {
     Number(0, u8::MAX as u32, usual)
 }
