@@ -12,8 +12,8 @@ mod home;
 mod library;
 mod management;
 mod play;
-mod room;
 mod report;
+mod room;
 mod route;
 mod screens;
 

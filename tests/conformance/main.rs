@@ -5,8 +5,8 @@
 mod comrades;
 mod history;
 mod management;
-mod room;
 mod report;
+mod room;
 mod rules;
 mod secrets;
 #[path = "../formats/shelf.rs"]

@@ -12,10 +12,10 @@ mod timer;
 
 pub use bookends::{farewell, set_up_page};
 pub use console::{Console, Sheet};
+pub use controls::{break_button, save_warning, session_clock, timer_control};
 pub use keeping::{
     adopt, begin, begin_trial, delete, export, find, ids, latest, open, tried_scenario, unsaved,
 };
-pub use controls::{break_button, save_warning, session_clock, timer_control};
 pub use screen::Scene;
 pub use stage::{Entry, alternatives};
 pub use table::Table;

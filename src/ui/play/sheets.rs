@@ -9,11 +9,11 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Console, Sheet};
 use crate::platform::{clock, files};
 use crate::ui::app::{self, Local};
-use crate::ui::{room, route};
 use crate::ui::widgets::{
     Button, Field, Tone, View, block, card, chips, inline, link, live, secret, setting, stepper, subheading,
     tag, text,
 };
+use crate::ui::{room, route};
 
 /// The log shows this many actions at a time, so that a long one opens as fast as a short one.
 const LOG_PAGE: usize = 100;
