@@ -17,6 +17,8 @@ pub mod formats;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
+pub mod kit;
+#[doc(hidden)]
 pub mod paper;
 #[doc(hidden)]
 pub mod report;

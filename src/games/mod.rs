@@ -8,7 +8,8 @@ use std::any::Any;
 use crate::engine::form::Form;
 use crate::engine::{AnySession, Game, Scenario, Session};
 use crate::formats::save::{Damage, Record, Recorded, restore};
-use crate::formats::scenario::{Problem, Source, Summary, decode};
+use crate::formats::scenario::{Problem, Source, Summary, decode, load};
+use crate::kit::{Kit, Printable};
 use crate::report::{Options, Report, Zone, compile};
 
 /// Runs `$body` once for each game, with `$game` as its type.
@@ -66,6 +67,14 @@ pub fn report(session: &dyn AnySession, options: Options, zone: Zone) -> Option<
         return Some(compile(session, options, zone));
     });
     None
+}
+
+/// The print kit of a scenario's text, with its game's fixed wording.
+pub fn kit_of(game: &str, text: &str, wording: &str) -> Result<Kit, String> {
+    for_each_game!(G => if game == G::ID {
+        return Ok(G::kit(&load(text)?, wording));
+    });
+    Err(format!("there is no game “{game}”"))
 }
 
 /// Turns a save of whichever game back into a session.

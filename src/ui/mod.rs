@@ -12,6 +12,7 @@ mod home;
 mod library;
 mod management;
 mod play;
+mod print;
 mod report;
 mod room;
 mod route;

@@ -31,6 +31,10 @@ pub fn edit(scenario: &str, address: &str) -> String {
     format!("#/edit/{scenario}/{address}").trim_end_matches('/').to_owned()
 }
 
+pub fn print(scenario: &str) -> String {
+    format!("#/print/{scenario}")
+}
+
 pub fn report(game: &str) -> String {
     format!("#/report/{game}")
 }
@@ -55,6 +59,7 @@ pub fn follow() {
         ["new", scenario] => with_scenario(scenario, set_up),
         ["edit", scenario] => editor::open(scenario, ""),
         ["edit", scenario, address] => editor::open(scenario, address),
+        ["print", scenario] => with_scenario(scenario, super::print::show),
         ["share", scenario] => with_scenario(scenario, library::share),
         ["table"] => app::show(room::window(None)),
         ["table", game] => app::show(room::window(Some(game))),

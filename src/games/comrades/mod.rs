@@ -9,6 +9,7 @@ mod check;
 mod event;
 mod fit;
 mod form;
+mod kit;
 mod refusal;
 mod rules;
 mod setup;

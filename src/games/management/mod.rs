@@ -8,6 +8,7 @@ mod check;
 mod event;
 mod fit;
 mod form;
+mod kit;
 mod refusal;
 mod roll;
 mod rules;

@@ -1,4 +1,4 @@
-//! One scenario in the library: run, edit, share, copy, rename, export and delete.
+//! One scenario in the library: run, edit, share, copy, rename, print, export and delete.
 
 use std::rc::Rc;
 
@@ -58,6 +58,7 @@ pub fn view(list: &Local<List>, listing: &Listing, asking: Option<&Asking>) -> V
                 acting(list, id, |volume| shelf::add(&volume.copy(shelf::new_id(), clock::now())))
             ),
             is_own.then(|| ask("Rename", Some(Asking::Title(card.title.clone())))),
+            (card.problems == 0).then(|| way("Print", route::print(id))),
             Button::with_handler("Export", acting(list, id, |volume| export(&volume))),
             is_own.then(|| ask("Delete", Some(Asking::Delete))),
         ],

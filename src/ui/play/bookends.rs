@@ -18,6 +18,7 @@ pub fn set_up_page(
 ) -> View {
     let ways = views![
         link("button", &route::edit(id, ""), views!["Adapt"]),
+        link("button", &route::print(id), views!["Print"]),
         link("button", &route::share(id), views!["Share"])
     ];
     let body = views![

@@ -1,0 +1,65 @@
+//! The print kit. Its fixed wording is `assets/kit/comrades.md`.
+
+mod files;
+mod players;
+mod run_sheet;
+mod stages;
+
+use super::wording::{hire_name, hire_number};
+use super::{Case, Comrades};
+use crate::engine::count_of;
+use crate::kit::{Kit, Printable, columns};
+
+impl Printable for Comrades {
+    fn kit(case: &Case, wording: &str) -> Kit {
+        let mut kit = Kit::new(case, wording, values(case));
+        kit.for_players("The case and the hires", &|pen| players::hires(case, pen));
+        kit.for_players("The tracks", &|pen| players::tracks(case, pen));
+        kit.for_players("Chair sheet: the Company", &|pen| players::company(case, pen));
+        kit.for_players("Chair sheet: the cell", &|pen| players::cell(case, pen));
+        kit.for_im("Run sheet: prepare and open", &|pen| run_sheet::preparation(case, pen));
+        kit.for_im("Where the game stands", &|pen| run_sheet::record(case, pen));
+        kit.for_im("The rules", &|pen| vec![columns(pen.fixed("rules"))]);
+        kit.for_im("The stages", &|pen| stages::all(case, pen));
+        for hire in &case.hires {
+            let title = format!("Files on {} {}", hire_number(case, &hire.id), hire_name(case, &hire.id));
+            kit.for_im(&title, &|pen| files::both(case, pen, hire));
+        }
+        kit.for_im("The ending and the debrief", &|pen| run_sheet::close(case, pen));
+        kit
+    }
+}
+
+fn values(case: &Case) -> Vec<(&'static str, String)> {
+    let numbers = &case.numbers;
+    let counts = [
+        ("actions", numbers.actions, "action"),
+        ("rolls", numbers.rolls, "roll"),
+        ("lookups", numbers.lookups, "lookup"),
+        ("picks", numbers.picks, "minute"),
+        ("reveal", numbers.reveal, "minute"),
+        ("replay", numbers.replay, "minute"),
+        ("transfer", numbers.transfer, "minute"),
+        ("commit", numbers.commit, "minute"),
+    ];
+    let bare = [
+        ("easy", numbers.easy),
+        ("standard", numbers.standard),
+        ("hard", numbers.hard),
+        ("cover", numbers.cover),
+        ("track", numbers.track),
+        ("below-top", numbers.track.saturating_sub(1)),
+        ("score", numbers.score),
+        ("close", numbers.close),
+        ("call-payoff", numbers.call_payoff),
+        ("call-exposure", numbers.call_exposure),
+        ("unchecked-stage", numbers.unchecked_stage),
+        ("extra-close", numbers.extra_close),
+        ("wrongful", numbers.wrongful),
+        ("cut-off", numbers.cut_off),
+    ];
+    let mut values = vec![("minutes", count_of(case.minutes.into(), "minute"))];
+    values.extend(counts.iter().map(|&(name, count, noun)| (name, count_of(count.into(), noun))));
+    values.extend(bare.iter().map(|&(name, number)| (name, number.to_string())));
+    values
+}

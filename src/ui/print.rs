@@ -1,0 +1,62 @@
+//! A scenario's print kit, shown as the paper that it will be.
+
+use std::rc::Rc;
+
+use runsheet::formats::library::Volume;
+use runsheet::games::kit_of;
+use runsheet::kit::Kit;
+
+use super::app::{Local, Page};
+use super::widgets::{Button, Role, View, block, heading, link, page_frame, paper, pick_one, text};
+use super::{editor, route};
+use crate::platform::{files, page};
+
+struct Print {
+    id: String,
+    kit: Kit,
+    /// 0 is everything, and the kit's audiences follow.
+    part: Local<usize>,
+}
+
+pub fn show(Volume { id, card, text }: Volume) {
+    if card.problems > 0 {
+        return page::replace_with(&route::edit(&id, editor::PROBLEMS));
+    }
+    let (show, path) = (route::showing_later(), format!("kit/{}.md", card.game));
+    let then = move |wording: Option<Vec<String>>| {
+        let wording = wording
+            .ok_or_else(|| "its rules have not been downloaded yet, so try again with a network".to_owned());
+        show(match wording.and_then(|wording| kit_of(&card.game, &text, &wording.concat())) {
+            Ok(kit) => Rc::new(Print { id, kit, part: Local::new(0) }),
+            Err(cause) => route::message(card.name(), &format!("This kit cannot be printed: {cause}.")),
+        });
+    };
+    files::fetch_all(vec![path], Box::new(then));
+}
+
+impl Page for Print {
+    fn view(&self) -> View {
+        let (audiences, part) = (self.kit.audiences(), self.part.get());
+        let only = part.checked_sub(1).and_then(|index| audiences.get(index).copied());
+        let mut parts = vec!["Everything"];
+        parts.extend(audiences.iter().map(|audience| audience.name()));
+        let title = format!("Print kit: {}", self.kit.title());
+        let advice = text(
+            "soft",
+            "Print on one side of A4 or Letter. The IM's pages come last, and hold every secret.",
+        );
+        let set_up = link("button", &route::new_game(&self.id), views!["Set up a game"]);
+        let body = views![
+            block("row wrap intro", views![block("grow", views![heading(&title), advice]), set_up]),
+            pick_one("What to print", &parts, Some(part), self.part.on_value(|part, picked| *part = picked)),
+            paper(&self.kit.html(only)),
+        ];
+        let note = text("soft grow small", "The print dialog can also save a PDF.");
+        page_frame(
+            &title,
+            "",
+            body,
+            Some(views![note, Button::new("Print", page::print).role(Role::Primary)]),
+        )
+    }
+}
