@@ -90,7 +90,7 @@ fn fullness(Usage { ours, others }: Usage) -> Vec<View> {
     }
     views![
         marked_block(
-            if is_nearly_full { "room low" } else { "room" },
+            if is_nearly_full { "meter low" } else { "meter" },
             marks,
             (0..METER_CELLS).map(cell).collect()
         ),

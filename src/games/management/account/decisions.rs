@@ -14,6 +14,8 @@ use crate::report::{Decision, Fact, Offer, fact, length, replay, seconds_between
 #[derive(Default)]
 struct Sitting {
     decision: Id,
+    /// The inject that led to it.
+    situation: String,
     opened: Millis,
     closed: Millis,
     timer_left: Option<Millis>,
@@ -27,7 +29,15 @@ pub fn of(session: &Session<Management>, spoilers: bool) -> Vec<Decision> {
     let (mut sittings, mut is_talking): (Vec<Sitting>, _) = (Vec::new(), false);
     replay(session, |entry, event, state| {
         if let Event::DecisionOpened { decision, .. } = event {
-            sittings.push(Sitting { decision: decision.clone(), opened: entry.played, ..Sitting::default() });
+            sittings.push(Sitting {
+                decision: decision.clone(),
+                situation: state
+                    .open_inject()
+                    .map(|inject| state.scenario.fill(&inject.say))
+                    .unwrap_or_default(),
+                opened: entry.played,
+                ..Sitting::default()
+            });
             is_talking = true;
         }
         let Some(sitting) = sittings.last_mut().filter(|sitting| sitting.resolved.is_none()) else { return };
@@ -61,13 +71,10 @@ fn decision(state: &State, sitting: Sitting, spoilers: bool) -> Decision {
     };
     let seconds = seconds_between(sitting.opened, sitting.closed);
     let options = sitting.options.iter().map(offer).collect();
-    let (scenario, title) = (&state.scenario, name_of(&state.scenario, &sitting.decision));
-    let summary = scenario
-        .decision(&sitting.decision)
-        .filter(|_| spoilers)
-        .map(|it| scenario.names.reveal(&it.summary));
-    let decision =
-        Decision { title, situation: summary.unwrap_or_default(), seconds, options, ..Decision::default() };
+    let title = name_of(&state.scenario, &sitting.decision);
+    let situation = if spoilers { sitting.situation } else { String::new() };
+
+    let decision = Decision { title, situation, seconds, options, ..Decision::default() };
     let Some(resolved) = resolved else {
         let result = vec![fact("Status", "It was not resolved, and cost nothing.")];
         return Decision { choice: "Not resolved".to_owned(), result, ..decision };
