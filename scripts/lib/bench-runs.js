@@ -44,7 +44,7 @@ export async function wholeGame(rig) {
   await im.seedDice(1);
   await im.start("old-server");
   await throttle(rig, im);
-  const taps = await measure(im, () => im.playUntil("Back to Home", 1));
+  const taps = await measure(im, () => im.playUntil("Open the report", 1));
   await im.page.context().close();
   return taps;
 }

@@ -102,7 +102,7 @@ test("markup in every text shows as text", async ({ author, page }) => {
   await author.follow("Edit");
   await author.tap("Try it");
   await author.expectStep(0);
-  while ((await author.primary.textContent()) !== "Back to Home") {
+  while ((await author.primary.textContent()) !== "Open the report") {
     await expectText();
     await author.fillIn();
     await author.next();
