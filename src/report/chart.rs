@@ -46,8 +46,11 @@ fn drawing(chart: &Chart) -> Markup {
             let top = series.scale.len().saturating_sub(1).max(1);
             let share = usize::from(value).min(top);
             let height = 3 + share * (TALLEST_BAR - 3) / top;
-            let shade =
-                if series.is_harm { ["bar-0", "bar-1", "bar-2", "bar-3"][share * 3 / top] } else { "bar" };
+            let shade = if series.is_harm {
+                ["bar-0", "bar-1", "bar-2", "bar-3"][share * 3 / top]
+            } else {
+                "bar-plain"
+            };
             shapes.push(rectangle(shade, x + 1, floor(lane) - height, width.saturating_sub(2), height));
             shapes.extend(
                 has_words.then(|| words("value", middle, floor(lane) - height - 3, name_of(series, value))),

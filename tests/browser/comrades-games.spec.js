@@ -47,7 +47,7 @@ for (const [turn, mode] of MODES.entries()) {
     expect([...rounds].slice(0, 3)).toEqual(["Interview, round 1", "Interview, round 2", "Onboarding, round 1"]);
     expect(debrief.slice(0, 5)).toEqual(["Ending", "Reveal", "Replay", "Transfer", "Close"]);
     const [ending] = (await im.page.locator(".verdict").textContent()).match(/Contained|Breached|Costly/);
-    await im.primary.click();
+    await im.tap("Back to Home");
     await expect(im.games).toContainText([ending]);
     await expect(im.button("Resume")).toHaveCount(0);
   });

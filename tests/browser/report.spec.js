@@ -40,6 +40,8 @@ test("a draft hides spoilers, and findings stay text in every export and outlive
   await page.getByLabel("Action 1", { exact: true }).pressSequentially(AWKWARD);
   await page.getByLabel("Action 1, owner").fill("Amara Okafor");
   await page.getByLabel("Action 1, due").fill("2027-01-31");
+  await im.tap("Remove Action 1");
+  await expect(im.button("Delete for good")).toBeVisible();
   await im.reload();
   await expect(report.locator(".plan td")).toHaveText([`1. ${AWKWARD}`, "Amara Okafor", "31 January 2027", "Open"]);
 

@@ -33,7 +33,7 @@ for (const [turn, scenario] of SCENARIOS.entries()) {
     expect([...phases]).toEqual(["prepare", "brief", "injects", "containment", "debrief"]);
     expect(replays.size).toBe(3);
     await expect(page.locator(".verdict")).toContainText(/contained/i);
-    await im.primary.click();
+    await im.tap("Back to Home");
     await expect(im.games).toContainText([/contained/i]);
     await expect(im.button("Resume")).toHaveCount(0);
   });

@@ -5,10 +5,16 @@ use std::rc::Rc;
 use runsheet::engine::{Improvement, Note, Rating, Review};
 use runsheet::report::{Objective, Report};
 
+use crate::ui::app::Local;
 use crate::ui::play::Console;
 use crate::ui::widgets::{Button, Field, View, block, card, chips, heading, inline, text, text_area};
 
 type Change = Rc<dyn Fn(&mut Review, String)>;
+
+thread_local! {
+    /// The name and words of the finding whose ✕ was last tapped.
+    static DOOMED: Local<String> = Local::default();
+}
 
 pub fn view(console: &Console, report: &Report) -> Vec<View> {
     let desk = console.session().desk().clone();
@@ -79,6 +85,17 @@ impl Form<'_> {
         Button::new(label, move || change(String::new()))
     }
 
+    /// Findings lie outside undo, so one that has words in it takes a second tap.
+    fn remover(&self, name: &str, words: &str, change: Change) -> Button {
+        let (doomed, key) = (DOOMED.with(Local::clone), format!("{name} {words}"));
+        match words.trim() {
+            "" => self.button("✕", change).named(format!("Remove {name}")),
+            _ if doomed.get() == key => self.button("Delete for good", change).class("danger"),
+            _ => Button::new("✕", doomed.on_tap(move |doomed| doomed.clone_from(&key)))
+                .named(format!("Remove {name}")),
+        }
+    }
+
     fn rating(&self, review: &Review, index: usize, objective: &Objective) -> View {
         let chip = |rating: Rating| {
             let is_given = review.rating(index) == Some(rating);
@@ -103,9 +120,7 @@ impl Form<'_> {
             let write = self.typing(Rc::new(move |review, typed| {
                 list(review).get_mut(index).into_iter().for_each(|line| line.clone_from(&typed))
             }));
-            let remove = self
-                .button("✕", Rc::new(move |review, _| remove(list(review), index)))
-                .named(format!("Remove {name}"));
+            let remove = self.remover(&name, line, Rc::new(move |review, _| remove(list(review), index)));
             block("row", views![block("grow", views![text_area(&name, line, write)]), remove])
         };
         let add =
@@ -142,8 +157,7 @@ impl Form<'_> {
             labelled("Owner", owner.view()),
             labelled("Due", due.dated().view()),
             self.button("Done", change(|action, _| action.is_done = !action.is_done)).pressed(action.is_done),
-            self.button("✕", Rc::new(move |review, _| remove(&mut review.actions, index)))
-                .named(format!("Remove {name}")),
+            self.remover(&name, &action.action, Rc::new(move |review, _| remove(&mut review.actions, index))),
         ];
         block("stack tight action", views![labelled(&name, what), block("row wrap", details)])
     }

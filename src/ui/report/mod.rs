@@ -87,14 +87,9 @@ impl ReportPage {
                 "The names that the app knows are taken out of what you typed too. Read it for any others.",
             )
         });
-        card(
-            "",
-            "Export",
-            views![
-                block("filters", views![chips("", "Options", options), chips("", "Files", files)]),
-                caution
-            ],
-        )
+        let back = link("button quiet", &route::play(&self.console.id()), views!["Back to the game"]);
+        let top = block("row wrap", views![chips("grow compact", "Options", options), back]);
+        card("", "Export", views![top, caution, chips("compact", "Files", files)])
     }
 }
 
@@ -128,9 +123,8 @@ impl Page for ReportPage {
             self.exports(&report),
             marked_block("sheets", marks, views![paper(&report.markup())])
         ];
-        let back = link("button", &route::play(&self.console.id()), views!["Back to the game"]);
-        let print = Button::new("Print or save as PDF", page::print).role(Role::Primary).class("back");
-        let footer = views![block("row grow wrap", views![turn("Add your findings"), back]), print];
+        let print = Button::new("Print or PDF", page::print).role(Role::Primary).class("back");
+        let footer = views![turn("Add your findings"), text("grow", ""), print];
         page_frame(&format!("Report: {}", report.title), "document", body, Some(footer))
     }
 

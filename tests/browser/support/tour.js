@@ -64,6 +64,13 @@ export async function tour(im, check) {
   await at("verdict", "Begin the debrief");
   await im.next();
   await check("replay");
+  await im.tap("Log");
+  await im.page.getByRole("link", { name: "Report" }).click();
+  await im.page.locator(".report").waitFor();
+  await check("report");
+  await im.tap("Add your findings");
+  await im.tap("+ Add action");
+  await check("findings");
   await im.goHome();
   await check("Home");
   await im.open("#/history");
