@@ -41,6 +41,22 @@ impl SessionClock {
         self.correction = played.saturating_sub(self.uncorrected(at));
     }
 
+    /// When play would have begun had it never paused.
+    pub fn origin(&self) -> Moment {
+        let ended = self.halts.iter().filter_map(|halt| Some(halt.until?.since(halt.from)));
+        ended.fold(self.started.plus(self.correction.saturating_neg()), Moment::plus)
+    }
+
+    /// When the clock showed this time.
+    pub fn moment_of(&self, played: Millis) -> Moment {
+        let unpaused = self.started.plus(played.saturating_sub(self.correction));
+        let past_halt = |at: Moment, halt: &Halt| match halt.until {
+            Some(until) if halt.from < at => at.plus(until.since(halt.from)),
+            _ => at,
+        };
+        self.halts.iter().fold(unpaused, past_halt)
+    }
+
     pub fn open_halt(&self) -> Option<&Halt> {
         self.halts.last().filter(|halt| halt.until.is_none())
     }

@@ -77,6 +77,11 @@ pub trait Game: Sized + 'static {
     /// Records a fact. It cannot fail, so an event that makes no sense where it stands changes nothing.
     fn apply(state: &mut Self::State, event: &Self::Event);
 
+    /// For a game whose clock moves it on by itself: the state as the time since its last action leaves it.
+    fn run_on(_state: &Self::State, _now: Now) -> Option<Self::State> {
+        None
+    }
+
     /// The ordinary ways to go on: no overrides, and no ending the game early.
     fn legal_actions(state: &Self::State, now: Now) -> Vec<Self::Action>;
 

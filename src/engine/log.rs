@@ -1,6 +1,6 @@
 //! The log as people read it.
 
-use super::{Moment, Rule};
+use super::{Millis, Moment, Rule, SessionClock};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Audience {
@@ -27,6 +27,8 @@ pub struct Line {
     pub rule: Option<Rule>,
     pub audience: Audience,
     pub kind: LineKind,
+    /// The time played when it happened, if that was before the action that recorded it.
+    pub played: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,16 +39,25 @@ pub struct TimedLine {
 
 impl Line {
     pub fn public(rule: Rule, text: String) -> Self {
-        Self { text, rule: Some(rule), audience: Audience::Room, kind: LineKind::Play }
+        Self { text, rule: Some(rule), audience: Audience::Room, kind: LineKind::Play, played: None }
     }
 
     pub fn ruling(text: String, reason: &str) -> Self {
         let text = if reason.is_empty() { text } else { format!("{text} Reason: {reason}") };
-        Self { text, rule: None, audience: Audience::Room, kind: LineKind::Override }
+        Self { text, rule: None, audience: Audience::Room, kind: LineKind::Override, played: None }
     }
 
     pub fn in_detail(self) -> Self {
         Self { kind: LineKind::Detail, ..self }
+    }
+
+    pub fn when_played(self, played: Millis) -> Self {
+        Self { played: Some(played), ..self }
+    }
+
+    /// `at` is when its action was taken.
+    pub fn timed(self, at: Moment, clock: &SessionClock) -> TimedLine {
+        TimedLine { at: self.played.map_or(at, |played| clock.moment_of(played).min(at)), line: self }
     }
 
     pub fn only_for(self, audience: Audience) -> Self {

@@ -1,6 +1,7 @@
 //! One game in play: its log of actions, the state that they add up to, and undo.
 
 use std::any::Any;
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -44,7 +45,9 @@ pub struct Session<G: Game> {
 pub trait AnySession: Any {
     fn game(&self) -> &'static str;
     fn title(&self) -> String;
+    /// As of the last action.
     fn status(&self) -> Status;
+    fn status_at(&self, at: Moment) -> Status;
     fn desk(&self) -> &Desk;
     fn desk_mut(&mut self) -> &mut Desk;
     /// The number of actions in the log.
@@ -87,6 +90,10 @@ impl<G: Game> Session<G> {
 
     pub fn state(&self) -> &G::State {
         &self.state
+    }
+
+    pub fn state_at(&self, at: Moment) -> Cow<'_, G::State> {
+        G::run_on(&self.state, self.now(at)).map_or(Cow::Borrowed(&self.state), Cow::Owned)
     }
 
     pub fn scenario(&self) -> &Rc<G::Scenario> {
@@ -174,6 +181,10 @@ impl<G: Game> AnySession for Session<G> {
         G::status(&self.state)
     }
 
+    fn status_at(&self, at: Moment) -> Status {
+        G::status(&self.state_at(at))
+    }
+
     fn desk(&self) -> &Desk {
         &self.desk
     }
@@ -224,7 +235,7 @@ impl<G: Game> AnySession for Session<G> {
     fn lines_of(&self, index: usize) -> Vec<TimedLine> {
         let Some(entry) = self.entries.get(index) else { return Vec::new() };
         let lines = entry.events.iter().flat_map(|event| G::describe(&self.scenario, &self.setup, event));
-        lines.map(|line| TimedLine { at: entry.at, line }).collect()
+        lines.map(|line| line.timed(entry.at, &self.desk.clock)).collect()
     }
 
     fn stored(&self) -> usize {
@@ -257,7 +268,10 @@ pub fn with_asides(mut log: Vec<TimedLine>, desk: &Desk, earliest: Option<Moment
 }
 
 fn asides(desk: &Desk) -> impl Iterator<Item = TimedLine> {
-    let aside = |at, kind, audience, text| TimedLine { at, line: Line { text, rule: None, audience, kind } };
+    let aside = |at, kind, audience, text| TimedLine {
+        at,
+        line: Line { text, rule: None, audience, kind, played: None },
+    };
     let notes = desk
         .notes
         .iter()

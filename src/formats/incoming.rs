@@ -1,6 +1,6 @@
 //! Tells what has been pasted, picked or dropped, by its contents and never by its name.
 
-use super::link::{Link, Unopened};
+use super::link::{ClockLink, Link, Unopened};
 use super::scenario::{Source, decode, tidy};
 use super::{backup, save, text_file};
 
@@ -11,6 +11,7 @@ pub enum Incoming {
     /// It says that it is one, and may be damaged.
     Backup,
     Link(Result<Link, Unopened>),
+    Clock(Result<ClockLink, Unopened>),
     /// Its text, which may have problems.
     Scenario(String),
     Unknown(String),
@@ -34,6 +35,8 @@ impl Incoming {
             || (has_field("format") && has_field("game"));
         if let Some(link) = Link::find(&text).filter(|_| !is_scenario) {
             return Incoming::Link(link);
+        } else if let Some(clock) = ClockLink::find(&text).filter(|_| !is_scenario) {
+            return Incoming::Clock(clock);
         }
         match scenario {
             Ok(text) if is_scenario || has_field("format") || has_field("game") => Incoming::Scenario(text),

@@ -85,7 +85,7 @@ impl<G: Game> Recorded for Session<G> {
 
 impl Head {
     pub fn of(session: &dyn Recorded, scenario_hash: &str, revision: u64, at: Moment) -> Head {
-        let status = session.status();
+        let status = session.status_at(at);
         Head {
             format: FORMAT,
             game: session.game().to_owned(),

@@ -1,6 +1,7 @@
 //! The games, and the one list of them.
 
 pub mod comrades;
+pub mod fault;
 pub mod management;
 
 use std::any::Any;
@@ -17,7 +18,7 @@ use crate::report::{Options, Report, Zone, compile};
 #[macro_export]
 macro_rules! for_each_game {
     ($game:ident => $body:expr) => {
-        $crate::for_each_game!($game => $body; management::Management, comrades::Comrades)
+        $crate::for_each_game!($game => $body; management::Management, comrades::Comrades, fault::Fault)
     };
     ($game:ident => $body:expr; $($module:ident::$name:ident),+) => {{
         $({

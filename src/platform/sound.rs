@@ -19,6 +19,10 @@ pub fn prime() {
     });
 }
 
+pub fn is_primed() -> bool {
+    AUDIO.with_borrow(Option::is_some)
+}
+
 pub fn alarm() {
     AUDIO.with_borrow(|audio| {
         if let Some(audio) = audio {

@@ -19,6 +19,8 @@ pub trait Reported: Game {
 pub struct Account {
     /// The scenario, in a sentence or two.
     pub premise: String,
+    /// How many played, if there were more than `attendance` lists.
+    pub players: Option<usize>,
     pub attendance: Vec<Attendee>,
     #[serde(skip)]
     pub objectives: Vec<String>,
@@ -114,6 +116,9 @@ pub struct Listing {
     pub paragraphs: Vec<String>,
     pub columns: &'static [&'static str],
     pub rows: Vec<Vec<String>>,
+    /// Its rows hold what was typed, and so may hold a name.
+    #[serde(skip)]
+    pub is_typed: bool,
 }
 
 pub fn fact(name: &str, text: impl Into<String>) -> Fact {

@@ -20,7 +20,7 @@ pub fn compile<G: Reported>(session: &Session<G>, options: Options, zone: Zone) 
                 G::anonymise(&mut event, &scrub);
             }
             let described = G::describe(session.scenario(), session.setup(), &event);
-            lines.extend(described.into_iter().map(|line| TimedLine { at: entry.at, line }));
+            lines.extend(described.into_iter().map(|line| line.timed(entry.at, &session.desk().clock)));
         }
     }
     let zone = session.desk().zone.map_or(zone, Zone);
@@ -46,6 +46,8 @@ fn assemble(
         lines.iter().filter(|line| !line.trim().is_empty()).map(|line| scrub(line.trim())).collect()
     };
     account.attendance.iter_mut().for_each(|attendee| attendee.name = named(&attendee.name));
+    let typed = account.listings.iter_mut().filter(|listing| listing.is_typed);
+    typed.flat_map(|listing| listing.rows.iter_mut().flatten()).for_each(|cell| *cell = scrub(cell));
     let span = (desk.clock.started, lines.last().map_or(desk.clock.started, |last| last.at));
 
     let mut desk = desk.clone();

@@ -53,7 +53,7 @@ fn summary(report: &Report) -> Vec<Block> {
                     count_of(report.minutes_played as usize, "minute")
                 ),
             ),
-            ("Attendance", attendance(&account.attendance)),
+            ("Attendance", attendance(account.players, &account.attendance)),
             ("Observers", report.observers.clone()),
             ("Facilitator", report.facilitator.clone()),
         ]),
@@ -95,15 +95,18 @@ fn held(report: &Report) -> String {
     )
 }
 
-fn attendance(attendance: &[Attendee]) -> String {
+fn attendance(players: Option<usize>, attendance: &[Attendee]) -> String {
     let seat = |Attendee { role, name }: &Attendee| {
         if name.is_empty() { role.clone() } else { format!("{name} ({role})") }
     };
-    format!(
-        "{}: {}",
-        count_of(attendance.len(), "player"),
-        attendance.iter().map(seat).collect::<Vec<_>>().join(", ")
-    )
+    let seats = attendance.iter().map(seat).collect::<Vec<_>>().join(", ");
+    match players {
+        None => format!("{}: {seats}", count_of(attendance.len(), "player")),
+        Some(players) if attendance.iter().all(|attendee| attendee.name.is_empty()) => {
+            count_of(players, "player")
+        }
+        Some(players) => format!("{}, among them {seats}", count_of(players, "player")),
+    }
 }
 
 fn objectives(objectives: &[Objective]) -> Option<Block> {

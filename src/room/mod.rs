@@ -3,12 +3,14 @@
 mod follower;
 mod message;
 mod tableau;
+mod timetable;
 
 use std::any::Any;
 
 pub use follower::Follower;
 pub use message::{Message, Showing};
 pub use tableau::{Alarm, Arm, Card, Gauge, Panel, Roll, Standing, Tableau, Tag, Tone, Track};
+pub use timetable::{Lane, Reading, Slot, Timetable};
 
 use crate::engine::{AnySession, Game, Session};
 use crate::for_each_game;
@@ -23,7 +25,9 @@ pub fn tableau_of(session: &dyn AnySession) -> Tableau {
     let desk = session.desk();
     let halt = desk.clock.open_halt().map(|halt| halt.kind);
     for_each_game!(G => if let Some(session) = (session as &dyn Any).downcast_ref::<Session<G>>() && halt.is_none() {
-        return Tableau { timer: desk.timer, ..G::tableau(G::room_view(session.state())) };
+        let mut tableau = Tableau { timer: desk.timer, ..G::tableau(G::room_view(session.state())) };
+        tableau.timetable.iter_mut().for_each(|timetable| timetable.origin = desk.clock.origin());
+        return tableau;
     });
     Tableau { halt, ..Tableau::default() }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{FreeRoll, HaltKind, Millis, Timer};
+use super::Timetable;
+use crate::engine::{FreeRoll, HaltKind, Timer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tableau {
@@ -22,6 +23,8 @@ pub struct Tableau {
     pub triangle: Option<[Arm; 3]>,
     pub gauges: Vec<Gauge>,
     pub timer: Option<Timer>,
+    /// It stands above all the rest.
+    pub timetable: Option<Timetable>,
     pub halt: Option<HaltKind>,
 }
 
@@ -99,8 +102,6 @@ pub struct Track {
     pub filled: u8,
     pub cells: u8,
     pub tone: Tone,
-    /// For a track of timed phases: what the timer will have left when this phase ends.
-    pub ends_with: Option<Millis>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

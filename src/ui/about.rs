@@ -18,7 +18,8 @@ const SECTIONS: [(&str, &[&str]); 4] = [
         &[
             "Malware & Management appears to descend from Malware & Monsters by Lena Yu, Klaus Agnoletti and Glen Sorensen. That game is licensed CC BY-NC-SA 4.0, and paid workshops need its authors' licence.",
             "Comrades is our name for an exercise about a fraudulent new hire. Its original run sheet gives no title and names no author.",
-            "Runsheet is also being built for Fault: Arclight City, by Kristian Akhurst; for Side Sheets, from Double Down; and for a heist game that we call The Run.",
+            "Fault: Arclight City is by Kristian Akhurst. Its decks, orders and signal levels are not published, so ours are part of each scenario.",
+            "Runsheet is also being built for Side Sheets, from Double Down, and for a heist game that we call The Run.",
             "The rules are their authors'. The wording, the house rules and the scenarios are ours. Every firm and person in a scenario is invented, and nothing in one is legal advice.",
         ],
     ),

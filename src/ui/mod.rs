@@ -7,6 +7,7 @@ mod about;
 mod app;
 mod comrades;
 mod editor;
+mod fault;
 mod history;
 mod home;
 mod library;

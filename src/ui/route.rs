@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use runsheet::formats::library::Volume;
-use runsheet::formats::link::Link;
+use runsheet::formats::link::{ClockLink, Link};
 
 use super::app::{self, Page};
 use super::library::{self, shelf};
 use super::widgets::{View, heading, link, page_frame, text, update_offer};
-use super::{about, editor, history, home, play, report, room, screens};
+use super::{about, editor, fault, history, home, play, report, room, screens};
 use crate::platform::page;
 
 pub const HOME: &str = "#/";
@@ -66,9 +66,10 @@ pub fn follow() {
         ["report"] => app::show(report::page(None)),
         ["report", game] => app::show(report::page(Some(game))),
         ["play", game] => app::show(play::open(game)),
-        _ => match Link::find(&fragment) {
-            Some(link) => library::open_link(link),
-            None => app::show(message("No such page", "Runsheet has no page at this address.")),
+        _ => match (Link::find(&fragment), ClockLink::find(&fragment)) {
+            (Some(link), _) => library::open_link(link),
+            (_, Some(clock)) => app::show(fault::clock_page(clock)),
+            (None, None) => app::show(message("No such page", "Runsheet has no page at this address.")),
         },
     }
 }

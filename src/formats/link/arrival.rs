@@ -2,7 +2,6 @@
 
 /// A mail scanner may wrap a link that another has already wrapped.
 const MOST_WRAPPINGS: usize = 4;
-const MARK: &[u8] = b"open";
 
 /// A link's parts, as far as they go.
 #[derive(Default)]
@@ -13,19 +12,19 @@ pub struct Arrival {
     pub code: String,
 }
 
-/// Each link in the text, in order.
-pub fn all(pasted: &str) -> impl Iterator<Item = Arrival> {
+/// Each link in the text whose route begins with `mark`, in order.
+pub fn all(pasted: &str, mark: &'static str) -> impl Iterator<Item = Arrival> {
     let mut text = joined(pasted.as_bytes());
     for _ in 0..MOST_WRAPPINGS {
         text = joined(&unescaped(&text));
     }
-    (0..text.len()).filter_map(move |at| starting(&text[at..]))
+    (0..text.len()).filter_map(move |at| starting(&text[at..], mark))
 }
 
-fn starting(text: &[u8]) -> Option<Arrival> {
+fn starting(text: &[u8], mark: &str) -> Option<Arrival> {
     // One scanner writes `_` for `/` and `-23` for `#`, and another `*` for `#`.
     let openers: [&[u8]; 4] = [b"#/", b"*/", b"-23_", b"#"];
-    let rest = openers.iter().find_map(|opener| text.strip_prefix(*opener))?.strip_prefix(MARK)?;
+    let rest = openers.iter().find_map(|opener| text.strip_prefix(*opener))?.strip_prefix(mark.as_bytes())?;
     if !matches!(rest, [] | [b'/' | b'_'] | [b'/' | b'_', b'0'..=b'9', ..]) {
         return None;
     }

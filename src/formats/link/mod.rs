@@ -2,18 +2,20 @@
 
 mod arrival;
 mod bases;
+mod clock;
 mod delta;
+mod envelope;
 mod letters;
 
 use std::fmt;
 
 pub use bases::{Base, Bases};
+pub use clock::ClockLink;
 use delta::Misfit;
-use letters::{BLOCK_BYTES, BLOCK_LETTERS};
+use letters::BLOCK_BYTES;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::hash::fingerprint;
 use super::scenario::{MOST_BYTES, tidy};
 
 pub const VERSION: u32 = 1;
@@ -47,25 +49,18 @@ impl Link {
         Link::on_closest(bases.all(), &tidy(scenario))
     }
 
-    /// Nothing if the text holds no link at all. A shortened copy may stand before the whole one, as its label.
+    /// Nothing if the text holds no link at all.
     pub fn find(pasted: &str) -> Option<Result<Link, Unopened>> {
-        let mut links = arrival::all(pasted).map(|arrival| match arrival.version.parse() {
-            _ if pasted.len() > MOST_PASTED => Err(Unopened::TooLarge),
-            _ if arrival.version.is_empty() => Err(Unopened::Cut),
-            Ok(VERSION) => Link::read(arrival.name, arrival.code.as_bytes()),
-            Ok(newer) if newer > VERSION => Err(Unopened::Newer),
-            _ => Err(Unopened::Changed),
-        });
-        let first = links.next()?;
-        Some(first.or_else(|cause| links.find_map(Result::ok).ok_or(cause)))
+        let link = |(name, body): (String, Vec<u8>)| {
+            let (base, packed) = body.split_first_chunk().ok_or(Unopened::Changed)?;
+            Ok(Link { name, base: u64::from_le_bytes(*base), packed: packed.to_vec() })
+        };
+        Some(envelope::find(pasted, "open")?.and_then(link))
     }
 
     /// From `#` on.
     pub fn fragment(&self) -> String {
-        let body = [&self.base.to_le_bytes()[..], &self.packed].concat();
-        let blocks = (body.len() / BLOCK_BYTES) as u32;
-        let code = [&blocks.to_le_bytes()[..], &checksum(&body).to_le_bytes(), &body].concat();
-        format!("#/open/{VERSION}/{}/{}", self.name, letters::spell(&code))
+        envelope::fragment("open", &self.name, &[&self.base.to_le_bytes()[..], &self.packed].concat())
     }
 
     /// `site` is the app's address, whose own fragment is dropped.
@@ -108,26 +103,6 @@ impl Link {
         packed.resize(packed.len().next_multiple_of(BLOCK_BYTES), 0);
         Link { name: base.id.clone(), base: base.hash(), packed }
     }
-
-    /// The first block gives the length, which tells a cut link from a changed one, and where a link ends.
-    fn read(name: String, code: &[u8]) -> Result<Link, Unopened> {
-        let (head, rest) = code.split_at_checked(BLOCK_LETTERS).ok_or(Unopened::Cut)?;
-        let head = letters::read(head).and_then(|bytes| bytes.try_into().ok()).ok_or(Unopened::Changed)?;
-        let head = u64::from_le_bytes(head);
-        let (blocks, sum) = (head as u32 as usize, (head >> 32) as u32);
-        if blocks > MOST_PASTED / BLOCK_LETTERS {
-            return Err(Unopened::Changed);
-        }
-        let body = letters::read(rest.get(..blocks * BLOCK_LETTERS).ok_or(Unopened::Cut)?);
-        let body = body.filter(|body| checksum(body) == sum).ok_or(Unopened::Changed)?;
-        let (base, packed) = body.split_first_chunk().ok_or(Unopened::Changed)?;
-        Ok(Link { name, base: u64::from_le_bytes(*base), packed: packed.to_vec() })
-    }
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    let hash = fingerprint(bytes);
-    (hash ^ hash >> 32) as u32
 }
 
 impl fmt::Display for Unopened {

@@ -68,7 +68,6 @@ fn track(view: &RoomView, risk: Risk) -> Track {
         filled: level as u8 + 1,
         cells: Level::ALL.len() as u8,
         tone: [Tone::Good, Tone::Wary, Tone::Bad, Tone::Critical][level as usize],
-        ends_with: None,
     }
 }
 

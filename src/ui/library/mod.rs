@@ -11,5 +11,5 @@ pub mod shelf;
 pub use list::{new_button, page};
 pub use receive::{arrived_page, open_link, take_file};
 pub use row::export;
-pub use share::show as share;
+pub use share::{copy_button, show as share};
 pub use shelf::{Listing, is_all_saved, listings};

@@ -69,7 +69,8 @@ fn take(name: &str, bytes: &[u8]) {
         },
         Incoming::Backup => history::restore(bytes).unwrap_or_else(|damage| refuse(damage.to_string())),
         Incoming::Link(Ok(link)) => page::go_to(&link.fragment()),
-        Incoming::Link(Err(cause)) => app::tell(cause.to_string()),
+        Incoming::Clock(Ok(clock)) => page::go_to(&clock.fragment()),
+        Incoming::Link(Err(cause)) | Incoming::Clock(Err(cause)) => app::tell(cause.to_string()),
         Incoming::Scenario(text) => catalogue::with_bases(Box::new(move |bases| {
             ARRIVED.set(Some(Rc::new(Preview::new(&text, &bases.unwrap_or_default(), None))));
             page::go_to(route::ARRIVED);

@@ -29,7 +29,7 @@ pub fn set_up_page(
         )),
         block("halves set-up", views![block("stack", choices), preparation]),
     ];
-    let note = text("soft grow small", "The clock starts when you do. Players can join or leave later.");
+    let note = text("soft grow small", "The game begins with a briefing. Every tap is saved.");
     page_frame(
         title,
         "",

@@ -49,6 +49,7 @@ pub struct Screen {
     sheets: Sheets,
     watch: Watch,
     sender: room::Sender,
+    chimes: room::Chimes,
 }
 
 impl Screen {
@@ -58,6 +59,7 @@ impl Screen {
             sheets: Sheets::default(),
             watch: Watch::default(),
             sender: room::Sender::new(),
+            chimes: room::Chimes::default(),
             console,
         }
     }
@@ -69,7 +71,7 @@ impl Screen {
             block(
                 "soft",
                 views![
-                    inline("progress", &session.status().progress),
+                    inline("progress", &session.status_at(clock::now()).progress),
                     timer::glance(console),
                     scene.pace.as_str()
                 ]
@@ -207,7 +209,7 @@ impl Page for Screen {
         let (at, mut scene) = (clock::now(), (self.scene)().unwrap_or_default());
         let (status, position, title, halt) = {
             let session = self.console.session();
-            (session.status(), session.position(), session.title(), session.desk().now(at).halt)
+            (session.status_at(at), session.position(), session.title(), session.desk().now(at).halt)
         };
         wake_lock::keep_awake(!status.finished);
         let tab_title = if halt.is_some() { "Paused" } else { &title };
@@ -234,6 +236,7 @@ impl Page for Screen {
 
     fn tick(&self) {
         self.watch.tick(&self.console, clock::now());
+        self.chimes.tick(self.sender.timetable().as_ref());
     }
 
     fn storage_changed(&self) {
@@ -241,7 +244,7 @@ impl Page for Screen {
     }
 
     fn tapped(&self) {
-        if self.console.session().desk().timer.is_some() {
+        if self.console.session().desk().timer.is_some() || self.sender.timetable().is_some() {
             sound::prime();
             self.tick();
         }

@@ -23,7 +23,7 @@ pub struct Table<'a, G: Screens> {
     pub picks: G::Picks,
     pub local: &'a Local<G::Picks>,
     session: &'a Session<G>,
-    at: Moment,
+    pub at: Moment,
 }
 
 impl<G: Screens> Table<'_, G> {
@@ -32,10 +32,10 @@ impl<G: Screens> Table<'_, G> {
         Box::new(move || {
             let (session, at) = (console.session(), clock::now());
             let session: &Session<G> = (&*session as &dyn Any).downcast_ref()?;
-            let (state, now) = (session.state(), session.now(at));
-            let mut table = Table {
+            let (state, now) = (session.state_at(at), session.now(at));
+            let mut table = Table::<G> {
                 console: &console,
-                state,
+                state: &state,
                 now,
                 played: session.played(at),
                 picks: local.get(),

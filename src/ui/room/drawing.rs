@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use runsheet::engine::{HaltKind, Millis};
-use runsheet::room::{Alarm, Arm, Card, Gauge, Panel, Roll, Tableau, Tag, Tone, Track};
+use runsheet::engine::HaltKind;
+use runsheet::room::{Alarm, Arm, Card, Gauge, Panel, Reading, Roll, Tableau, Tag, Timetable, Tone, Track};
 
 use super::fit;
 use crate::platform::{clock, wake_lock};
 use crate::ui::app;
 use crate::ui::play::{HURRY_SECONDS, minutes_and_seconds, whole_seconds};
-use crate::ui::widgets::{Erase, View, alert, block, heading, inline, live, nodes, subheading, text};
+use crate::ui::widgets::{Erase, View, alert, block, group, heading, inline, live, nodes, subheading, text};
 
 /// From the triangle's centre to each corner, in the drawing's own units.
 const CORNERS: [(i32, i32); 3] = [(0, -100), (-87, 50), (87, 50)];
@@ -37,13 +37,16 @@ pub fn screen(class: &str, tableau: &Tableau, controls: Vec<View>) -> View {
     let is_bare = middle.len() == 1 && tableau.rolls.is_empty();
     let (big_timer, timer) = if is_bare { (timer(tableau), None) } else { (None, timer(tableau)) };
     middle.extend(big_timer);
-    let about = block("room-about", views![inline("label", &tableau.title), inline("", &tableau.progress)]);
+    // A timetable runs on with no word from the console, and gives the turn itself.
+    let progress = if tableau.timetable.is_some() { "" } else { &tableau.progress };
+    let about = block("room-about", views![inline("label", &tableau.title), inline("", progress)]);
     let side = views![
-        block("room-tracks", tableau.tracks.iter().map(|own| track(own, left)).collect()),
+        block("room-tracks", tableau.tracks.iter().map(track).collect()),
         tableau.triangle.as_ref().map(triangle),
         block("room-gauges", tableau.gauges.iter().map(gauge).collect()),
     ];
     let body = views![
+        tableau.timetable.as_ref().map(clocks),
         block("room-top", views![block("grow", views![about, heading(&tableau.heading)]), timer]),
         block("room-middle", middle),
         block("room-side", side),
@@ -136,13 +139,28 @@ fn card(card: &Card) -> View {
     block(["room-card", "room-card picked", "room-card out"][card.standing as usize], content)
 }
 
-fn track(track: &Track, timer_left: Option<Millis>) -> View {
-    let countdown = timer_left.zip(track.ends_with).map(|(left, ends_with)| {
-        inline("value", &minutes_and_seconds(whole_seconds(left.saturating_sub(ends_with).max(0))))
-    });
+fn clocks(timetable: &Timetable) -> View {
+    let readings = timetable.read(clock::now());
+    let lane = |Reading { lane, slot, left, next }: &Reading| {
+        let cells = (0..lane.places).map(|cell| inline(if cell <= slot.place { "filled" } else { "" }, ""));
+        let content = views![
+            inline("soft", &format!("{} · {}", slot.round, lane.name)),
+            live("room-phase", views![slot.name.as_str()]),
+            inline("timer", &minutes_and_seconds(whole_seconds(*left))),
+            block("room-cells", cells.collect()),
+            inline("soft", &format!("Next: {next}")),
+        ];
+        // The class alternates, so that each new phase lights its card again.
+        group(if slot.place % 2 == 0 { "room-lane even" } else { "room-lane odd" }, &lane.name, content)
+    };
+    let over = readings.is_empty().then(|| block("room-lane room-phase", views![timetable.after.as_str()]));
+    block("room-clocks", views![readings.iter().map(lane).collect::<Vec<_>>(), over])
+}
+
+fn track(track: &Track) -> View {
     let name = inline("label grow", &track.name);
     let cells = (0..track.cells).map(|cell| inline(if cell < track.filled { "filled" } else { "" }, ""));
-    let reading = block("row", views![name, inline("value", &track.value), countdown]);
+    let reading = block("row", views![name, inline("value", &track.value)]);
     block(
         &toned("room-track", track.tone),
         views![reading, block("room-cells", cells.collect()), text("soft", &track.note)],

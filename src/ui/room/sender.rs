@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use runsheet::room::{Message, Showing, Tableau, tableau_of};
+use runsheet::room::{Message, Showing, Tableau, Timetable, tableau_of};
 
 use crate::platform::channel::{self, Listener};
 use crate::platform::clock;
@@ -24,6 +24,11 @@ impl Sender {
         let sent = Rc::new(Sent(RefCell::new(None)));
         channel::listen(sent.clone());
         Sender(sent)
+    }
+
+    /// The timetable that was last sent.
+    pub fn timetable(&self) -> Option<Timetable> {
+        self.0.0.borrow().as_ref()?.tableau.timetable.clone()
     }
 
     /// Gives the game's tableau, and sends it if it is news.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use runsheet::room::{Follower, Message};
 
-use super::drawing;
+use super::{Chimes, drawing};
 use crate::platform::channel::{self, Listener};
 use crate::platform::storage::store;
 use crate::platform::{clock, display};
@@ -21,6 +21,7 @@ struct Window {
     look_in: Cell<u8>,
     has_looked: Cell<bool>,
     seconds_shown: Cell<Option<i64>>,
+    chimes: Chimes,
 }
 
 pub fn window(game: Option<&str>) -> Rc<dyn Page> {
@@ -29,6 +30,7 @@ pub fn window(game: Option<&str>) -> Rc<dyn Page> {
         look_in: Cell::new(CONSOLES_LEAD),
         has_looked: Cell::new(false),
         seconds_shown: Cell::new(None),
+        chimes: Chimes::default(),
     });
     channel::listen(window.clone());
     channel::send(&Message::Hello.to_text());
@@ -50,7 +52,7 @@ impl Page for Window {
             .then(|| Button::new("Full screen", display::toggle_full_screen).class("fading"));
         let controls = views![full_screen];
         match self.follower.borrow().tableau() {
-            Some(tableau) => drawing::screen("", tableau, controls),
+            Some(tableau) => drawing::screen("", tableau, views![self.chimes.button(tableau), controls]),
             None if self.has_looked.get() => drawing::notice(
                 "",
                 "No game to show",
@@ -67,6 +69,7 @@ impl Page for Window {
             self.has_looked.set(true);
             app::redraw();
         }
+        self.chimes.tick(self.follower.borrow().tableau().and_then(|tableau| tableau.timetable.as_ref()));
         let timer = self.follower.borrow().tableau().and_then(|tableau| tableau.timer);
         let seconds = timer.map(|timer| crate::ui::play::whole_seconds(timer.left(clock::now())));
         if self.seconds_shown.replace(seconds) != seconds {

@@ -24,6 +24,7 @@ impl Reported for Comrades {
         listings.extend(spoilers.then(|| story(state)).into_iter().flatten());
         Account {
             premise: case.fill(&case.summary),
+            players: None,
             attendance: attendance(session),
             objectives: case.learning.iter().map(|objective| case.fill(objective)).collect(),
             verdict,

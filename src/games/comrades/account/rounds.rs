@@ -87,7 +87,7 @@ pub fn listings(session: &Session<Comrades>) -> [Listing; 2] {
     let columns = &["Round", "Role", "What they chose", "The die"];
     [
         controls(session.state()),
-        Listing { title: "The players' actions, and their luck", paragraphs, columns, rows },
+        Listing { title: "The players' actions, and their luck", paragraphs, columns, rows, is_typed: false },
     ]
 }
 

@@ -1,0 +1,111 @@
+//! Fault: Arclight City, an all-day game run from Control's desk. Its rules are numbered F1 to F29.
+
+mod account;
+mod action;
+mod apply;
+mod cards;
+mod check;
+mod day;
+mod event;
+mod fit;
+mod form;
+mod kit;
+mod posts;
+mod refusal;
+mod rules;
+mod schedule;
+mod setup;
+mod state;
+mod tableau;
+mod view;
+pub mod wording;
+
+use std::rc::Rc;
+
+pub use action::{Action, Change, Motion, News, Number, Throw, Use};
+pub use cards::{Cards, Colour, End, Pile, Piles};
+pub use day::{Crisis, Day};
+pub use event::{Drive, Event};
+pub use posts::{Crewing, District, Post, Signal, Specialisation, Stance, Station, Tally};
+pub use refusal::Refusal;
+pub use rules::{Area, Duty, difference};
+pub use schedule::{LONG_DAY, MOST_TURNS, Phase, Run, Schedule, Span, Track};
+pub use setup::{Dealer, PLAYERS, Setup, ShutdownHand};
+pub use state::{
+    Briefing, Contest, Draw, Fate, Gamble, PlayKind, Policy, Repairs, Rest, Stage, State, Transfer,
+};
+pub use tableau::timetable;
+pub use view::{Announcement, RoomView};
+
+use crate::engine::form::Form;
+use crate::engine::{Dice, Game, Line, Now, Status, TimerCue};
+
+pub struct Fault;
+
+impl Game for Fault {
+    const ID: &'static str = "fault";
+    const KEYWORD: &'static str = "Fault";
+    const NAME: &'static str = "Fault: Arclight City";
+    const PLAYERS: (u8, u8) = PLAYERS;
+    const FORM: Form = form::FORM;
+
+    type Scenario = Day;
+    type Setup = Setup;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type RoomView = RoomView;
+
+    fn usual_setup(day: &Day) -> Setup {
+        Setup::usual(day)
+    }
+
+    fn start(day: Rc<Day>, setup: &Setup) -> State {
+        State::new(day, setup)
+    }
+
+    fn decide(state: &State, action: &Action, dice: &mut Dice, now: Now) -> Result<Vec<Event>, Refusal> {
+        rules::decide(state, action, dice, now)
+    }
+
+    fn apply(state: &mut State, event: &Event) {
+        apply::apply(state, event);
+    }
+
+    fn run_on(state: &State, now: Now) -> Option<State> {
+        Some(state.at(now.played))
+    }
+
+    fn legal_actions(state: &State, now: Now) -> Vec<Action> {
+        rules::legal_actions(state, now)
+    }
+
+    fn timer_cue(_: &Event) -> Option<TimerCue> {
+        None
+    }
+
+    fn check_setup(_: &Day, setup: &Setup) -> Result<(), String> {
+        setup.check()
+    }
+
+    fn check_event(day: &Day, event: &Event) -> Result<(), String> {
+        fit::check(day, event)
+    }
+
+    fn describe(day: &Day, _: &Setup, event: &Event) -> Vec<Line> {
+        wording::describe(day, event).into_iter().collect()
+    }
+
+    fn label(_: &Day, _: &Setup, event: &Event) -> Option<String> {
+        wording::label(event).map(str::to_owned)
+    }
+
+    fn room_view(state: &State) -> RoomView {
+        RoomView::of(state)
+    }
+
+    fn status(state: &State) -> Status {
+        wording::status(state)
+    }
+}

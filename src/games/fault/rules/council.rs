@@ -1,0 +1,110 @@
+//! Policies, from a draft to a Decree (F6 to F8).
+
+use super::{Ruled, Ruling, require};
+use crate::games::fault::{
+    District, Event, News, Number, Phase, Policy, Refusal, Specialisation, Stance, State, Tally,
+};
+
+impl Ruling<'_> {
+    pub(super) fn draft_policy(&mut self, title: &str) -> Ruled {
+        require(self.policies.len() < Number::MAX.into(), Refusal::NotOpen)?;
+        self.record(Event::Drafted(title.trim().to_owned()))
+    }
+
+    pub(super) fn approve(&mut self, policy: Number, by: District) -> Ruled {
+        require(self.open_policy(policy)?.sponsor.is_none(), Refusal::AlreadyApproved)?;
+        self.record(Event::Approved { policy, by })
+    }
+
+    pub(super) fn amend(&mut self, policy: Number, words: &str) -> Ruled {
+        self.open_policy(policy)?;
+        self.during(Phase::Debate, 6)?;
+        self.record(Event::Amended { policy, words: words.trim().to_owned() })
+    }
+
+    pub(super) fn withdraw(&mut self, policy: Number) -> Ruled {
+        self.open_policy(policy)?;
+        self.record(Event::Withdrawn(policy))
+    }
+
+    pub(super) fn seat_chair(&mut self, chair: District) -> Ruled {
+        require(self.turn.agenda.is_none(), Refusal::OrderIsFixed)?;
+        self.record(Event::Chaired(chair))
+    }
+
+    /// A turn has one Council, even over lunch (F4).
+    pub(super) fn fix_order(&mut self, order: &[Number], absent: &[Specialisation]) -> Ruled {
+        require(self.turn.agenda.is_none(), Refusal::OrderIsFixed)?;
+        self.during(Phase::Debate, 6).or(self.during(Phase::Voting, 6))?;
+        absent.first().map_or(Ok(()), |&absent| Err(Refusal::Absent(absent)))?;
+        for &policy in order {
+            require(self.open_policy(policy)?.sponsor.is_some(), Refusal::NotApproved)?;
+        }
+        let approved = self.approved_policies();
+        require(!approved.is_empty(), Refusal::NotApproved)?;
+        require(
+            order.len() == approved.len() && approved.iter().all(|policy| order.contains(policy)),
+            Refusal::NotTheAgenda,
+        )?;
+        self.record(Event::OrderFixed(order.to_vec()))
+    }
+
+    pub(super) fn vote(&mut self, policy: Number, stances: [Stance; 5]) -> Ruled {
+        require(self.open_policy(policy)?.sponsor.is_some(), Refusal::NotApproved)?;
+        require(self.turn.agenda.is_some(), Refusal::OrderFirst)?;
+        self.during(Phase::Voting, 6)?;
+        require(self.next_on_agenda() == Some(policy), Refusal::OutOfOrder)?;
+        let tally = Tally::of(stances, self.council);
+        self.settle_policy(policy, Some(tally), tally.carries());
+        let winning = if tally.carries() { Stance::For } else { Stance::Against };
+        self.record(Event::CouncilGained(
+            District::ALL.into_iter().filter(|&seat| stances[seat] == winning).collect(),
+        ))
+    }
+
+    pub(super) fn settle_policy(&mut self, policy: Number, tally: Option<Tally>, passed: bool) {
+        self.emit(Event::PolicyVoted { policy, tally, passed });
+        if passed {
+            self.emit(Event::Queued { news: News::Decree(policy), turn: self.turn.number.saturating_add(1) });
+        }
+    }
+
+    pub(super) fn relay(&mut self, policy: Number) -> Ruled {
+        require(self.unrelayed_decrees().contains(&policy), Refusal::NotADecree)?;
+        self.during(Phase::Communications, 8)?;
+        require(self.turn.has_contact, Refusal::NoContact)?;
+        self.record(Event::Relayed(policy))
+    }
+
+    fn open_policy(&self, number: Number) -> Result<&Policy, Refusal> {
+        self.policy(number).filter(|policy| policy.fate.is_none()).ok_or(Refusal::NotOpen)
+    }
+}
+
+impl State {
+    /// Those that one Council does not reach wait for the next.
+    pub fn approved_policies(&self) -> Vec<Number> {
+        self.policies_that(|policy| policy.fate.is_none() && policy.sponsor.is_some())
+    }
+
+    pub fn unapproved_policies(&self) -> Vec<Number> {
+        self.policies_that(|policy| policy.fate.is_none() && policy.sponsor.is_none())
+    }
+
+    pub fn unrelayed_decrees(&self) -> Vec<Number> {
+        self.policies_that(|policy| policy.is_decree() && !policy.is_relayed)
+    }
+
+    pub fn next_on_agenda(&self) -> Option<Number> {
+        self.turn
+            .agenda
+            .iter()
+            .flatten()
+            .copied()
+            .find(|&number| self.policy(number).is_some_and(|policy| policy.fate.is_none()))
+    }
+
+    fn policies_that(&self, is_wanted: fn(&Policy) -> bool) -> Vec<Number> {
+        self.numbered_policies().filter(|(_, policy)| is_wanted(policy)).map(|(number, _)| number).collect()
+    }
+}

@@ -1,0 +1,188 @@
+//! The Council: drafts, approval, amendments, the Chair's order and the vote.
+
+use runsheet::games::fault::wording::{district_name, policy_title, specialisation_name};
+use runsheet::games::fault::{
+    Action, District, Duty, Fate, News, Number, Phase, Policy, Specialisation, Stance, Tally,
+};
+
+use super::Table;
+use crate::ui::play::Entry;
+use crate::ui::widgets::{
+    Button, Role, Tone, View, block, card, chips, group, inline, live, setting, tag, text,
+};
+
+pub fn entry(table: &Table) -> Entry {
+    let state = table.state;
+    let may_vote = state.turn.has_leeway || state.is_in(Phase::Voting, table.played);
+    if let Some(policy) = state.next_on_agenda().filter(|_| may_vote && table.picks.job == 0) {
+        return vote(table, policy);
+    }
+    let may_order = table.duties().contains(&Duty::FixOrder)
+        || (may_vote && state.turn.agenda.is_none() && !state.approved_policies().is_empty());
+    let order = table.picks.order.clone().unwrap_or_else(|| state.approved_policies());
+    let fix = table.button(
+        "Fix the order of votes",
+        Action::FixOrder { order: order.clone(), absent: table.picks.absent.clone() },
+    );
+    let open = state.approved_policies().into_iter().chain(state.unapproved_policies());
+    let mut shown: Vec<Number> = if may_order { order.clone() } else { Vec::new() };
+    shown.extend(open.filter(|policy| !may_order || !order.contains(policy)));
+    let is_recent =
+        |policy: &Policy| matches!(policy.fate, Some(Fate::Voted { turn, .. }) if turn == state.turn.number);
+    shown.extend(state.numbered_policies().filter(|(_, policy)| is_recent(policy)).map(|(number, _)| number));
+    let rows: Vec<View> =
+        shown.into_iter().filter_map(|policy| row(table, policy, may_order.then_some(&order))).collect();
+    let below = views![
+        (!rows.is_empty()).then(|| card("policies", "", rows)),
+        may_order.then(|| sitting(table)),
+        drafting(table)
+    ];
+    Entry { primary: may_order.then(|| fix.role(Role::Primary)), ..Entry::below(below) }
+}
+
+/// Three buttons for each voter, and the count so far.
+pub fn ballot(table: &Table, voters: [String; 5], powers: [u8; 5], labels: &[(&str, Stance)]) -> View {
+    let row = |voter: District| {
+        let chip = |&(label, stance): &(&str, Stance)| {
+            table
+                .pick(label, table.picks.stances[voter] == stance, move |picks| picks.stances[voter] = stance)
+        };
+        setting(
+            &voters[voter],
+            &format!("Power {}", powers[voter]),
+            chips("", &voters[voter], labels.iter().map(chip).collect()),
+        )
+    };
+    let tally = Tally::of(table.picks.stances, powers);
+    let count = format!(
+        "{} for, {} against: it {}.",
+        tally.ayes,
+        tally.noes,
+        if tally.carries() { "carries" } else { "fails" }
+    );
+    card("ballot", "", views![Vec::from(District::ALL.map(row)), live("label", views![count.as_str()])])
+}
+
+pub const STANCES: [(&str, Stance); 3] =
+    [("For", Stance::For), ("Against", Stance::Against), ("Abstains", Stance::Abstain)];
+
+fn vote(table: &Table, policy: Number) -> Entry {
+    let (state, stances) = (table.state, table.picks.stances);
+    let news = state.announcement(&News::Decree(policy));
+    let about = block(
+        "row",
+        views![
+            block("grow", views![inline("title", &news.title), text("soft small", &news.effects.join(" "))]),
+            table.pick("Other business", false, |picks| picks.job = 1)
+        ],
+    );
+    let record = table.once_picked(
+        "Record the vote",
+        (stances != [Stance::Abstain; 5]).then_some(Action::Vote(policy, stances)),
+        "Tap how each Councillor votes.",
+    );
+    let voters = District::ALL.map(|seat| district_name(&state.day, seat));
+    Entry {
+        primary: Some(record.role(Role::Primary)),
+        ..Entry::below(views![about, ballot(table, voters, state.council, &STANCES)])
+    }
+}
+
+fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<View> {
+    let (state, title) = (table.state, policy_title(table.state, number));
+    let policy = state.policy(number)?;
+    let standing = match (policy.fate, policy.sponsor) {
+        (Some(Fate::Voted { passed: true, .. }), _) => {
+            tag(Tone::Good, if policy.is_relayed { "Decree, relayed" } else { "Decree" })
+        }
+        (Some(_), _) => tag(Tone::Bad, "Failed"),
+        (None, Some(sponsor)) => {
+            tag(Tone::Plain, &format!("Approved by {}", district_name(&state.day, sponsor)))
+        }
+        (None, None) => tag(Tone::Bad, "Tap the Councillor who approves it"),
+    };
+    let amendments = state.announcement(&News::Decree(number)).effects.join(" ");
+    let detail = format!("Policy {}. {amendments}", u32::from(number) + 1);
+    let place = order.and_then(|order| order.iter().position(|&other| other == number));
+    let raise = order.cloned().zip(place).filter(|&(_, place)| place > 0).map(|(mut order, place)| {
+        order.swap(place - 1, place);
+        table
+            .pick("↑", false, move |picks| picks.order = Some(order.clone()))
+            .named(format!("Vote sooner on {title}"))
+    });
+    let is_open = table.picks.policy == Some(number);
+    let change = policy.fate.is_none().then(|| {
+        table.pick("Change", is_open, move |picks| {
+            (picks.policy, picks.words) = ((!is_open).then_some(number), String::new())
+        })
+    });
+    let relay =
+        (policy.is_decree() && !policy.is_relayed).then(|| table.button("Relay", Action::Relay(number)));
+    let label = place.map_or(title.clone(), |place| format!("{}. {title}", place + 1));
+    let top = block(
+        "row",
+        views![
+            block("grow", views![inline("label", &label), " ", standing, inline("detail", &detail)]),
+            raise,
+            change,
+            relay
+        ],
+    );
+    let approver =
+        |seat: District| table.button(&district_name(&state.day, seat), Action::Approve(number, seat));
+    let approve = (policy.fate.is_none() && policy.sponsor.is_none())
+        .then(|| chips("fill fives", "Approved by", District::ALL.map(approver).into()));
+    let amend = is_open.then(|| {
+        let amend = table.button("Amend", Action::Amend(number, table.picks.words.clone()));
+        block(
+            "row",
+            views![
+                table.words("The amendment (optional)"),
+                amend,
+                table.button("Withdraw", Action::Withdraw(number))
+            ],
+        )
+    });
+    Some(group("stack tight policy", &title, views![top, approve, amend]))
+}
+
+fn sitting(table: &Table) -> View {
+    let state = table.state;
+    let chair = |seat: District| {
+        table.button(&district_name(&state.day, seat), Action::Chair(seat)).pressed(state.turn.chair == seat)
+    };
+    let present = |who: Specialisation| {
+        let is_absent = table.picks.absent.contains(&who);
+        table.pick(specialisation_name(who), !is_absent, move |picks| {
+            picks.absent.retain(|&other| other != who);
+            picks.absent.extend((!is_absent).then_some(who));
+        })
+    };
+    let rows = views![
+        chips("fill fives", "In the Chair", District::ALL.map(chair).into()),
+        setting("Present", "", chips("", "Present", Specialisation::ALL.map(present).into()))
+    ];
+    card("", "In the Chair", rows)
+}
+
+/// The titles on offer come from the crises of this turn and the last.
+fn drafting(table: &Table) -> View {
+    let (state, day) = (table.state, &table.state.day);
+    let recent = state.announced.iter().rev().filter(|(turn, _)| turn.saturating_add(1) >= state.turn.number);
+    let crises =
+        recent.filter_map(|(_, news)| if let News::Crisis(id) = news { day.crisis(id) } else { None });
+    let titles = crises.flat_map(|crisis| &crisis.policies).map(|title| day.fill(title));
+    let fresh = titles.filter(|title| state.policies.iter().all(|policy| policy.title != *title));
+    let offers: Vec<Button> =
+        fresh.map(|title| table.button(&title, Action::Draft(title.clone())).class("wordy")).collect();
+    let own = table.picks.policy.is_none().then(|| {
+        block(
+            "row",
+            views![
+                table.words("Its title (optional)"),
+                table.button("Draft it", Action::Draft(table.picks.words.clone()))
+            ],
+        )
+    });
+    card("", "Draft a policy", views![chips("", "Likely policies", offers), own])
+}

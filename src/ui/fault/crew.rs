@@ -1,0 +1,131 @@
+//! The crew: their posts and power, ordinary votes, confidence, elections and ties.
+
+use runsheet::games::fault::wording::{district_name, member_name, member_post};
+use runsheet::games::fault::{Action, Contest, District, Motion, Stance};
+
+use super::Table;
+use super::council::{STANCES, ballot};
+use crate::ui::play::Entry;
+use crate::ui::widgets::{Button, Role, View, block, card, chips, inline, setting, text};
+
+pub fn entry(table: &Table) -> Entry {
+    let (mut below, primary) = match &table.state.contest {
+        Some(contest) => contested(table, contest),
+        None => voting(table),
+    };
+    if table.state.contest.is_none() && table.picks.job == 0 {
+        below.push(roster(table));
+    }
+    Entry { primary: primary.map(|button| button.role(Role::Primary)), ..Entry::below(below) }
+}
+
+fn roster(table: &Table) -> View {
+    let state = table.state;
+    let row = |member: District| {
+        let name = member_name(state, member);
+        let from =
+            Some(district_name(&state.day, member)).filter(|district| *district != name).unwrap_or_default();
+        setting(
+            &format!("{}: {name}", member_post(state, member)),
+            &from,
+            inline("", &format!("Power {}", state.crew[member].power)),
+        )
+    };
+    card("roster", "", District::ALL.map(row).into())
+}
+
+fn voting(table: &Table) -> (Vec<View>, Option<Button>) {
+    let (state, stances) = (table.state, table.picks.stances);
+    let jobs = table.jobs(&["Posts", "The Captain calls a vote", "Confidence vote", "Open the letters"]);
+    let voters =
+        District::ALL.map(|member| format!("{}, {}", member_name(state, member), member_post(state, member)));
+    let has_votes = stances != [Stance::Abstain; 5];
+    let (labels, action): (&[_], _) = match table.picks.job {
+        0 => return (views![jobs], None),
+        1 => (
+            &STANCES,
+            has_votes.then(|| Action::CrewVote(Motion::Own(table.picks.words.trim().to_owned()), stances)),
+        ),
+        2 => (
+            &[("Confidence", Stance::For), ("No confidence", Stance::Against)],
+            (!stances.contains(&Stance::Abstain))
+                .then(|| Action::Confidence(stances.map(|stance| stance == Stance::For))),
+        ),
+        _ => (&STANCES, has_votes.then_some(Action::CrewVote(Motion::OpenLetters, stances))),
+    };
+    let motion = (table.picks.job == 1).then(|| table.words("What the vote is on (optional)"));
+    let record = table.once_picked("Record the vote", action, "Tap how each of the crew votes.");
+    (views![jobs, motion, ballot(table, voters, state.crew_powers(), labels)], Some(record))
+}
+
+fn contested(table: &Table, contest: &Contest) -> (Vec<View>, Option<Button>) {
+    let (state, votes) = (table.state, table.picks.votes);
+    let tied =
+        contest.tied.iter().map(|&member| member_name(state, member)).collect::<Vec<_>>().join(" and ");
+    if let Some(acting) = contest.acting {
+        let words = format!(
+            "The tie between {tied} waits on the Council, and {} is Captain meanwhile. Each Councillor has one vote.",
+            member_name(state, acting)
+        );
+        let voters = District::ALL.map(|seat| (district_name(&state.day, seat), "Councillor".to_owned()));
+        let answer = table.button("Send the Council's answer", Action::BreakTie(votes));
+        return (
+            views![text("", &words), poll(table, voters, &contest.tied)],
+            votes.iter().any(Option::is_some).then_some(answer),
+        );
+    }
+    let voters = District::ALL
+        .map(|member| (member_name(state, member), format!("Power {}", state.crew[member].power)));
+    let lead = match contest.tied.is_empty() {
+        true => {
+            text("", "The Captain has lost confidence. Anyone may be nominated. Tap whom each votes for.")
+        }
+        false => tie(table, contest, &tied),
+    };
+    (
+        views![lead, poll(table, voters, &District::ALL)],
+        Some(table.button("Record the election", Action::Elect(votes))),
+    )
+}
+
+fn tie(table: &Table, contest: &Contest, tied: &str) -> View {
+    let state = table.state;
+    let acting =
+        |member: District| table.button(&member_name(state, member), Action::SendUp { acting: Some(member) });
+    let ways = match table.refusal(&Action::SendUp { acting: None }) {
+        None => {
+            block("row", views![table.button("Send the tie to the Council", Action::SendUp { acting: None })])
+        }
+        Some(_) => {
+            let others = District::ALL.into_iter().filter(|member| !contest.tied.contains(member));
+            setting(
+                "Send it up, with this acting Captain",
+                "",
+                chips("", "Acting Captain", others.map(acting).collect()),
+            )
+        }
+    };
+    card(
+        "",
+        "",
+        views![text("", &format!("It is tied between {tied}. Vote again, or ask the Council.")), ways],
+    )
+}
+
+fn poll(table: &Table, voters: [(String, String); 5], candidates: &[District]) -> View {
+    let row = |voter: District| {
+        let chip = |&candidate: &District| {
+            let is_picked = table.picks.votes[voter] == Some(candidate);
+            table.pick(&member_name(table.state, candidate), is_picked, move |picks| {
+                picks.votes[voter] = (!is_picked).then_some(candidate)
+            })
+        };
+        let (name, note) = &voters[voter];
+        setting(
+            name,
+            note,
+            chips("fives", &format!("{name} votes for"), candidates.iter().map(chip).collect()),
+        )
+    };
+    card("ballot", "", District::ALL.map(row).into())
+}

@@ -1,0 +1,128 @@
+//! The screens of Fault: Control's desk.
+
+mod board;
+mod cards;
+mod clock;
+mod contact;
+mod council;
+mod crew;
+mod digger;
+mod gamble;
+mod hall;
+mod overrides;
+mod repairs;
+mod set_up;
+mod stage;
+
+use std::rc::Rc;
+
+pub use clock::page as clock_page;
+use runsheet::engine::Audience;
+use runsheet::games::fault::wording::CREW;
+use runsheet::games::fault::{
+    Action, Area, Cards, Change, Colour, Day, District, Fault, News, Number, Specialisation, Stance, Station,
+};
+
+use super::app::{Local, Page};
+use super::play::{self, Scene, Sheet, View};
+use super::screens::Screens;
+use super::widgets::{Button, Field};
+
+type Table<'a> = play::Table<'a, Fault>;
+
+const CLOCK: Sheet = Sheet::Game("The crew's clock");
+
+thread_local! {
+    /// It outlasts the picks, which each action clears.
+    static AREA: Local<Area> = Local::default();
+}
+
+#[derive(Clone, Default)]
+pub struct Picks {
+    /// Which of an area's several jobs is open.
+    job: usize,
+    words: String,
+    reason: String,
+    stances: [Stance; 5],
+    votes: [Option<District>; 5],
+    member: Option<District>,
+    policy: Option<Number>,
+    order: Option<Vec<Number>>,
+    absent: Vec<Specialisation>,
+    stations: [Option<Station>; 2],
+    colours: [Option<Colour>; 2],
+    /// Real cards as they are entered.
+    entered: Cards,
+    /// A hand in the order that its player is giving it.
+    arranged: Option<(Station, Cards)>,
+    /// Real dice as they are entered.
+    faces: Vec<u8>,
+    /// The reds that each station leaves in its deck, or the greens that each player stakes beyond one.
+    counts: [u8; 4],
+    keeping_reds: Vec<Station>,
+    is_ticked: bool,
+}
+
+impl Screens for Fault {
+    const PITCH: &'static str = "An all-day game. Districts govern a breaking city while five of their own dig beneath it. You are Control.";
+    const TABLE_SIZE: &'static str = "about 25 players";
+
+    type Picks = Picks;
+
+    fn set_up(id: String, day: Day, text: String) -> Rc<dyn Page> {
+        Rc::new(set_up::SetUp::new(id, day, text))
+    }
+
+    /// A phase is no step, or the clock would take the keyboard from Control in the middle of a word.
+    fn step_key(table: &Table) -> String {
+        let phase = table.console.session().status_at(table.at).phase;
+        format!("{phase} {} {}", table.console.session().position(), area() as u8)
+    }
+
+    fn scene(table: &Table) -> Scene {
+        let state = table.state;
+        let told =
+            state.announced.iter().rev().filter(|(turn, _)| *turn == state.turn.number).map(|(_, news)| news);
+        let news = state
+            .news_due()
+            .chain(told)
+            .find(|news| !matches!(news, News::Decree(_)))
+            .filter(|_| area() == Area::Hall);
+        Scene {
+            pace: board::pace(table),
+            audience: if matches!(area(), Area::Hall | Area::Council) { Audience::Room } else { CREW },
+            board: board::view(table),
+            side: board::side(table),
+            sheet: if table.console.sheet() == Some(CLOCK) { clock::sheet(table) } else { Vec::new() },
+            skip: news.map(|news| table.handler(Action::overriding(Change::Drop(news.clone())))),
+            ..stage::scene(table)
+        }
+    }
+
+    fn overrides(table: &Table) -> Vec<View> {
+        overrides::sheet(table)
+    }
+}
+
+fn area() -> Area {
+    AREA.with(Local::get)
+}
+
+fn open(area: Area) -> impl Fn() {
+    AREA.with(|open| open.on_tap(move |open| *open = area))
+}
+
+impl Table<'_> {
+    /// A chip that changes what has been picked.
+    fn pick(&self, label: &str, is_picked: bool, change: impl Fn(&mut Picks) + 'static) -> Button {
+        fn chip(table: &Table, label: &str, is_picked: bool, change: Box<dyn Fn(&mut Picks)>) -> Button {
+            Button::new(label, table.local.on_tap(change)).pressed(is_picked)
+        }
+        chip(self, label, is_picked, Box::new(change))
+    }
+
+    fn words(&self, name: &'static str) -> View {
+        Field::new(name, name, &self.picks.words, self.local.on_value(|picks, words| picks.words = words))
+            .view()
+    }
+}
