@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { authorTour } from "./support/author-tour.js";
 import { comradesTour } from "./support/comrades-tour.js";
+import { faultTour } from "./support/fault-tour.js";
 import { expect, test } from "./support/fixtures.js";
 import { tour } from "./support/tour.js";
 
@@ -8,6 +9,7 @@ const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const TOURS = {
   Management: ({ im }, check) => tour(im, check),
   Comrades: ({ comrades }, check) => comradesTour(comrades, check),
+  Fault: ({ control }, check) => faultTour(control, check),
   "Library and editor": ({ author }, check) => authorTour(author, check),
 };
 
@@ -16,19 +18,19 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const [game, walk] of Object.entries(TOURS)) {
   for (const [width, height] of [[390, 844], [820, 1180]]) {
-    test(`${game}: at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, author, page }) => {
+    test(`${game}: at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, control, author, page }) => {
       await page.setViewportSize({ width, height });
       const faults = [];
-      await walk({ im, comrades, author }, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
+      await walk({ im, comrades, control, author }, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
       expect(faults).toEqual([]);
     });
   }
 
   for (const colorScheme of ["light", "dark"]) {
-    test(`${game}: axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, comrades, author, page }) => {
+    test(`${game}: axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, comrades, control, author, page }) => {
       await page.emulateMedia({ colorScheme });
       const faults = [];
-      await walk({ im, comrades, author }, async (screen) => {
+      await walk({ im, comrades, control, author }, async (screen) => {
         // Legacy mode spares a blank page for each run, and differs only for frames, of which there are none.
         const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
         for (const { id, nodes } of (await axe.analyze()).violations) {

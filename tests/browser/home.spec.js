@@ -1,20 +1,21 @@
-import { CASES, SCENARIOS, expect, test } from "./support/fixtures.js";
+import { CASES, DAYS, SCENARIOS, expect, test } from "./support/fixtures.js";
 
 test("Home filters the scenarios by game, length and table size", async ({ im, page }) => {
   const cards = page.locator("a.scenario");
-  const all = [...SCENARIOS, ...CASES];
+  const short = [...SCENARIOS, ...CASES];
   const shown = () => cards.evaluateAll((links) => links.map((link) => link.hash.split("/").at(-1)).sort());
   const filters = [
     ["Game", "Malware", SCENARIOS],
     ["Game", "Comrades", CASES],
     ["Length", "Up to 1 h", []],
     ["Game", "All", SCENARIOS],
-    ["Length", "Up to 2 h", all],
+    ["Length", "Up to 2 h", short],
     ["Players", "9 or more", CASES],
-    ["Players", "4–8", all],
+    ["Length", "Any", [...CASES, ...DAYS]],
+    ["Players", "4–8", short],
   ];
   await im.open();
-  await expect(cards).toHaveCount(all.length);
+  await expect(cards).toHaveCount(short.length + DAYS.length);
   for (const [filter, choice, fitting] of filters) {
     await im.tapIn(filter, choice);
     await expect(im.group(filter).getByRole("button", { pressed: true })).toContainText(choice);

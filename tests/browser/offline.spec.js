@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { CASES, SCENARIOS, expect, test } from "./support/fixtures.js";
+import { CASES, DAYS, SCENARIOS, expect, test } from "./support/fixtures.js";
 
 const CHANGED = "scenarios/management/old-server.ron";
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
@@ -61,17 +61,19 @@ test("after one visit, every route and the help for every rule open with the ser
     ["#/library", "Write one"],
     ["#/edit/clean-room", "Put in your own names"],
     ["#/share/clean-room", "Copy the link"],
+    ["#/report", "No report yet"],
+    ["#/print/first-descent", "The Captain's manual"],
     ["#/nowhere", "No such page"],
     ["#/new/nothing", "No such scenario"],
     ["#/play/nothing", "No such game"],
-    ...[...SCENARIOS, ...CASES].map((scenario) => [`#/new/${scenario}`, "Start the game"]),
+    ...[...SCENARIOS, ...CASES, ...DAYS].map((scenario) => [`#/new/${scenario}`, "Start the game"]),
   ];
   for (const [route, words] of routes) {
     await page.goto("about:blank");
     await im.open(route);
     await expect(im.main).toContainText(words);
   }
-  for (const [scenario, letter, length] of [[SCENARIOS[0], "M", 31], [CASES[0], "C", 41]]) {
+  for (const [scenario, letter, length] of [[SCENARIOS[0], "M", 31], [CASES[0], "C", 41], [DAYS[0], "F", 29]]) {
     await im.start(scenario);
     await im.tap("Rules");
     await expect(page.locator(".rule")).toHaveText(Array.from({ length }, (_, index) => new RegExp(`^${letter}${index + 1} `)));

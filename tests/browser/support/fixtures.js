@@ -3,12 +3,14 @@ import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/lib/static-server.js";
 import { Author } from "./author.js";
 import { ComradesIm } from "./comrades-im.js";
+import { Control } from "./control.js";
 import { Im } from "./im.js";
 
 export { expect };
 
 export const SCENARIOS = ["old-server", "ward-round", "dead-freight", "material-facts"];
 export const CASES = ["monday-starters", "clean-room", "spare-keys"];
+export const DAYS = ["arclight-day", "first-descent"];
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -34,6 +36,9 @@ export const test = base.extend({
 
   // The same again, in the library and the editor.
   author: ({ im }, use) => use(new Author(im.page, im.site)),
+
+  // And as Control, running Fault.
+  control: ({ im }, use) => use(new Control(im.page, im.site)),
 
   // A second device, which shares no storage with the first.
   elsewhere: async ({ browser, site }, use) => {

@@ -1,0 +1,117 @@
+import { Control } from "./support/control.js";
+import { expect, test } from "./support/fixtures.js";
+
+const BROWSERS_QUOTA = 2_500_000;
+
+test("F2 F3 F4 F5 an eight-hour day runs offline, through reloads and a pause, to its report", async ({ control, page }) => {
+  await control.goOffline();
+  await control.begin();
+  await control.playDay(async (turn) => {
+    if (turn % 3 === 0) {
+      const place = await control.place();
+      await control.reload();
+      expect((await control.place())[0]).toBe(place[0]);
+      await expect(control.phases).toHaveText(["Communications", "Check In"]);
+    }
+    if (turn === 2) {
+      await control.tap("Pause");
+      await control.pass(17 * 60);
+      await control.tap("Carry on");
+      await expect(control.left).toHaveText(["5:00", "5:00"]);
+    }
+  });
+  await control.pass(10 * 60);
+  await control.next("The epilogue is told");
+  const { game, scenario } = await control.savedUnits();
+  expect(10 * game + scenario).toBeLessThan(BROWSERS_QUOTA);
+
+  await control.primary.click();
+  const report = page.locator(".report");
+  await expect(report).toContainText("480 minutes of play");
+  await expect(report.locator(".verdict")).toContainText("In 8 turns the Council passed 8 Decrees");
+  await expect(report.locator("h2:text('The digger by turn') ~ table").first().locator("tbody tr")).toHaveCount(8);
+});
+
+test("F2 F8 after an hour asleep the phase is right, nothing is missed, and undo leaves the clock be", async ({ control }) => {
+  await control.begin();
+  await control.wait(16, "Specialisation", "Manoeuvring");
+  await control.manoeuvre();
+  await control.wait(61, "Debate", "Repair and Maintenance");
+  await expect(control.progress).toHaveText("Turn 2");
+  await expect(control.left).toHaveText(["8:00", "8:00"]);
+  await control.undo.click();
+  await expect(control.left).toHaveText(["8:00", "8:00"]);
+  await control.go("Hall");
+  await expect(control.say).toContainText(/Cinder Row falls.*The sea wall splits/);
+});
+
+test("F3 the hall's clock and the crew's go on by themselves, chime, and follow only what they can hear", async ({ control, elsewhere }) => {
+  await control.begin();
+  await control.announce();
+  await control.tap("The crew's clock");
+  const link = await control.page.locator(".address").textContent();
+  await control.does("The crew have it");
+
+  const hall = await control.newTab();
+  await hall.page.addInitScript(() => {
+    const { createOscillator } = AudioContext.prototype;
+    window.tones = 0;
+    AudioContext.prototype.createOscillator = function () {
+      window.tones++;
+      return createOscillator.call(this);
+    };
+  });
+  await hall.open("#/table");
+  await expect(hall.main).toContainText("Find beds for four thousand");
+  await hall.tap("Turn the chime on");
+  const tones = await hall.page.evaluate(() => window.tones);
+
+  const crew = new Control(elsewhere.page, elsewhere.site);
+  await crew.open();
+  await expect(crew.page.getByText("Ready offline")).toBeVisible();
+  await crew.page.context().setOffline(true);
+  const readings = (device) => device.page.locator(".room-lane :is(.room-phase, .timer)");
+  const pass = async (minutes) => {
+    await control.pass(minutes * 60);
+    await crew.page.clock.setFixedTime(control.now);
+  };
+  await pass(12);
+  await crew.page.goto(link);
+  for (const device of [hall, crew]) await expect(readings(device)).toHaveText(["Specialisation", "13:00", "To Stations", "3:00"]);
+  await expect(crew.main).toContainText("cannot hear of a later pause");
+  expect(await hall.page.evaluate(() => window.tones)).toBeGreaterThan(tones);
+
+  await control.tap("Pause");
+  await pass(2);
+  await control.tap("Carry on");
+  await expect(readings(hall)).toHaveText(["Specialisation", "13:00", "To Stations", "3:00"]);
+  await expect(readings(crew)).toHaveText(["Specialisation", "11:00", "To Stations", "1:00"]);
+  await expect(control.duties.filter({ hasText: "share it again" })).toBeVisible();
+
+  await control.tap("Override");
+  await control.does("+5 min");
+  await expect(readings(hall)).toHaveText(["Specialisation", "18:00", "To Stations", "8:00"]);
+});
+
+test("F15 F17 a dealt hand is covered for its player, and real cards are entered and counted", async ({ control, page }) => {
+  await control.begin();
+  await control.wait(15, "Specialisation", "Manoeuvring");
+  await control.go("Digger");
+  await control.whilePrimary(/All stations|Call the start-up|^Deal/);
+  await expect(page.locator(".playing")).toHaveCount(0);
+  for (const [station, cards] of [["Thinking Bell", 4], ["Communication", 2]]) {
+    await control.group(station).locator("[data-secret] > button").click();
+    await expect(page.locator(".playing")).toHaveCount(cards);
+  }
+
+  await control.begin("arclight-day", () => control.tapIn("Cards", "Real cards"));
+  await control.wait(15, "Specialisation", "Manoeuvring");
+  await control.go("Digger");
+  await control.whilePrimary(/All stations|Call the start-up/);
+  await control.tap("+ red");
+  await control.next("Enter these cards");
+  await expect(control.group("Navigation: 7 green, 2 amber, 1 red")).toBeVisible();
+  await expect(control.group("Navigation")).toContainText("✕ red");
+  await control.does("Swap for green");
+  await expect(control.group("Repair deck: 1 green, 0 amber, 1 red")).toBeVisible();
+});
