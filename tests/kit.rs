@@ -5,9 +5,10 @@ use runsheet::kit::{Audience, Kit};
 
 const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");
 const COMRADES: &str = include_str!("../assets/templates/comrades.ron");
+const FAULT: &str = include_str!("../assets/templates/fault.ron");
 
 /// Fields whose quoted values are ids, times or names, and not texts.
-const NOT_TEXT: [&str; 14] = [
+const NOT_TEXT: [&str; 16] = [
     "id",
     "names",
     "time",
@@ -22,6 +23,8 @@ const NOT_TEXT: [&str; 14] = [
     "meets",
     "control",
     "question",
+    "captain_from",
+    "district",
 ];
 
 /// Every text that may be on the table from the start.
@@ -63,6 +66,16 @@ const FOR_LATER: [&str; 15] = [
     "clocks.duty",
 ];
 
+/// The texts that may be on an audience's pages. Fault holds back only the Captain's manual, which has none.
+fn allowed(game: &str, audience: Audience) -> &'static [&'static str] {
+    match (game, audience) {
+        ("fault", Audience::Players) => &["title", "summary", "districts.name", "districts.text"],
+        ("fault", _) => &["title"],
+        (_, Audience::Players) => &FOR_PLAYERS,
+        _ => &FOR_LATER,
+    }
+}
+
 fn kit(game: &str, text: &str) -> Kit {
     kit_of(game, text, &std::fs::read_to_string(format!("assets/kit/{game}.md")).unwrap()).unwrap()
 }
@@ -72,8 +85,12 @@ fn pages(game: &str, text: &str, audience: Audience) -> String {
 }
 
 fn scenarios() -> Vec<(&'static str, String)> {
-    let mut all = vec![("management", MANAGEMENT.to_owned()), ("comrades", COMRADES.to_owned())];
-    for game in ["management", "comrades"] {
+    let mut all = vec![
+        ("management", MANAGEMENT.to_owned()),
+        ("comrades", COMRADES.to_owned()),
+        ("fault", FAULT.to_owned()),
+    ];
+    for game in ["management", "comrades", "fault"] {
         for file in std::fs::read_dir(format!("scenarios/{game}")).unwrap() {
             all.push((game, std::fs::read_to_string(file.unwrap().path()).unwrap()));
         }
@@ -117,7 +134,7 @@ fn marked(source: &str, suffix: &str) -> (String, Vec<(String, String)>) {
             markers.push((format!("marker{index}x"), field));
         }
     }
-    assert!(markers.len() > 50);
+    assert!(markers.len() > if source == FAULT { 30 } else { 50 });
     (text, markers)
 }
 
@@ -126,7 +143,7 @@ fn player_pages_and_held_cards_hold_their_own_texts_and_no_other() {
     for (game, source) in scenarios() {
         let (text, markers) = marked(&source, "");
         for audience in kit(game, &text).audiences().into_iter().filter(|&own| own != Audience::Im) {
-            let allowed: &[&str] = if audience == Audience::Players { &FOR_PLAYERS } else { &FOR_LATER };
+            let allowed = allowed(game, audience);
             let pages = pages(game, &text, audience);
             for (marker, field) in &markers {
                 assert_eq!(pages.contains(marker), allowed.contains(&&**field), "{field} for {audience:?}");

@@ -8,22 +8,28 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use runsheet::check_scenario;
-use runsheet::engine::{AnySession, Dice, Game, Moment, Session, Stream};
+use runsheet::engine::{AnySession, Dice, Game, MINUTE, Millis, Moment, Session, Stream};
 use runsheet::formats::scenario::load;
 use runsheet::games::comrades::{self, Case, Comrades, Ending, Mode, Seal};
+use runsheet::games::fault::{self, Day, Dealer, Fault};
 use runsheet::games::management::{self, Fate, Management, Scenario, When};
 use table::{Story, Table};
 
 const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");
 const COMRADES: &str = include_str!("../assets/templates/comrades.ron");
+const FAULT: &str = include_str!("../assets/templates/fault.ron");
 const AT: Moment = Moment(1_800_000_000_000);
 
-/// Takes legal actions by lot until none is left, which must be at the end of the debrief.
 fn play<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64) -> Session<G> {
+    play_at_pace(scenario, setup, seed, 0)
+}
+
+/// Takes legal actions by lot until none is left, which must be at the end of the debrief.
+fn play_at_pace<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64, pace: Millis) -> Session<G> {
     let mut session = Session::<G>::begin(scenario.clone(), setup, seed, AT);
     let mut dice = Dice::new(seed, Stream::Free, 0);
-    for _ in 0..2000 {
-        let mut actions = G::legal_actions(session.state(), session.now(AT));
+    for at in (0..2000).map(|step| AT.plus(step * pace)) {
+        let mut actions = G::legal_actions(session.state(), session.now(at));
         if actions.is_empty() {
             assert!(session.status().finished, "seed {seed} is stuck");
             return session;
@@ -33,7 +39,7 @@ fn play<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64) -> Sess
         kinds.dedup();
         let kind = kinds[dice.below(kinds.len())];
         actions.retain(|action| std::mem::discriminant(action) == kind);
-        session.act(&actions[dice.below(actions.len())], AT).map_err(|refusal| refusal.to_string()).unwrap();
+        session.act(&actions[dice.below(actions.len())], at).map_err(|refusal| refusal.to_string()).unwrap();
     }
     panic!("seed {seed} goes round in circles");
 }
@@ -41,7 +47,8 @@ fn play<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64) -> Sess
 #[test]
 fn each_template_passes_the_check_and_uses_its_names() {
     let (scenario, case): (Scenario, Case) = (load(MANAGEMENT).unwrap(), load(COMRADES).unwrap());
-    for (text, names) in [(MANAGEMENT, scenario.names), (COMRADES, case.names)] {
+    let day: Day = load(FAULT).unwrap();
+    for (text, names) in [(MANAGEMENT, scenario.names), (COMRADES, case.names), (FAULT, day.names)] {
         assert_eq!(check_scenario(text.as_bytes()).err(), None);
         assert!(names.0.len() >= 2);
         for name in names.0 {
@@ -110,5 +117,21 @@ fn the_comrades_template_plays_to_the_debrief_with_its_numbers_at_either_extreme
             mode.tables().for_each(|side| setup.seat(side, 1 + seed / 3));
             assert!(play::<Comrades>(&case, setup, seed as u64).state().verdict().is_some());
         }
+    }
+}
+
+#[test]
+fn the_fault_template_plays_to_the_epilogue_with_either_dealer_and_reaches_all_of_its_story() {
+    let day: Rc<Day> = Rc::new(load(FAULT).unwrap());
+    let crises = day.turns.iter().flat_map(|plan| &plan.crises).chain(&day.spares);
+    let crises: Vec<_> = crises.map(|crisis| fault::News::Crisis(crisis.id.clone())).collect();
+    for dealer in [Dealer::App, Dealer::Control] {
+        let setup = fault::Setup { dealer, ..fault::Setup::usual(&day) };
+        let mut days = (0..40).map(|seed| play_at_pace::<Fault>(&day, setup.clone(), seed, MINUTE / 4));
+        assert!(days.any(|session| {
+            let state = session.state();
+            let is_told = |crisis| state.announced.iter().any(|(_, news)| news == crisis);
+            usize::from(state.depth) >= day.depths.len() && crises.iter().all(is_told)
+        }));
     }
 }

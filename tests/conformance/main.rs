@@ -3,6 +3,7 @@
 //! A game joins by implementing [`Conforms`] in a file of its own.
 
 mod comrades;
+mod fault;
 mod history;
 mod management;
 mod report;
@@ -13,7 +14,7 @@ mod secrets;
 mod shelf;
 mod table;
 
-use runsheet::engine::{Dice, Game, Now};
+use runsheet::engine::{Dice, Game, Millis, Now};
 
 pub trait Conforms: Game {
     /// The letter of its rules, and the last rule's number.
@@ -23,6 +24,11 @@ pub trait Conforms: Game {
 
     /// Every table size, and every switch both ways.
     fn setups(scenario: &Self::Scenario) -> Vec<Self::Setup>;
+
+    /// Added to each turn's few seconds, for a game that only its clock brings to an end.
+    fn more_time(_state: &Self::State, _dice: &mut Dice) -> Millis {
+        0
+    }
 
     /// Any action at all, whether legal or not, with every override among them.
     fn arbitrary_action(state: &Self::State, dice: &mut Dice) -> Self::Action;

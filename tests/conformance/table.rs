@@ -81,7 +81,7 @@ impl<G: Conforms> Table<G> {
             Some(left) if one_in(&mut self.dice, 12) => left + pick(&mut self.dice, &[0, MINUTE]),
             _ => self.dice.below(5) as i64 * SECOND,
         };
-        self.at = self.at.plus(length);
+        self.at = self.at.plus(length + G::more_time(self.session.state(), &mut self.dice));
     }
 
     /// Kinds are equally likely, or a kind with many values would crowd out the way forward.
@@ -95,7 +95,7 @@ impl<G: Conforms> Table<G> {
     }
 
     pub fn arbitrary_action(&mut self) -> G::Action {
-        G::arbitrary_action(self.session.state(), &mut self.dice)
+        G::arbitrary_action(&self.session.state_at(self.at), &mut self.dice)
     }
 
     /// Lets time pass, and chooses a legal action or an arbitrary one.
@@ -121,7 +121,7 @@ impl<G: Conforms> Table<G> {
     pub fn words(&mut self) -> Vec<String> {
         let action = self.arbitrary_action();
         let session = &self.session;
-        let mut words = G::screen_text(session.state(), &action, self.now());
+        let mut words = G::screen_text(&session.state_at(self.at), &action, self.now());
         words.extend(session.check(&action, self.at).err().map(|refusal| refusal.to_string()));
         words.extend([session.title(), session.status().progress]);
         words.extend(session.undo_label());

@@ -10,6 +10,11 @@ fn comrades_help_explains_exactly_c1_to_c41() {
     explains_exactly(include_str!("../../assets/help/comrades.md"), 'C', 41);
 }
 
+#[test]
+fn fault_help_explains_exactly_f1_to_f29() {
+    explains_exactly(include_str!("../../assets/help/fault.md"), 'F', 29);
+}
+
 #[track_caller]
 fn explains_exactly(help: &str, letter: char, last: u8) {
     let rules = parse(help);

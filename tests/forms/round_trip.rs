@@ -22,13 +22,13 @@ fn varied(text: &str, seed: u64) -> String {
 
 fn valid_scenarios() -> impl Iterator<Item = String> {
     let texts = sound_texts();
-    let more = texts[..2].iter().cycle().take(8).cloned().collect::<Vec<_>>();
+    let more = texts[..TEMPLATES].iter().cycle().take(4 * TEMPLATES).cloned().collect::<Vec<_>>();
     texts.into_iter().chain(more).zip(0..).map(|(text, seed)| varied(&text, seed))
 }
 
 /// Knows nothing of the source but what its controls show.
 fn typed_in_afresh(source: &str) -> String {
-    let mut text = format!("(format: 1, game: {})", if is_case(source) { "Comrades" } else { "Management" });
+    let mut text = format!("(format: 1, game: {})", keyword(source));
     let (mut ids, mut values) = (Vec::new(), Vec::new());
     each_control(&read(source), &mut |address, control| {
         let place = control.place.clone();
@@ -63,9 +63,10 @@ fn typed_in_afresh(source: &str) -> String {
 /// The ron crate shares no code with the forms.
 fn read_by_ron(text: &str) -> Typed {
     let ron = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    match is_case(text) {
-        true => Typed::Comrades(ron.from_str(text).unwrap()),
-        false => Typed::Management(ron.from_str(text).unwrap()),
+    match keyword(text) {
+        "Comrades" => Typed::Comrades(ron.from_str(text).unwrap()),
+        "Fault" => Typed::Fault(ron.from_str(text).unwrap()),
+        _ => Typed::Management(ron.from_str(text).unwrap()),
     }
 }
 
@@ -87,7 +88,7 @@ fn any_valid_scenario_survives_forms_ron_and_a_link() {
 
 #[test]
 fn entering_what_a_control_shows_changes_nothing() {
-    for (text, seed) in sound_texts()[..2].iter().zip(100..) {
+    for (text, seed) in sound_texts()[..TEMPLATES].iter().zip(100..) {
         let text = varied(text, seed);
         let (document, before) = (read(&text), typed(&text));
         each_control(&document, &mut |_, control| {

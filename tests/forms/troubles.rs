@@ -16,9 +16,9 @@ fn troubles_after(edits: &[Edit]) -> Vec<String> {
 
 #[test]
 fn every_problem_that_forms_can_make_shows_on_its_page_without_ron() {
-    let empty = ["(format: 1, game: Management)", "(format: 1, game: Comrades)"];
+    let empty = ["(format: 1, game: Management)", "(format: 1, game: Comrades)", "(format: 1, game: Fault)"];
     let mut seen = 0;
-    for (text, seed) in [MANAGEMENT, COMRADES].into_iter().chain(empty).cycle().zip(0..12) {
+    for (text, seed) in [MANAGEMENT, COMRADES, FAULT].into_iter().chain(empty).cycle().zip(0..18) {
         let (mut text, mut dice) = (text.to_owned(), dice(seed));
         for step in 0..60 {
             let edit = match any_edit(&read(&text), &mut dice) {

@@ -7,10 +7,13 @@ use runsheet::formats::form::{Control, Document, Edit, Input};
 use runsheet::formats::link::Bases;
 use runsheet::formats::scenario::load;
 use runsheet::games::comrades::{Case, Comrades};
+use runsheet::games::fault::{Day, Fault};
 use runsheet::games::management::{Management, Scenario};
 
 pub const MANAGEMENT: &str = include_str!("../frozen/format-1/management.ron");
 pub const COMRADES: &str = include_str!("../frozen/format-1/comrades.ron");
+pub const FAULT: &str = include_str!("../frozen/format-1/fault.ron");
+pub const TEMPLATES: usize = 3;
 
 pub const AWKWARD: [&str; 18] = [
     "She said \"no\".",
@@ -37,21 +40,31 @@ pub const AWKWARD: [&str; 18] = [
 pub enum Typed {
     Management(Box<Scenario>),
     Comrades(Box<Case>),
+    Fault(Box<Day>),
 }
 
-pub fn is_case(text: &str) -> bool {
-    text.to_lowercase().contains("game: comrades") || text.contains("game:Comrades")
+pub fn keyword(text: &str) -> &'static str {
+    let text = text.to_lowercase();
+    let is_named = |game: &&str| {
+        ["game: ", "game:"].iter().any(|key| text.contains(&format!("{key}{game}").to_lowercase()))
+    };
+    [Comrades::KEYWORD, Fault::KEYWORD].into_iter().find(is_named).unwrap_or(Management::KEYWORD)
 }
 
 pub fn form(text: &str) -> Form {
-    if is_case(text) { Comrades::FORM } else { Management::FORM }
+    match keyword(text) {
+        Comrades::KEYWORD => Comrades::FORM,
+        Fault::KEYWORD => Fault::FORM,
+        _ => Management::FORM,
+    }
 }
 
 #[track_caller]
 pub fn typed(text: &str) -> Typed {
-    match is_case(text) {
-        true => Typed::Comrades(Box::new(load(text).unwrap())),
-        false => Typed::Management(Box::new(load(text).unwrap())),
+    match keyword(text) {
+        Comrades::KEYWORD => Typed::Comrades(Box::new(load(text).unwrap())),
+        Fault::KEYWORD => Typed::Fault(Box::new(load(text).unwrap())),
+        _ => Typed::Management(Box::new(load(text).unwrap())),
     }
 }
 
@@ -61,9 +74,10 @@ pub fn dice(seed: u64) -> Dice {
 
 /// Today's templates, then the built-ins.
 pub fn sound_texts() -> Vec<String> {
-    let templates = [
+    let templates: [&str; TEMPLATES] = [
         include_str!("../../assets/templates/management.ron"),
         include_str!("../../assets/templates/comrades.ron"),
+        include_str!("../../assets/templates/fault.ron"),
     ];
     let bases = Bases::of_this_build();
     let built_ins = bases.all().iter().map(|base| &*base.text).filter(|text| bases.built_in(text).is_some());

@@ -8,7 +8,7 @@ mod sharing;
 mod shelf;
 
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use runsheet::engine::{AnySession, Audience, Game, MINUTE, Moment, Session};
@@ -16,11 +16,13 @@ use runsheet::formats::backup::{Backup, Fate, Unsaved};
 use runsheet::formats::library::Library;
 use runsheet::formats::store::{Kept, Store};
 use runsheet::games::comrades::{Comrades, Ending, Process};
+use runsheet::games::fault::Fault;
 use runsheet::games::management::{self, Level, Management, Risk};
 use serde_json::Value;
 use shelf::MemoryShelf;
 
-const EXPORTS: [&str; 4] = ["management.played", "management.events", "comrades.played", "comrades.events"];
+const EXPORTS: [&str; 5] =
+    ["management.played", "management.events", "comrades.played", "comrades.events", "fault.events"];
 
 fn bytes(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/frozen/format-1/{name}.json")))
@@ -120,6 +122,19 @@ fn a_finished_comrades_game_keeps_its_ending_and_its_commitments() {
         game.desk().notes.last().unwrap().text,
         "When a laptop is redirected, then I will ring the hire"
     );
+}
+
+#[test]
+fn a_fault_save_still_gives_each_kind_of_event_and_of_override() {
+    let kept = import("fault.events");
+    let events = session::<Fault>(&kept).entries().iter().flat_map(|entry| &entry.events);
+    let kind = |event| {
+        let debug = format!("{event:?}").replace("Overridden { change: ", "Override");
+        debug.chars().take_while(char::is_ascii_alphabetic).collect::<String>()
+    };
+    let kinds: BTreeSet<String> = events.map(kind).collect();
+    let overrides = kinds.iter().filter(|kind| kind.starts_with("Override")).count();
+    assert_eq!((kinds.len() - overrides, overrides), (59, 16), "{kinds:?}");
 }
 
 #[test]

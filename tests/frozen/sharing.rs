@@ -5,10 +5,11 @@
 use std::collections::BTreeMap;
 
 use runsheet::check_scenario;
-use runsheet::engine::Moment;
+use runsheet::engine::{MINUTE, Moment};
 use runsheet::formats::hash::content_hash;
 use runsheet::formats::library::Library;
-use runsheet::formats::link::{Bases, Link};
+use runsheet::formats::link::{Bases, ClockLink, Link};
+use runsheet::games::fault::timetable;
 
 use crate::shelf::MemoryShelf;
 
@@ -25,6 +26,22 @@ fn every_link_still_gives_the_text_that_was_sent() {
     }
 }
 
+/// Its day has eight turns, with lunch in the fourth, and ran on from its 62nd minute after 78 minutes of play.
+#[test]
+fn a_clock_link_still_shows_the_same_clock() {
+    let link = ClockLink::find(include_str!("format-1/clock-link.txt")).unwrap().unwrap();
+    let clock = timetable(link.schedule(), false);
+    let shown = |minute: i64| {
+        let readings = clock.read(Moment(1_800_000_000_000 + minute * MINUTE));
+        let lanes =
+            readings.iter().map(|it| format!("{}: {} {}", it.slot.round, it.slot.name, it.left / MINUTE));
+        lanes.collect::<Vec<_>>()
+    };
+    assert_eq!(shown(78), ["Turn 2: Specialisation 13", "Turn 2: To Stations 3"]);
+    assert_eq!(shown(167), ["Turn 4, lunch: Organisation 19", "Turn 4, lunch: All Hands 9"]);
+    assert_eq!([465, 466].map(|minute| shown(minute).len()), [2, 0]);
+}
+
 #[test]
 fn every_released_revision_of_a_built_in_is_still_a_base() {
     let lost = Bases::of_this_build().lacks(include_str!("format-1/bases.txt"));
@@ -35,8 +52,8 @@ fn every_released_revision_of_a_built_in_is_still_a_base() {
 fn the_scenario_files_still_pass_the_check() {
     let title = |text: &str| check_scenario(text.as_bytes()).unwrap().title;
     assert_eq!(
-        [MANAGEMENT, include_str!("format-1/comrades.ron")].map(title),
-        ["The Locked Till", "Three New Starters"]
+        [MANAGEMENT, include_str!("format-1/comrades.ron"), include_str!("format-1/fault.ron")].map(title),
+        ["The Locked Till", "Three New Starters", "A Crack under Tallowgate"]
     );
 }
 

@@ -27,10 +27,12 @@ pub fn opened(pasted: &str, bases: &Bases) -> Result<String, Unopened> {
 
 /// With its title and every name changed, and three paragraphs rewritten.
 pub fn adapted(text: &str) -> String {
-    let form = form_of(&Volume::new(String::new(), text.to_owned(), Default::default()).card.game).unwrap();
+    let game = Volume::new(String::new(), text.to_owned(), Default::default()).card.game;
+    let form = form_of(&game).unwrap();
     let controls = Document::read(text, form, &[]).unwrap().page(ADAPT).controls;
     let names = controls.into_iter().map(|control| control.place).zip(NAMES.into_iter().cycle());
-    let paragraphs = ["summary", "learning.0", "debrief.0"].map(Into::into).into_iter().zip(PARAGRAPHS);
+    let closing = if game == "fault" { "epilogue.0" } else { "debrief.0" };
+    let paragraphs = ["summary", "learning.0", closing].map(Into::into).into_iter().zip(PARAGRAPHS);
     names.chain(paragraphs).fold(text.to_owned(), |text, (place, words)| {
         Document::read(&text, form, &[]).unwrap().edited(&Edit::Enter(place, words.to_owned())).unwrap()
     })

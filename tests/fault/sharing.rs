@@ -1,0 +1,73 @@
+//! The hall's clock and the crew's, which both run with no console.
+
+use runsheet::formats::link::{ClockLink, Unopened};
+use runsheet::games::fault::wording::phase_name;
+use runsheet::room::{Timetable, tableau_of};
+
+use crate::table::*;
+
+fn link(table: &Table) -> String {
+    format!("https://example.org/{}", ClockLink::new(table.state().schedule, table.origin()).fragment())
+}
+
+fn crews_clock(link: &str) -> Timetable {
+    timetable(ClockLink::find(link).unwrap().unwrap().schedule(), false)
+}
+
+fn read(clock: &Timetable, at: Moment) -> Vec<(u8, String, Millis)> {
+    clock
+        .read(at)
+        .iter()
+        .map(|reading| (reading.slot.number + 1, reading.slot.name.clone(), reading.left))
+        .collect()
+}
+
+fn console(table: &Table) -> Vec<(u8, String, Millis)> {
+    table
+        .clock()
+        .into_iter()
+        .map(|(phase, left)| (table.turn(), phase_name(phase).to_owned(), left))
+        .collect()
+}
+
+#[test]
+fn f2_f3_f4_the_hall_and_the_crew_see_the_consoles_clock_to_the_end_of_the_day() {
+    let histories: [fn(&mut Table) -> &mut Table; 5] = [
+        |table| table,
+        |table| table.minute(12).pause(7 * MINUTE + 1),
+        |table| table.minute(62).overrides(Change::Extend { minutes: 9 }),
+        |table| table.minute(3).pause(MINUTE).overrides(Change::MoveOn(Track::Surface)).pause(SECOND),
+        |table| table.minute(110).does(Action::AnnounceFinalTurn),
+    ];
+    for history in histories {
+        let mut table = Table::new();
+        history(&mut table);
+        let clocks = [crews_clock(&link(&table)), tableau_of(&table.session).timetable.unwrap()];
+        for _ in 0..540 {
+            clocks.iter().for_each(|clock| assert_eq!(read(clock, table.at), console(&table)));
+            table.pass(30 * SECOND);
+        }
+        assert_eq!(table.state().stage, Stage::Epilogue);
+    }
+}
+
+#[test]
+fn f2_a_link_cannot_hear_of_a_later_pause() {
+    let mut table = Table::new();
+    let old = crews_clock(&link(&table));
+    table.minute(1).pause(2 * MINUTE);
+    assert_eq!(console(&table)[0].2 - read(&old, table.at)[0].2, 2 * MINUTE);
+}
+
+#[test]
+fn a_clock_link_that_is_cut_or_changed_is_refused() {
+    let link = link(&Table::new());
+    let code = link.rfind('/').unwrap() + 1;
+    for place in code..link.len() {
+        assert_eq!(ClockLink::find(&link[..place]), Some(Err(Unopened::Cut)), "{}", &link[..place]);
+        let other = if &link[place..=place] == "a" { "b" } else { "a" };
+        let changed = format!("{}{other}{}", &link[..place], &link[place + 1..]);
+        assert!(matches!(ClockLink::find(&changed), Some(Err(_))), "{changed}");
+    }
+    assert!((0..code).all(|place| !matches!(ClockLink::find(&link[..place]), Some(Ok(_)))));
+}
