@@ -77,9 +77,10 @@ pub trait Game: Sized + 'static {
     /// Records a fact. It cannot fail, so an event that makes no sense where it stands changes nothing.
     fn apply(state: &mut Self::State, event: &Self::Event);
 
-    /// For a game whose clock moves it on by itself: the state as the time since its last action leaves it.
-    fn run_on(_state: &Self::State, _now: Now) -> Option<Self::State> {
-        None
+    /// For a game whose clock moves it on by itself: what has happened since its last action, which the next
+    /// one will record.
+    fn run_on(_state: &Self::State, _now: Now) -> Vec<Self::Event> {
+        Vec::new()
     }
 
     /// The ordinary ways to go on: no overrides, and no ending the game early.

@@ -48,6 +48,8 @@ pub trait AnySession: Any {
     /// As of the last action.
     fn status(&self) -> Status;
     fn status_at(&self, at: Moment) -> Status;
+    /// A copy to read, in which what the clock has done since the last action is recorded too.
+    fn caught_up(&self, at: Moment) -> Option<Box<dyn AnySession>>;
     fn desk(&self) -> &Desk;
     fn desk_mut(&mut self) -> &mut Desk;
     /// The number of actions in the log.
@@ -93,7 +95,9 @@ impl<G: Game> Session<G> {
     }
 
     pub fn state_at(&self, at: Moment) -> Cow<'_, G::State> {
-        G::run_on(&self.state, self.now(at)).map_or(Cow::Borrowed(&self.state), Cow::Owned)
+        let mut state = Cow::Borrowed(&self.state);
+        G::run_on(&self.state, self.now(at)).iter().for_each(|event| G::apply(state.to_mut(), event));
+        state
     }
 
     pub fn scenario(&self) -> &Rc<G::Scenario> {
@@ -183,6 +187,15 @@ impl<G: Game> AnySession for Session<G> {
 
     fn status_at(&self, at: Moment) -> Status {
         G::status(&self.state_at(at))
+    }
+
+    fn caught_up(&self, at: Moment) -> Option<Box<dyn AnySession>> {
+        let now = self.now(at);
+        let events = Some(G::run_on(&self.state, now)).filter(|events| !events.is_empty())?;
+        let mut entries = self.entries[..self.position].to_vec();
+        entries.push(Entry { at, played: now.played, timer_left: now.timer_left, draws: self.dice().draws(), events });
+        let (scenario, setup, desk) = (self.scenario.clone(), self.setup.clone(), self.desk.clone());
+        Some(Box::new(Self::restore(scenario, setup, desk, entries, self.position + 1)))
     }
 
     fn desk(&self) -> &Desk {

@@ -3,6 +3,8 @@ import { expect, test } from "./support/fixtures.js";
 
 const BROWSERS_QUOTA = 2_500_000;
 
+test.use({ timezoneId: "UTC" });
+
 test("F2 F3 F4 F5 an eight-hour day runs offline, through reloads and a pause, to its report", async ({ control, page }) => {
   await control.goOffline();
   await control.begin();
@@ -32,7 +34,7 @@ test("F2 F3 F4 F5 an eight-hour day runs offline, through reloads and a pause, t
   await expect(report.locator("h2:text('The digger by turn') ~ table").first().locator("tbody tr")).toHaveCount(8);
 });
 
-test("F2 F8 after an hour asleep the phase is right, nothing is missed, and undo leaves the clock be", async ({ control }) => {
+test("F2 F5 F8 after an hour asleep the phase is right, nothing is missed, and undo leaves the clock be", async ({ control }) => {
   await control.begin();
   await control.wait(16, "Specialisation", "Manoeuvring");
   await control.manoeuvre();
@@ -43,6 +45,13 @@ test("F2 F8 after an hour asleep the phase is right, nothing is missed, and undo
   await expect(control.left).toHaveText(["8:00", "8:00"]);
   await control.go("Hall");
   await expect(control.say).toContainText(/Cinder Row falls.*The sea wall splits/);
+
+  await control.pass(400 * 60);
+  await expect(control.main).toHaveAttribute("data-phase", "debrief");
+  await control.tap("Log");
+  await expect(control.page.locator(".card.log > .row").first()).toHaveText(/17:50The final turn ended/);
+  await control.open("#/report");
+  await expect(control.page.locator(".report .verdict")).toContainText("In 8 turns");
 });
 
 test("F3 the hall's clock and the crew's go on by themselves, chime, and follow only what they can hear", async ({ control, elsewhere }) => {

@@ -73,8 +73,8 @@ impl Game for Fault {
         apply::apply(state, event);
     }
 
-    fn run_on(state: &State, now: Now) -> Option<State> {
-        Some(state.at(now.played))
+    fn run_on(state: &State, now: Now) -> Vec<Event> {
+        state.boundaries(now.played)
     }
 
     fn legal_actions(state: &State, now: Now) -> Vec<Action> {

@@ -147,6 +147,8 @@ impl Sheets {
 
     fn log(&self, console: &Console, audience: Audience) -> Vec<View> {
         let session = console.session();
+        let later = session.caught_up(clock::now());
+        let session = later.as_deref().unwrap_or(&*session);
         let from = session.position().saturating_sub(LOG_PAGE * (self.0.get().earlier_pages + 1));
         let lines = |audience| {
             session.log(audience, from).iter().rev().map(|line| log_line(console, line)).collect::<Vec<_>>()

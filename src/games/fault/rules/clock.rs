@@ -123,7 +123,7 @@ impl State {
         self.shared == Some((origin, self.schedule))
     }
 
-    fn boundaries(&self, played: Millis) -> Vec<Event> {
+    pub(crate) fn boundaries(&self, played: Millis) -> Vec<Event> {
         if self.stage != Stage::Playing {
             return Vec::new();
         }
