@@ -28,6 +28,16 @@ pub struct SessionClock {
     pub correction: Millis,
 }
 
+impl HaltKind {
+    /// Why nothing can be played.
+    pub fn refusal(self) -> &'static str {
+        match self {
+            HaltKind::XCard => "The X card has paused play, and nobody can overrule it.",
+            HaltKind::Break => "The table is on a break.",
+        }
+    }
+}
+
 impl SessionClock {
     pub fn starting(started: Moment) -> Self {
         Self { started, halts: Vec::new(), correction: 0 }

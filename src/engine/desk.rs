@@ -21,6 +21,16 @@ pub struct Desk {
     pub zone: Option<i16>,
     #[serde(default, skip_serializing_if = "Review::is_empty")]
     pub review: Review,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sequel: Option<Sequel>,
+}
+
+/// The place of a game that carries on from an earlier one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sequel {
+    pub campaign: String,
+    /// The campaign's first game is 1.
+    pub number: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +101,7 @@ impl Desk {
             free_draws: 0,
             zone: None,
             review: Review::default(),
+            sequel: None,
         }
     }
 

@@ -1,15 +1,13 @@
 //! What a game supplies in return for saves, undo, the log and the conformance suite.
 
-use std::borrow::Cow;
 use std::fmt::{self, Debug, Display};
-use std::ops::Deref;
 use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::form::Form;
-use super::{Dice, Findings, Line, Names, Now, TimerCue};
+use super::{Dice, Findings, HaltKind, Line, Names, Now, TimerCue};
 
 /// A numbered rule, such as M14.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +15,7 @@ pub struct Rule(pub char, pub u8);
 
 /// Why an action cannot be taken. Its `Display` is the sentence that the facilitator reads.
 pub trait Refusal: Debug + Display + PartialEq {
+    fn halted(kind: HaltKind) -> Self;
     fn rule(&self) -> Rule;
 }
 
@@ -60,6 +59,8 @@ pub trait Game: Sized + 'static {
     type Refusal: Refusal;
     /// What the whole room may see.
     type RoomView: Debug + PartialEq;
+    /// What lasts from one game to the next, such as a roster. It is `()` for a game that stands alone.
+    type Campaign: Serialize + DeserializeOwned;
 
     /// A set-up that can be started as it stands.
     fn usual_setup(scenario: &Self::Scenario) -> Self::Setup;
@@ -102,34 +103,10 @@ pub trait Game: Sized + 'static {
     fn room_view(state: &Self::State) -> Self::RoomView;
 
     fn status(state: &Self::State) -> Status;
-}
 
-/// The events of an action being decided, and the state as they would leave it.
-pub struct Draft<'a, G: Game> {
-    state: Cow<'a, G::State>,
-    events: Vec<G::Event>,
-}
-
-impl<'a, G: Game> Draft<'a, G> {
-    pub fn of(state: &'a G::State) -> Self {
-        Self { state: Cow::Borrowed(state), events: Vec::new() }
-    }
-
-    pub fn emit(&mut self, event: G::Event) {
-        G::apply(self.state.to_mut(), &event);
-        self.events.push(event);
-    }
-
-    pub fn into_events(self) -> Vec<G::Event> {
-        self.events
-    }
-}
-
-impl<G: Game> Deref for Draft<'_, G> {
-    type Target = G::State;
-
-    fn deref(&self) -> &G::State {
-        &self.state
+    /// What the next game would begin with, once there is anything to hand on.
+    fn campaign(_state: &Self::State) -> Option<Self::Campaign> {
+        None
     }
 }
 

@@ -3,6 +3,7 @@
 mod clock;
 mod desk;
 mod dice;
+mod draft;
 mod findings;
 mod fit;
 pub mod form;
@@ -15,11 +16,12 @@ mod text;
 mod time;
 
 pub use clock::{Halt, HaltKind, SessionClock};
-pub use desk::{Desk, FreeDice, FreeRoll, Note};
+pub use desk::{Desk, FreeDice, FreeRoll, Note, Sequel};
 pub use dice::{Dice, Stream, chance_to_reach};
+pub use draft::{Draft, accepted, require};
 pub use findings::{Finding, Findings, Flaw, Place, closest};
 pub use fit::{Fit, found, within};
-pub use game::{Draft, Game, Refusal, Rule, Scenario, Status};
+pub use game::{Game, Refusal, Rule, Scenario, Status};
 pub use log::{Audience, Line, LineKind, TimedLine};
 pub use review::{Improvement, Rating, Review};
 pub use script::Script;

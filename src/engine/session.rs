@@ -193,7 +193,13 @@ impl<G: Game> AnySession for Session<G> {
         let now = self.now(at);
         let events = Some(G::run_on(&self.state, now)).filter(|events| !events.is_empty())?;
         let mut entries = self.entries[..self.position].to_vec();
-        entries.push(Entry { at, played: now.played, timer_left: now.timer_left, draws: self.dice().draws(), events });
+        entries.push(Entry {
+            at,
+            played: now.played,
+            timer_left: now.timer_left,
+            draws: self.dice().draws(),
+            events,
+        });
         let (scenario, setup, desk) = (self.scenario.clone(), self.setup.clone(), self.desk.clone());
         Some(Box::new(Self::restore(scenario, setup, desk, entries, self.position + 1)))
     }

@@ -1,6 +1,7 @@
 //! Everything that is written down: scenario files, links, saves, backups, and their layout in storage.
 
 pub mod backup;
+pub mod campaign;
 pub mod file_name;
 pub mod form;
 pub mod hash;

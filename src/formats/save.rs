@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::hash::content_hash;
 use super::tree::Node;
 use super::{scenario, text_file};
-use crate::engine::{AnySession, Desk, Entry, Game, Moment, Session};
+use crate::engine::{AnySession, Desk, Entry, Game, Moment, Scenario, Session};
 
 pub const FORMAT: u32 = 1;
 pub const MOST_BYTES: usize = 20_000_000;
@@ -63,6 +63,8 @@ pub enum Damage {
 pub trait Recorded: AnySession {
     fn setup_json(&self) -> Json;
     fn entry_json(&self, index: usize) -> Json;
+    fn campaign_json(&self) -> Option<Json>;
+    fn scenario_title(&self) -> String;
 }
 
 /// The fields that every format version keeps, read first so that a newer save is named as one.
@@ -80,6 +82,14 @@ impl<G: Game> Recorded for Session<G> {
 
     fn entry_json(&self, index: usize) -> Json {
         json(&self.entries().get(index))
+    }
+
+    fn campaign_json(&self) -> Option<Json> {
+        G::campaign(self.state()).as_ref().map(json)
+    }
+
+    fn scenario_title(&self) -> String {
+        self.scenario().title()
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::campaign::{Campaigns, Chapter};
 use super::hash::content_hash;
 use super::save::{Damage, Head, Json, Record, Recorded, json, read};
 use crate::engine::{Moment, Review};
@@ -82,6 +83,14 @@ impl Kept {
         Head::of(self.session.as_ref(), &self.scenario_hash, self.revision, self.last_played(at))
     }
 
+    pub fn chapter(&self, at: Moment) -> Option<Chapter> {
+        Chapter::of(self.session.as_ref(), self.last_played(at)).filter(|_| !self.is_trial())
+    }
+
+    fn is_trial(&self) -> bool {
+        self.id.starts_with(TRIAL)
+    }
+
     /// It is `now` only if play has moved since the last save. Work on the review, such as a new title, is not play.
     pub fn last_played(&self, now: Moment) -> Moment {
         if self.played.1 == self.state_of_play() { self.played.0 } else { now }
@@ -119,7 +128,15 @@ impl Store<'_> {
         self.write_head(kept, Head { revision, ..kept.head(at) })?;
         kept.session.mark_stored(length);
         self.trim_log(&kept.id, length);
-        Ok(())
+        self.hand_on(kept, at)
+    }
+
+    fn hand_on(self, kept: &Kept, at: Moment) -> Result<(), NotSaved> {
+        if kept.is_trial() {
+            Ok(())
+        } else {
+            Campaigns(self.0).keep(kept.session.as_ref(), kept.last_played(at))
+        }
     }
 
     /// Writes the whole of a game under a free id, and leaves it as unsaved as it was.
@@ -127,7 +144,8 @@ impl Store<'_> {
         let (scenario, revision) =
             (self.keep_scenario(&kept.scenario_hash, &kept.scenario)?, kept.revision.saturating_add(1));
         self.write_log(id, kept.session.as_ref(), 0, revision)?;
-        self.0.set(&head_key(id), json(&Head { scenario, revision, ..kept.head(at) }).get())
+        self.0.set(&head_key(id), json(&Head { scenario, revision, ..kept.head(at) }).get())?;
+        self.hand_on(kept, at)
     }
 
     /// Brings a stored game up to a later state of itself, whose log must begin with the whole of its own.

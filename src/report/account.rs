@@ -19,6 +19,9 @@ pub trait Reported: Game {
 pub struct Account {
     /// The scenario, in a sentence or two.
     pub premise: String,
+    /// It was played for its own sake, and its report is no training record.
+    #[serde(skip)]
+    pub is_pastime: bool,
     /// How many played, if there were more than `attendance` lists.
     pub players: Option<usize>,
     pub attendance: Vec<Attendee>,

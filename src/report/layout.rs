@@ -23,7 +23,12 @@ pub fn document(report: &Report) -> Block {
 
 fn summary(report: &Report) -> Vec<Block> {
     let account = &report.account;
-    let kind = if report.is_draft { "Draft after-action report" } else { "After-action report" };
+    let kind = match (account.is_pastime, report.is_draft) {
+        (false, true) => "Draft after-action report · A training record",
+        (false, false) => "After-action report · A training record",
+        (true, true) => "Draft record of play",
+        (true, false) => "Record of play",
+    };
     let scenario = if report.title == report.scenario {
         String::new()
     } else {
@@ -39,14 +44,14 @@ fn summary(report: &Report) -> Vec<Block> {
         ],
     };
     let mut blocks = vec![
-        Text("kind", format!("{kind} · A training record")),
+        Text("kind", kind.to_owned()),
         heading(1, &report.title),
         Text("premise", account.premise.clone()),
         facts(&[
             ("Organisation", report.organisation.clone()),
             ("Held", held(report)),
             (
-                "Exercise",
+                if account.is_pastime { "Game" } else { "Exercise" },
                 format!(
                     "{}{scenario}, with {} of play",
                     report.game,
@@ -136,9 +141,12 @@ fn small_print(report: &Report) -> String {
         (true, false) => " The story and its secrets are left out.",
         (false, false) => " Names, the story and its secrets are left out.",
     };
-    format!(
-        "{plan}This records an exercise on an invented incident. It has no score, and is no claim of compliance or readiness.{left_out}"
-    )
+    let nature = if report.account.is_pastime {
+        "This records a game, and everything in its story is invented."
+    } else {
+        "This records an exercise on an invented incident. It has no score, and is no claim of compliance or readiness."
+    };
+    format!("{plan}{nature}{left_out}")
 }
 
 fn findings(report: &Report) -> Vec<Block> {

@@ -8,7 +8,7 @@ use runsheet::formats::library::Volume;
 use runsheet::formats::scenario;
 
 use super::app::Page;
-use super::play::{self, Console, Scene, Table, View};
+use super::play::{self, Console, NewGame, Scene, Table, View};
 
 pub trait Screens: Game {
     /// What the game is, in a sentence for Home.
@@ -18,8 +18,10 @@ pub trait Screens: Game {
     /// What has been tapped on a step and is not yet an action.
     type Picks: Clone + Default + 'static;
 
-    /// `text` is the scenario's file, which the save will keep.
-    fn set_up(id: String, scenario: Self::Scenario, text: String) -> Rc<dyn Page>;
+    /// What an override may change.
+    type Change;
+
+    fn set_up(game: NewGame<Self>) -> Rc<dyn Page>;
 
     /// Differs between any two steps. Picks last as long as it stays the same.
     fn step_key(table: &Table<Self>) -> String;
@@ -28,6 +30,8 @@ pub trait Screens: Game {
 
     /// The body of the Override sheet.
     fn overrides(table: &Table<Self>) -> Vec<View>;
+
+    fn overriding(change: Self::Change, reason: String) -> Self::Action;
 }
 
 pub struct Cover {
@@ -56,7 +60,7 @@ pub fn cover(game: &str) -> Option<Cover> {
 
 pub fn set_up(Volume { id, card, text }: Volume) -> Result<Rc<dyn Page>, String> {
     for_each_game!(G => if card.game == G::ID {
-        return Ok(G::set_up(id, scenario::load(&text)?, text));
+        return Ok(G::set_up(NewGame::new(id, scenario::load(&text)?, &text)));
     });
     Err(format!("there is no game “{}”", card.game))
 }

@@ -73,6 +73,7 @@ impl Game for Tally {
     type Action = Action;
     type Event = Event;
     type Refusal = Caught;
+    type Campaign = ();
     type RoomView = ();
 
     fn usual_setup(_: &Self::Scenario) {}
@@ -164,6 +165,10 @@ impl Scenario for Card {
 }
 
 impl Refusal for Caught {
+    fn halted(_: runsheet::engine::HaltKind) -> Caught {
+        Caught
+    }
+
     fn rule(&self) -> Rule {
         Rule('T', 1)
     }

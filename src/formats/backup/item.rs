@@ -1,6 +1,7 @@
 //! The things that a backup holds, and how to tell that one of them says all that another does.
 
 use crate::engine::Moment;
+use crate::formats::campaign::{self, Chapter};
 use crate::formats::hash::content_hash;
 use crate::formats::library::{self, ID_PREFIX, Library};
 use crate::formats::save::{json, read};
@@ -17,6 +18,8 @@ const PASSING: [&str; 3] = ["timer", "free_rolls", "free_draws"];
 pub enum Kind {
     Game,
     Scenario,
+    /// A chapter of a campaign.
+    Campaign,
     /// Any other record, whose id is the rest of its key.
     Other,
 }
@@ -28,22 +31,32 @@ pub struct Item {
     text: String,
     /// Only a game that opens can be a later state of another.
     pub game: Option<Kept>,
+    chapter: Option<Chapter>,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 3] = [Kind::Game, Kind::Scenario, Kind::Other];
+    pub const ALL: [Kind; 4] = [Kind::Game, Kind::Scenario, Kind::Campaign, Kind::Other];
 
     pub fn name(self) -> &'static str {
-        ["game", "scenario", "other record"][self as usize]
+        ["game", "scenario", "campaign record", "other record"][self as usize]
     }
 
     pub(super) fn ids(self, shelf: &dyn Shelf) -> Vec<String> {
         let is_other = |key: &&String| {
-            *key != INDEX && ![GAMES, SCENARIOS, library::KEYS].iter().any(|start| key.starts_with(start))
+            *key != INDEX
+                && ![GAMES, SCENARIOS, library::KEYS, campaign::KEYS]
+                    .iter()
+                    .any(|start| key.starts_with(start))
         };
         match self {
             Kind::Game => Store(shelf).list(),
             Kind::Scenario => Library(shelf).ids(),
+            Kind::Campaign => shelf
+                .keys()
+                .iter()
+                .filter_map(|key| key.strip_prefix(campaign::KEYS))
+                .map(str::to_owned)
+                .collect(),
             Kind::Other => shelf
                 .keys()
                 .iter()
@@ -59,6 +72,7 @@ impl Kind {
         match self {
             Kind::Game => head_key(id),
             Kind::Scenario => format!("{}{id}", library::KEYS),
+            Kind::Campaign => format!("{}{id}", campaign::KEYS),
             Kind::Other => format!("{PREFIX}{id}"),
         }
     }
@@ -70,7 +84,7 @@ impl Kind {
         match self {
             Kind::Game => is_plain,
             Kind::Scenario => is_plain && id.starts_with(ID_PREFIX),
-            Kind::Other => true,
+            Kind::Campaign | Kind::Other => true,
         }
     }
 
@@ -79,7 +93,7 @@ impl Kind {
         match self {
             Kind::Game => hash.to_owned(),
             Kind::Scenario => format!("{ID_PREFIX}{hash}"),
-            Kind::Other => format!("{}{BESIDE}{hash}", first_key(id)),
+            Kind::Campaign | Kind::Other => format!("{}{BESIDE}{hash}", first_key(id)),
         }
     }
 }
@@ -89,6 +103,7 @@ impl Item {
         let (store, record) = (Store(shelf), shelf.get(&kind.key(&id)).unwrap_or_default());
         let unreadable = || format!("A {} that cannot be opened", kind.name());
         let game = (kind == Kind::Game).then(|| store.open(&id).ok()).flatten();
+        let chapter = (kind == Kind::Campaign).then(|| Chapter::parse(&record)).flatten();
         let (name, text) = match kind {
             Kind::Game => (
                 game.as_ref().map_or_else(unreadable, |kept| kept.session.title()),
@@ -98,16 +113,20 @@ impl Item {
                 Ok(volume) => (volume.card.name().to_owned(), volume.text),
                 Err(_) => (unreadable(), record),
             },
+            Kind::Campaign => {
+                (chapter.as_ref().map_or_else(unreadable, |chapter| chapter.title.clone()), record)
+            }
             Kind::Other => (id.clone(), format!("{}\n{record}", first_key(&id))),
         };
-        Item { id, name, text, game }
+        Item { id, name, text, game, chapter }
     }
 
     /// Whether nothing would be lost if only this one were kept.
     pub fn covers(&self, other: &Item) -> bool {
-        match &other.game {
-            Some(other) => self.game.as_ref().is_some_and(|game| game_covers(game, other)),
-            None => self.text == other.text,
+        match (&other.game, &other.chapter) {
+            (Some(other), _) => self.game.as_ref().is_some_and(|game| game_covers(game, other)),
+            (_, Some(other)) => self.chapter.as_ref().is_some_and(|chapter| chapter.covers(other)),
+            _ => self.text == other.text,
         }
     }
 

@@ -42,6 +42,10 @@ impl Backup {
         let mut merge = Merge { from: self, into: Store(shelf), here, unsaved, arrived: Vec::new() };
         let mut outcomes = Vec::new();
         for kind in Kind::ALL {
+            if kind == Kind::Campaign {
+                // A game that was brought up to date has written its chapter again.
+                merge.here = Backup::of(shelf, unsaved, at);
+            }
             merge.all_of(kind, &mut outcomes);
         }
         merge.order_games();

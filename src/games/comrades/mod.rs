@@ -54,6 +54,7 @@ impl Game for Comrades {
     type Event = Event;
     type Refusal = Refusal;
     type RoomView = RoomView;
+    type Campaign = ();
 
     fn usual_setup(_: &Case) -> Setup {
         Setup::usual(Mode::CompanyOnly)

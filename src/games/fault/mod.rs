@@ -56,6 +56,7 @@ impl Game for Fault {
     type Event = Event;
     type Refusal = Refusal;
     type RoomView = RoomView;
+    type Campaign = ();
 
     fn usual_setup(day: &Day) -> Setup {
         Setup::usual(day)

@@ -86,6 +86,10 @@ pub enum Refusal {
 }
 
 impl engine::Refusal for Refusal {
+    fn halted(kind: HaltKind) -> Refusal {
+        Refusal::Halted(kind)
+    }
+
     fn rule(&self) -> Rule {
         use Refusal::*;
         let number = match self {

@@ -65,6 +65,7 @@ impl Game for Management {
     type Event = Event;
     type Refusal = Refusal;
     type RoomView = RoomView;
+    type Campaign = ();
 
     fn usual_setup(scenario: &Scenario) -> Setup {
         Setup::usual(scenario)

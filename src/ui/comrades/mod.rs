@@ -17,10 +17,10 @@ use std::rc::Rc;
 
 use runsheet::engine::{Audience, Id};
 use runsheet::games::comrades::wording::{action_text, pace_text};
-use runsheet::games::comrades::{Action, Aim, Case, Comrades, Plan, Role, Step};
+use runsheet::games::comrades::{Action, Aim, Change, Comrades, Plan, Role, Step};
 
 use super::app::Page;
-use super::play::{self, Scene, Sheet, View};
+use super::play::{self, NewGame, Scene, Sheet, View};
 use super::screens::Screens;
 use super::widgets::Button;
 
@@ -45,7 +45,6 @@ pub struct Picks {
     fingers: [u8; 3],
     /// What is being typed in the debrief.
     words: [String; 2],
-    reason: String,
 }
 
 impl Screens for Comrades {
@@ -53,9 +52,10 @@ impl Screens for Comrades {
     const TABLE_SIZE: &'static str = "1 to 6 a table";
 
     type Picks = Picks;
+    type Change = Change;
 
-    fn set_up(id: String, case: Case, text: String) -> Rc<dyn Page> {
-        Rc::new(set_up::SetUp::new(id, case, text))
+    fn set_up(game: NewGame<Comrades>) -> Rc<dyn Page> {
+        Rc::new(set_up::SetUp::new(game))
     }
 
     fn step_key(table: &Table) -> String {
@@ -97,6 +97,10 @@ impl Screens for Comrades {
 
     fn overrides(table: &Table) -> Vec<View> {
         overrides::sheet(table)
+    }
+
+    fn overriding(change: Change, reason: String) -> Action {
+        Action::Override(change, reason)
     }
 }
 

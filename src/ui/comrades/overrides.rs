@@ -1,34 +1,28 @@
 //! The Override sheet: the IM outranks the app.
 
 use runsheet::games::comrades::wording::{hire_name, item_text, side_name, tier_name};
-use runsheet::games::comrades::{Action, Aim, Change, Control, Die, Marker, Side, Step, Tier};
+use runsheet::games::comrades::{Aim, Change, Control, Die, Marker, Side, Step, Tier};
 
 use super::turn::player_name;
 use super::{Table, roll};
 use crate::ui::play::{alternatives, session_clock, timer_control};
-use crate::ui::widgets::{self, Button, Field, View, card, chips, secret, setting};
+use crate::ui::widgets::{self, Button, View, card, chips, secret, setting};
 
 const MOST_OF_A_COUNT: i64 = 9;
 
 pub fn sheet(table: &Table) -> Vec<View> {
     let (state, top) = (table.state, i64::from(table.state.numbers().track));
-    let reason = Field::new(
-        "Reason",
-        "Reason, for the log (optional)",
-        &table.picks.reason,
-        table.local.on_value(|picks, reason| picks.reason = reason),
-    );
     let tier = |tier: Tier| {
-        change(table, tier_name(tier), Change::Set(Marker::Tier, tier as u8)).pressed(state.tier == tier)
+        table.nudge(tier_name(tier), Change::Set(Marker::Tier, tier as u8)).pressed(state.tier == tier)
     };
     let markers = views![
-        counter(table, "Payoff", state.payoff(), top, &|value| Change::Set(Marker::Payoff, value)),
-        counter(table, "Exposure", state.exposure, top, &|value| Change::Set(Marker::Exposure, value)),
+        table.ruled_count("Payoff", state.payoff(), (0, top), &|value| Change::Set(Marker::Payoff, value)),
+        table
+            .ruled_count("Exposure", state.exposure, (0, top), &|value| Change::Set(Marker::Exposure, value)),
         setting("Tier", "", chips("", "Set the tier", Tier::ALL.into_iter().map(tier).collect())),
     ];
     let steps = alternatives(views![
-        closing(
-            table,
+        table.ruling(
             if matches!(state.step(), Step::Nominate(_) | Step::Act(_) | Step::Script(..)) {
                 "Skip this turn"
             } else {
@@ -36,13 +30,14 @@ pub fn sheet(table: &Table) -> Vec<View> {
             },
             Change::SkipStep
         ),
-        closing(table, "End the case now", Change::End)
+        table.ruling("End the case now", Change::End)
     ]);
-    let timer = table.now.timer_left.map(|left| {
-        timer_control(left, &|label, seconds| change(table, label, Change::SetTimer { seconds }))
-    });
+    let timer = table
+        .now
+        .timer_left
+        .map(|left| timer_control(left, &|label, seconds| table.nudge(label, Change::SetTimer { seconds })));
     views![
-        reason.view(),
+        table.reason_field(),
         card("", "This step", views![steps, the_roll(table), the_vote(table), timer]),
         card("", "Set a marker", markers),
         secret("the controls and the hidden facts", views![controls(table), facts(table)]),
@@ -54,26 +49,12 @@ pub fn sheet(table: &Table) -> Vec<View> {
     ]
 }
 
-fn change(table: &Table, label: &str, change: Change) -> Button {
-    table.button(label, Action::Override(change, table.picks.reason.clone()))
-}
-
-fn closing(table: &Table, label: &str, change: Change) -> Button {
-    table.closing_button(label, Action::Override(change, table.picks.reason.clone()))
-}
-
-fn counter(table: &Table, name: &str, value: u8, most: i64, set: &dyn Fn(u8) -> Change) -> View {
-    widgets::counter(name, &value.to_string(), (value.into(), 0, most), &|label, next| {
-        change(table, label, set(next as u8))
-    })
-}
-
 fn the_roll(table: &Table) -> Vec<View> {
     let Some(roll::Pending { target: Some(target), is_cover, .. }) = roll::pending(table) else {
         return Vec::new();
     };
     let rule = |label: &str, success| {
-        roll::action(table, Die::Ruled { success, reason: table.picks.reason.clone() })
+        roll::action(table, Die::Ruled { success, reason: table.reason() })
             .map(|action| table.closing_button(label, action))
     };
     let aim = |label: &str, next: i64| {
@@ -100,24 +81,21 @@ fn the_roll(table: &Table) -> Vec<View> {
 
 fn the_vote(table: &Table) -> Option<View> {
     let state = table.state;
-    let suspect = |hire| closing(table, &hire_name(&state.case, &hire), Change::SetSuspect(Some(hire)));
-    let buttons = state.hires_left().into_iter().map(suspect).chain([closing(
-        table,
-        "Nobody",
-        Change::SetSuspect(None),
-    )]);
+    let suspect = |hire| table.ruling(&hire_name(&state.case, &hire), Change::SetSuspect(Some(hire)));
+    let buttons =
+        state.hires_left().into_iter().map(suspect).chain([table.ruling("Nobody", Change::SetSuspect(None))]);
     state.voters().map(|_| setting("Set the suspect", "", chips("", "Set the suspect", buttons.collect())))
 }
 
 fn controls(table: &Table) -> View {
     let toggle = |control: &Control| {
         let is_live = table.state.live.contains(&control.id);
-        change(
-            table,
-            &table.state.case.fill(&control.name),
-            Change::SetControl { control: control.id.clone(), live: !is_live },
-        )
-        .pressed(is_live)
+        table
+            .nudge(
+                &table.state.case.fill(&control.name),
+                Change::SetControl { control: control.id.clone(), live: !is_live },
+            )
+            .pressed(is_live)
     };
     setting(
         "Live controls",
@@ -137,43 +115,53 @@ fn facts(table: &Table) -> Vec<Button> {
     let hidden = files.flat_map(|file| &file.facts).filter(|fact| state.is_hidden(fact));
     hidden
         .map(|fact| {
-            closing(
-                table,
-                &format!("Reveal: {}", item_text(&state.case, &fact.id)),
-                Change::RevealFact(fact.id.clone()),
-            )
-            .class("wordy")
+            table
+                .ruling(
+                    &format!("Reveal: {}", item_text(&state.case, &fact.id)),
+                    Change::RevealFact(fact.id.clone()),
+                )
+                .class("wordy")
         })
         .collect()
 }
 
 fn counts(table: &Table) -> Vec<View> {
     let state = table.state;
-    let mut rows =
-        views![counter(table, "Lookups left", state.lookups_left(), MOST_OF_A_COUNT, &Change::SetLookups)];
+    let mut rows = views![table.ruled_count(
+        "Lookups left",
+        state.lookups_left(),
+        (0, MOST_OF_A_COUNT),
+        &Change::SetLookups
+    )];
     for side in Side::ALL {
         let owner = side_name(side).1;
-        rows.push(counter(table, &format!("{owner}'s call"), state.has_call(side).into(), 1, &|left| {
-            Change::SetCall { side, spent: left == 0 }
-        }));
+        rows.push(table.ruled_count(
+            &format!("{owner}'s call"),
+            state.has_call(side).into(),
+            (0, 1),
+            &|left| Change::SetCall { side, spent: left == 0 },
+        ));
         if !state.may_show(side) {
             continue;
         }
         rows.extend((side == Side::Cell).then(|| {
-            counter(table, "Cover", state.has_cover().into(), 1, &|left| Change::SetCover {
+            table.ruled_count("Cover", state.has_cover().into(), (0, 1), &|left| Change::SetCover {
                 spent: left == 0,
             })
         }));
         rows.extend(state.setup.mode.seats(side).then(|| {
-            counter(table, "Rolls left", state.rolls_left(side), MOST_OF_A_COUNT, &|left| {
+            table.ruled_count("Rolls left", state.rolls_left(side), (0, MOST_OF_A_COUNT), &|left| {
                 Change::SetRolls(side, left)
             })
         }));
         for player in 0..state.setup.players(side).len() as u8 {
             let name = format!("Actions: {}", player_name(state, side, player));
-            rows.push(counter(table, &name, state.actions_left(side, player), MOST_OF_A_COUNT, &|left| {
-                Change::SetActions { side, player, left }
-            }));
+            rows.push(table.ruled_count(
+                &name,
+                state.actions_left(side, player),
+                (0, MOST_OF_A_COUNT),
+                &|left| Change::SetActions { side, player, left },
+            ));
         }
     }
     rows

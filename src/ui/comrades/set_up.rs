@@ -1,37 +1,27 @@
 //! Set-up: the mode, the tables, the sealing and the switches. It can be started as it stands.
 
-use std::rc::Rc;
-
 use runsheet::games::comrades::wording::{mode_name, role_name, side_name};
-use runsheet::games::comrades::{Case, Comrades, Hire, MeetingAnswers, Mode, Seal, Setup, Side, TierRise};
+use runsheet::games::comrades::{Comrades, Hire, MeetingAnswers, Mode, Seal, Setup, Side, TierRise};
 
 use super::preparation;
 use crate::platform::{clock, entropy};
-use crate::ui::app::{Local, Page};
-use crate::ui::play;
+use crate::ui::app::Page;
+use crate::ui::play::NewGame;
 use crate::ui::widgets::{Button, Field, View, block, card, chips, pick_one, secret, setting, text};
 
 pub struct SetUp {
-    case: Rc<Case>,
-    id: String,
-    text: Rc<str>,
-    setup: Local<Setup>,
+    game: NewGame<Comrades>,
 }
 
 impl SetUp {
-    pub fn new(id: String, case: Case, text: String) -> SetUp {
-        SetUp {
-            case: Rc::new(case),
-            id,
-            text: text.into(),
-            setup: Local::new(Setup::usual(Mode::CompanyOnly)),
-        }
+    pub fn new(game: NewGame<Comrades>) -> SetUp {
+        SetUp { game }
     }
 
     fn modes(&self, setup: &Setup) -> View {
         let gists = ["Players hunt the fraud", "Players are the fraud", "Two tables"];
         let mode = |mode: Mode| {
-            Button::new(mode_name(mode), self.setup.on_tap(move |setup| setup.set_mode(mode)))
+            Button::new(mode_name(mode), self.game.setup.on_tap(move |setup| setup.set_mode(mode)))
                 .detail(gists[mode as usize])
                 .pressed(setup.mode == mode)
         };
@@ -40,7 +30,7 @@ impl SetUp {
 
     fn table(&self, setup: &Setup, side: Side) -> View {
         let (players, owner) = (setup.players(side), side_name(side).1);
-        let reseat = self.setup.on_value(move |setup, index: usize| setup.seat(side, index + 1));
+        let reseat = self.game.setup.on_value(move |setup, index: usize| setup.seat(side, index + 1));
         let row = |index: usize| {
             let (player, roles) = (&players[index], side.roles());
             let next = roles[(player.role as usize + 1) % roles.len()];
@@ -49,10 +39,11 @@ impl SetUp {
             };
             let role = Button::new(
                 role_name(player.role),
-                self.setup.on_tap(move |setup| change(setup, &|player| player.role = next)),
+                self.game.setup.on_tap(move |setup| change(setup, &|player| player.role = next)),
             )
             .class("role");
             let rename = self
+                .game
                 .setup
                 .on_value(move |setup, name: String| change(setup, &|player| player.name = name.clone()));
             block(
@@ -94,13 +85,15 @@ impl SetUp {
     fn sealing(&self, setup: &Setup) -> View {
         // The IM's pick starts on a random hire, so that players who know the app learn nothing from it.
         let any_hire = self
-            .case
+            .game
+            .scenario
             .hires
-            .get(entropy::seed() as usize % self.case.hires.len().max(1))
+            .get(entropy::seed() as usize % self.game.scenario.hires.len().max(1))
             .map(|hire| hire.id.clone());
         let way = |label: &str, seal: Seal| {
             let is_picked = std::mem::discriminant(&setup.seal) == std::mem::discriminant(&seal);
-            Button::new(label, self.setup.on_tap(move |setup| setup.seal = seal.clone())).pressed(is_picked)
+            Button::new(label, self.game.setup.on_tap(move |setup| setup.seal = seal.clone()))
+                .pressed(is_picked)
         };
         let mut ways =
             vec![way("By lot", Seal::Lot), way("I choose", Seal::Im(any_hire.unwrap_or_default()))];
@@ -109,20 +102,20 @@ impl SetUp {
             let seal = Seal::Im(hire.id.clone());
             let is_picked = setup.seal == seal;
             Button::new(
-                &self.case.fill(&hire.name),
-                self.setup.on_tap(move |setup| setup.seal = seal.clone()),
+                &self.game.scenario.fill(&hire.name),
+                self.game.setup.on_tap(move |setup| setup.seal = seal.clone()),
             )
             .pressed(is_picked)
         };
         let detail = match setup.seal {
             Seal::Lot => Some(
-                Button::new("I will not look", self.setup.on_tap(|setup| setup.blind = !setup.blind))
+                Button::new("I will not look", self.game.setup.on_tap(|setup| setup.blind = !setup.blind))
                     .pressed(setup.blind)
                     .view(),
             ),
             Seal::Im(_) => Some(secret(
                 "your pick of the persona",
-                views![chips("fill", "The persona", self.case.hires.iter().map(pick).collect())],
+                views![chips("fill", "The persona", self.game.scenario.hires.iter().map(pick).collect())],
             )),
             Seal::Cell => None,
         };
@@ -132,7 +125,7 @@ impl SetUp {
     fn switches(&self, setup: &Setup) -> View {
         let switch =
             |name: &str, note: &str, labels: [&str; 2], picked: usize, set: fn(&mut Setup, usize)| {
-                setting(name, note, pick_one(name, &labels, Some(picked), self.setup.on_value(set)))
+                setting(name, note, pick_one(name, &labels, Some(picked), self.game.setup.on_value(set)))
             };
         card(
             "",
@@ -170,7 +163,7 @@ impl SetUp {
 
 impl Page for SetUp {
     fn view(&self) -> View {
-        let (case, setup) = (&self.case, self.setup.get());
+        let (case, setup) = (&self.game.scenario, self.game.setup.get());
         let tables: Vec<View> = setup.mode.tables().map(|side| self.table(&setup, side)).collect();
         let choices = views![self.modes(&setup), tables, self.switches(&setup)];
         let notes = block(
@@ -181,15 +174,6 @@ impl Page for SetUp {
                 preparation::view(case, setup.mode)
             ],
         );
-        let (begun, file, local) = (case.clone(), self.text.clone(), self.setup.clone());
-        let start = move || play::begin::<Comrades>(begun.clone(), file.to_string(), local.get());
-        play::set_up_page(
-            &self.id,
-            &case.fill(&case.title),
-            &case.fill(&case.summary),
-            choices,
-            notes,
-            Rc::new(start),
-        )
+        self.game.page(&case.fill(&case.summary), choices, notes)
     }
 }

@@ -20,13 +20,13 @@ pub use clock::page as clock_page;
 use runsheet::engine::Audience;
 use runsheet::games::fault::wording::CREW;
 use runsheet::games::fault::{
-    Action, Area, Cards, Change, Colour, Day, District, Fault, News, Number, Specialisation, Stance, Station,
+    Action, Area, Cards, Change, Colour, District, Fault, News, Number, Specialisation, Stance, Station,
 };
 
 use super::app::{Local, Page};
-use super::play::{self, Scene, Sheet, View};
+use super::play::{self, NewGame, Scene, Sheet, View};
 use super::screens::Screens;
-use super::widgets::{Button, Field};
+use super::widgets::Field;
 
 type Table<'a> = play::Table<'a, Fault>;
 
@@ -42,7 +42,6 @@ pub struct Picks {
     /// Which of an area's several jobs is open.
     job: usize,
     words: String,
-    reason: String,
     stances: [Stance; 5],
     votes: [Option<District>; 5],
     member: Option<District>,
@@ -68,9 +67,10 @@ impl Screens for Fault {
     const TABLE_SIZE: &'static str = "about 25 players";
 
     type Picks = Picks;
+    type Change = Change;
 
-    fn set_up(id: String, day: Day, text: String) -> Rc<dyn Page> {
-        Rc::new(set_up::SetUp::new(id, day, text))
+    fn set_up(game: NewGame<Fault>) -> Rc<dyn Page> {
+        Rc::new(set_up::SetUp::new(game))
     }
 
     /// A phase is no step, or the clock would take the keyboard from Control in the middle of a word.
@@ -102,6 +102,10 @@ impl Screens for Fault {
     fn overrides(table: &Table) -> Vec<View> {
         overrides::sheet(table)
     }
+
+    fn overriding(change: Change, reason: String) -> Action {
+        Action::Override(change, reason)
+    }
 }
 
 fn area() -> Area {
@@ -113,14 +117,6 @@ fn open(area: Area) -> impl Fn() {
 }
 
 impl Table<'_> {
-    /// A chip that changes what has been picked.
-    fn pick(&self, label: &str, is_picked: bool, change: impl Fn(&mut Picks) + 'static) -> Button {
-        fn chip(table: &Table, label: &str, is_picked: bool, change: Box<dyn Fn(&mut Picks)>) -> Button {
-            Button::new(label, table.local.on_tap(change)).pressed(is_picked)
-        }
-        chip(self, label, is_picked, Box::new(change))
-    }
-
     fn words(&self, name: &'static str) -> View {
         Field::new(name, name, &self.picks.words, self.local.on_value(|picks, words| picks.words = words))
             .view()

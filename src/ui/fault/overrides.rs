@@ -4,13 +4,11 @@ use runsheet::engine::count_of;
 use runsheet::games::fault::wording::{
     colour_name, district_name, member_name, phase_name, policy_title, post_name, station_name, track_name,
 };
-use runsheet::games::fault::{
-    Action, Change, Colour, District, MOST_TURNS, News, Phase, Pile, Post, Station, Track,
-};
+use runsheet::games::fault::{Change, Colour, District, MOST_TURNS, News, Phase, Pile, Post, Station, Track};
 
 use super::Table;
 use crate::ui::app::Local;
-use crate::ui::widgets::{Button, Field, View, block, card, chips, counter, pick_one, setting};
+use crate::ui::widgets::{Button, View, block, card, chips, counter, pick_one, setting};
 
 const JOBS: [&str; 4] = ["The clock", "The Council", "The crew", "The cards"];
 const MOST_POWER: i64 = 99;
@@ -23,38 +21,10 @@ thread_local! {
 }
 
 pub fn sheet(table: &Table) -> Vec<View> {
-    let (open, reason) = (OPEN.with(Local::clone), "Reason, for the log (optional)");
+    let open = OPEN.with(Local::clone);
     let job = open.get().0;
     let jobs = pick_one("What to override", &JOBS, Some(job), open.on_value(|open, job| open.0 = job));
-    let reason = Field::new(
-        reason,
-        reason,
-        &table.picks.reason,
-        table.local.on_value(|picks, words| picks.reason = words),
-    );
-    views![jobs, reason.view(), card("", "", [clock, council, crew, cards][job](table))]
-}
-
-impl Table<'_> {
-    fn ruling(&self, label: &str, change: Change) -> Button {
-        self.closing_button(label, Action::Override(change, self.picks.reason.clone()))
-    }
-
-    fn nudge(&self, label: &str, change: Change) -> Button {
-        self.button(label, Action::Override(change, self.picks.reason.clone()))
-    }
-
-    fn ruled_count(
-        &self,
-        name: &str,
-        value: u8,
-        (least, most): (i64, i64),
-        change: &dyn Fn(u8) -> Change,
-    ) -> View {
-        counter(name, &value.to_string(), (value.into(), least, most), &|label, value| {
-            self.nudge(label, change(value as u8))
-        })
-    }
+    views![jobs, table.reason_field(), card("", "", [clock, council, crew, cards][job](table))]
 }
 
 fn clock(table: &Table) -> Vec<View> {

@@ -1,16 +1,12 @@
 //! Set-up: the day's length, the dealer and the names, beside the schedule by the wall clock.
 
-use std::rc::Rc;
-
 use runsheet::engine::{MINUTE, Millis, count_of};
 use runsheet::games::fault::wording::{district_name, signal_name, turn_name};
-use runsheet::games::fault::{
-    Day, Dealer, District, Fault, LONG_DAY, MOST_TURNS, PLAYERS, Setup, ShutdownHand,
-};
+use runsheet::games::fault::{Dealer, District, Fault, LONG_DAY, MOST_TURNS, PLAYERS, Setup, ShutdownHand};
 
 use crate::platform::clock;
 use crate::ui::app::{Local, Page};
-use crate::ui::play;
+use crate::ui::play::NewGame;
 use crate::ui::widgets::{
     Button, Field, View, block, card, counter, inline, pick_one, secret, setting, stepper, text,
 };
@@ -19,35 +15,28 @@ const START_STEP: Millis = 5 * MINUTE;
 const USUAL_BRIEFING: Millis = 20 * MINUTE;
 
 pub struct SetUp {
-    id: String,
-    day: Rc<Day>,
-    text: Rc<str>,
-    setup: Local<Setup>,
+    game: NewGame<Fault>,
     /// How far the planned start of turn 1 has been moved. It only shows the schedule, since the briefing is untimed.
     delay: Local<Millis>,
 }
 
 impl SetUp {
-    pub fn new(id: String, day: Day, text: String) -> SetUp {
-        SetUp {
-            id,
-            setup: Local::new(Setup::usual(&day)),
-            day: Rc::new(day),
-            text: text.into(),
-            delay: Local::default(),
-        }
+    pub fn new(game: NewGame<Fault>) -> SetUp {
+        SetUp { game, delay: Local::default() }
     }
 
     fn settings(&self, setup: &Setup) -> View {
         let count = |name, value: u8, (least, most): (u8, u8), set: fn(&mut Setup, u8)| {
             let nudge = |label: &str, value: i64| {
-                Button::new(label, self.setup.on_tap(move |setup| set(setup, value as u8)))
+                Button::new(label, self.game.setup.on_tap(move |setup| set(setup, value as u8)))
             };
             counter(name, &value.to_string(), (value.into(), least.into(), most.into()), &nudge)
         };
-        let dealer =
-            self.setup.on_value(|setup, index: usize| setup.dealer = [Dealer::App, Dealer::Control][index]);
-        let shutdown = self.setup.on_value(|setup, index: usize| {
+        let dealer = self
+            .game
+            .setup
+            .on_value(|setup, index: usize| setup.dealer = [Dealer::App, Dealer::Control][index]);
+        let shutdown = self.game.setup.on_value(|setup, index: usize| {
             setup.shutdown = [ShutdownHand::ByReversedPlace, ShutdownHand::ByStartUpPlace][index]
         });
         let rows = views![
@@ -74,9 +63,10 @@ impl SetUp {
 
     fn names(&self, setup: &Setup) -> View {
         let row = |district: District| {
-            let name = district_name(&self.day, district);
-            let councillor = self.setup.on_value(move |setup, typed| setup.councillors[district] = typed);
-            let crew = self.setup.on_value(move |setup, typed| setup.crew[district] = typed);
+            let name = district_name(&self.game.scenario, district);
+            let councillor =
+                self.game.setup.on_value(move |setup, typed| setup.councillors[district] = typed);
+            let crew = self.game.setup.on_value(move |setup, typed| setup.crew[district] = typed);
             let fields = views![
                 Field::new(
                     &format!("Councillor for {name}"),
@@ -94,7 +84,7 @@ impl SetUp {
     }
 
     fn schedule(&self, setup: &Setup) -> View {
-        let (schedule, now) = (self.day.schedule(setup.turns), clock::now());
+        let (schedule, now) = (self.game.scenario.schedule(setup.turns), clock::now());
         let start = now.plus(USUAL_BRIEFING + self.delay.get() - now.0.rem_euclid(START_STEP));
         let row = |time: Millis, name: &str, note: &str| {
             block(
@@ -110,7 +100,7 @@ impl SetUp {
             row(
                 schedule.start_of(turn),
                 &turn_name(schedule, turn, false),
-                signal_name(self.day.signal(turn)),
+                signal_name(self.game.scenario.signal(turn)),
             )
         });
         let nudge = |label: &str, by: i32| {
@@ -139,7 +129,7 @@ impl SetUp {
 
 impl Page for SetUp {
     fn view(&self) -> View {
-        let (day, setup) = (&self.day, self.setup.get());
+        let (day, setup) = (&self.game.scenario, self.game.setup.get());
         let agendas = day.districts.iter().filter(|quarter| !quarter.agenda.is_blank());
         let agendas = agendas.map(|quarter| {
             text("", &format!("{}: {}", day.fill(&quarter.name), day.reveal(&quarter.agenda)))
@@ -148,16 +138,7 @@ impl Page for SetUp {
             "what is really going on, and what each district wants",
             views![text("", &day.reveal(&day.truth)), agendas.collect::<Vec<_>>()],
         );
-        let (begun, file, local) = (day.clone(), self.text.clone(), self.setup.clone());
-        let start = move || play::begin::<Fault>(begun.clone(), file.to_string(), local.get());
         let notes = block("stack", views![self.schedule(&setup), truth]);
-        play::set_up_page(
-            &self.id,
-            &day.fill(&day.title),
-            &day.fill(&day.summary),
-            views![self.settings(&setup), self.names(&setup)],
-            notes,
-            Rc::new(start),
-        )
+        self.game.page(&day.fill(&day.summary), views![self.settings(&setup), self.names(&setup)], notes)
     }
 }

@@ -111,9 +111,4 @@ impl Table<'_> {
         };
         chips("compact", "Job", names.iter().enumerate().map(chip).collect())
     }
-
-    /// The action's button, or one that says what to tap first.
-    pub(super) fn once_picked(&self, label: &str, action: Option<Action>, lacking: &str) -> Button {
-        action.map_or_else(|| Button::waiting(label, lacking), |action| self.button(label, action))
-    }
 }

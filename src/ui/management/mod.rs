@@ -18,11 +18,11 @@ use std::rc::Rc;
 
 use runsheet::games::management::wording::{action_text, pace_text};
 use runsheet::games::management::{
-    Action, Arm, Change, Management, Motion, Risk, Scenario, Seat, Step, Strength, Triangle,
+    Action, Arm, Change, Management, Motion, Risk, Seat, Step, Strength, Triangle,
 };
 
 use super::app::Page;
-use super::play::{self, Scene, Sheet, View};
+use super::play::{self, NewGame, Scene, Sheet, View};
 use super::screens::Screens;
 use super::widgets::Button;
 
@@ -52,7 +52,6 @@ pub struct Picks {
     words: String,
     cost: Option<Risk>,
     roller: Option<Seat>,
-    reason: String,
 }
 
 impl Screens for Management {
@@ -60,9 +59,10 @@ impl Screens for Management {
     const TABLE_SIZE: &'static str = "4 to 8 players";
 
     type Picks = Picks;
+    type Change = Change;
 
-    fn set_up(id: String, scenario: Scenario, text: String) -> Rc<dyn Page> {
-        Rc::new(set_up::SetUp::new(id, scenario, text))
+    fn set_up(game: NewGame<Management>) -> Rc<dyn Page> {
+        Rc::new(set_up::SetUp::new(game))
     }
 
     /// Running out of time is no new step, so that hands already tapped survive taking the expiry back.
@@ -109,6 +109,10 @@ impl Screens for Management {
 
     fn overrides(table: &Table) -> Vec<View> {
         overrides::sheet(table)
+    }
+
+    fn overriding(change: Change, reason: String) -> Action {
+        Action::Override(change, reason)
     }
 }
 

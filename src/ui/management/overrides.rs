@@ -10,26 +10,20 @@ use super::Table;
 use super::seats::pick_seat;
 use super::vote::picked_ballot;
 use crate::ui::play::{alternatives, session_clock, timer_control};
-use crate::ui::widgets::{self, Button, Field, View, block, card, chips, secret, setting};
+use crate::ui::widgets::{self, Button, View, block, card, chips, secret, setting};
 
 pub fn sheet(table: &Table) -> Vec<View> {
     let state = table.state;
-    let reason = Field::new(
-        "Reason",
-        "Reason, for the log (optional)",
-        &table.picks.reason,
-        table.local.on_value(|picks, reason| picks.reason = reason),
-    );
     let conditions =
         state.scenario.conditions.iter().map(|condition| condition_row(table, condition)).collect();
     let steps = views![
-        closing(table, "Skip this step", Change::SkipStep),
+        table.ruling("Skip this step", Change::SkipStep),
         table.worded(Action::CallTime),
-        closing(table, "End now: contained", Change::End { contained: true }),
-        closing(table, "End now: not contained", Change::End { contained: false }),
+        table.ruling("End now: contained", Change::End { contained: true }),
+        table.ruling("End now: not contained", Change::End { contained: false }),
     ];
     views![
-        reason.view(),
+        table.reason_field(),
         card("", "Set a marker", Risk::ALL.into_iter().map(|risk| risk_row(table, risk)).collect()),
         card("", "This step", views![alternatives(steps), results(table), decision(table)]),
         (!state.scenario.conditions.is_empty())
@@ -37,14 +31,6 @@ pub fn sheet(table: &Table) -> Vec<View> {
         called_roll(table),
         card("", "Counts and clocks", counts(table)),
     ]
-}
-
-fn change(table: &Table, label: &str, change: Change) -> Button {
-    table.button(label, Action::Override(change, table.picks.reason.clone()))
-}
-
-fn closing(table: &Table, label: &str, change: Change) -> Button {
-    table.closing_button(label, Action::Override(change, table.picks.reason.clone()))
 }
 
 /// A count that the IM can nudge within `least..=most`.
@@ -55,12 +41,13 @@ fn counter(
     range: (i64, i64, i64),
     set: &dyn Fn(i64) -> Change,
 ) -> View {
-    widgets::counter(name, shown, range, &|label, next| change(table, label, set(next)))
+    widgets::counter(name, shown, range, &|label, next| table.nudge(label, set(next)))
 }
 
 fn risk_row(table: &Table, risk: Risk) -> View {
     let level = |level: Level| {
-        closing(table, level_name(level), Change::SetRisk(risk, level))
+        table
+            .ruling(level_name(level), Change::SetRisk(risk, level))
             .pressed(table.state.board[risk] == level)
     };
     setting(
@@ -72,7 +59,7 @@ fn risk_row(table: &Table, risk: Risk) -> View {
 
 fn results(table: &Table) -> Option<View> {
     if table.state.attempt().is_some() {
-        let set = |outcome: Outcome| closing(table, outcome_name(outcome), Change::SetOutcome(outcome));
+        let set = |outcome: Outcome| table.ruling(outcome_name(outcome), Change::SetOutcome(outcome));
         return Some(setting(
             "Set the roll's result",
             "",
@@ -81,7 +68,7 @@ fn results(table: &Table) -> Option<View> {
     }
     table.state.deliberation()?;
     let set = |label, carried| match picked_ballot(table) {
-        Some(ballot) => closing(table, label, Change::SetVote { ballot, carried }),
+        Some(ballot) => table.ruling(label, Change::SetVote { ballot, carried }),
         None => Button::waiting(label, "First tap the option and its proposer on the vote screen."),
     };
     Some(setting(
@@ -93,9 +80,10 @@ fn results(table: &Table) -> Option<View> {
 
 fn decision(table: &Table) -> Vec<View> {
     let Some(open) = table.state.deliberation() else { return Vec::new() };
-    let timer = table.now.timer_left.map(|left| {
-        timer_control(left, &|label, seconds| change(table, label, Change::SetTimer { seconds }))
-    });
+    let timer = table
+        .now
+        .timer_left
+        .map(|left| timer_control(left, &|label, seconds| table.nudge(label, Change::SetTimer { seconds })));
     let left = open.proposals_left;
     let proposals = (!open.has_carried()).then(|| {
         counter(table, "Proposals left", &left.to_string(), (left.into(), 0, 9), &|count| {
@@ -124,13 +112,13 @@ fn condition_row(table: &Table, condition: &Condition) -> View {
         return setting(
             &view.name,
             &view.effect,
-            closing(table, "Add", Change::AddCondition(id())).named(format!("Add {}", view.name)).view(),
+            table.ruling("Add", Change::AddCondition(id())).named(format!("Add {}", view.name)).view(),
         );
     };
     let lift = setting(
         &view.name,
         &view.effect,
-        closing(table, "Lift", Change::LiftCondition(id())).named(format!("Lift {}", view.name)).view(),
+        table.ruling("Lift", Change::LiftCondition(id())).named(format!("Lift {}", view.name)).view(),
     );
     if !matches!(condition.effect, Effect::Shield(_)) {
         return lift;

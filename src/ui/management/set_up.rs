@@ -1,45 +1,42 @@
 //! Set-up: seats, timer, defaults and switches, beside the IM's preparation. It can be started as it stands.
 
-use std::rc::Rc;
-
 use runsheet::engine::count_of;
 use runsheet::games::management::wording::{seat_name, seat_short, seats_text, strength_text};
 use runsheet::games::management::{
     ExpiredWait, Holder, Management, PrintedCost, REPROPOSALS, Reproposal, Rules, SESSION_MINUTES,
-    SHIELD_SIZE, Scenario, Seat, Seating, Setup, Summaries, TIMER_SECONDS, TimerStart,
+    SHIELD_SIZE, Seat, Seating, Setup, Summaries, TIMER_SECONDS, TimerStart,
 };
 
 use super::preparation;
 use crate::ui::app::{Local, Page};
-use crate::ui::play::{self, minutes_and_seconds};
+use crate::ui::play::{NewGame, minutes_and_seconds};
 use crate::ui::widgets::{Button, Field, View, block, card, chips, inline, pick_one, setting, stepper, text};
 
 pub struct SetUp {
-    scenario: Rc<Scenario>,
-    id: String,
-    text: Rc<str>,
-    setup: Local<Setup>,
+    game: NewGame<Management>,
     shows_rules: Local<bool>,
 }
 
 impl SetUp {
-    pub fn new(id: String, scenario: Scenario, text: String) -> SetUp {
-        let setup = Local::new(Setup::usual(&scenario));
-        SetUp { scenario: Rc::new(scenario), id, text: text.into(), setup, shows_rules: Local::default() }
+    pub fn new(game: NewGame<Management>) -> SetUp {
+        SetUp { game, shows_rules: Local::default() }
     }
 
     fn seats(&self, setup: &Setup) -> View {
         let seating = &setup.seating;
         let counts = ["2", "3", "4", "5", "6", "7", "8"];
-        let reseat = self.setup.on_value(|setup, index: usize| setup.reseat(index + Seating::FEWEST_PLAYERS));
+        let reseat =
+            self.game.setup.on_value(|setup, index: usize| setup.reseat(index + Seating::FEWEST_PLAYERS));
         let name = |seat: Seat| {
             let control = match seating.holder(seat) {
                 Holder::Doubled(with) => {
                     text("soft doubled", &format!("Doubled by the {}", seat_name(*with)))
                 }
                 _ => {
-                    let rename =
-                        self.setup.on_value(move |setup, name| setup.seating.set(seat, Holder::Player(name)));
+                    let rename = self
+                        .game
+                        .setup
+                        .on_value(move |setup, name| setup.seating.set(seat, Holder::Player(name)));
                     Field::new(
                         &format!("{}'s name", seat_name(seat)),
                         "Name (optional)",
@@ -53,7 +50,7 @@ impl SetUp {
         };
         let npcs: Vec<Seat> = Seat::EXTRA.into_iter().filter(|&seat| !seating.is_seated(seat)).collect();
         let holder = |seat: Seat| {
-            Button::new(seat_short(seat), self.setup.on_tap(move |setup| setup.card_holder = seat))
+            Button::new(seat_short(seat), self.game.setup.on_tap(move |setup| setup.card_holder = seat))
                 .pressed(setup.card_holder == seat)
         };
         card(
@@ -95,7 +92,9 @@ impl SetUp {
             .checked_add_signed(by * step)
             .filter(|next| (range.0..=range.1).contains(next))
         {
-            Some(next) => Button::new(label, self.setup.on_tap(move |setup| set(&mut setup.rules, next))),
+            Some(next) => {
+                Button::new(label, self.game.setup.on_tap(move |setup| set(&mut setup.rules, next)))
+            }
             None => Button::waiting(label, "It goes no further."),
         };
         setting(name, note, stepper(name, shown, nudge))
@@ -108,7 +107,7 @@ impl SetUp {
         is_second: bool,
         set: fn(&mut Rules, bool),
     ) -> View {
-        let pick = self.setup.on_value(move |setup, index: usize| set(&mut setup.rules, index == 1));
+        let pick = self.game.setup.on_value(move |setup, index: usize| set(&mut setup.rules, index == 1));
         setting(name, note, pick_one(name, &labels, Some(is_second.into()), pick))
     }
 
@@ -190,7 +189,7 @@ impl SetUp {
             let chip = |(strength, grade)| {
                 Button::new(
                     &format!("{} +{grade}", strength_text(strength).0),
-                    self.setup.on_tap(move |setup| setup.rules.strengths.put_first(strength)),
+                    self.game.setup.on_tap(move |setup| setup.rules.strengths.put_first(strength)),
                 )
             };
             setting(
@@ -255,22 +254,13 @@ impl SetUp {
 
 impl Page for SetUp {
     fn view(&self) -> View {
-        let (scenario, setup, shows_rules) = (&self.scenario, self.setup.get(), self.shows_rules.get());
-        let title = scenario.fill(&scenario.title);
+        let (scenario, setup, shows_rules) =
+            (&self.game.scenario, self.game.setup.get(), self.shows_rules.get());
         let toggle = Button::new("Switches and defaults", self.shows_rules.on_tap(|shown| *shown = !*shown))
             .pressed(shows_rules);
         let rules = shows_rules
             .then(|| block("stack", views![self.switches(&setup.rules), self.defaults(&setup.rules)]));
         let choices = views![self.seats(&setup), self.times(&setup.rules), toggle, rules];
-        let (begun, file, local) = (scenario.clone(), self.text.clone(), self.setup.clone());
-        let start = move || play::begin::<Management>(begun.clone(), file.to_string(), local.get());
-        play::set_up_page(
-            &self.id,
-            &title,
-            &scenario.fill(&scenario.summary),
-            choices,
-            preparation::view(scenario),
-            Rc::new(start),
-        )
+        self.game.page(&scenario.fill(&scenario.summary), choices, preparation::view(scenario))
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use runsheet::engine::{AnySession, Game, Session};
+use runsheet::engine::{AnySession, Game, Sequel, Session};
 use runsheet::formats::save::Damage;
 use runsheet::formats::store::{Kept, TRIAL};
 
@@ -20,9 +20,14 @@ thread_local! {
     static UNSAVED: RefCell<Vec<Console>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn begin<G: Game>(scenario: Rc<G::Scenario>, text: String, setup: G::Setup) {
+pub(super) fn begin<G: Game>(
+    scenario: Rc<G::Scenario>,
+    text: String,
+    setup: G::Setup,
+    sequel: Option<Sequel>,
+) {
     storage::ask_to_persist();
-    page::replace_with(&start::<G>(entropy::game_id(), scenario, text, setup));
+    page::replace_with(&start::<G>(entropy::game_id(), scenario, text, setup, sequel));
 }
 
 /// A trial skips set-up and stays off Home. Only the latest is kept.
@@ -30,7 +35,7 @@ pub fn begin_trial<G: Game>(scenario_id: &str, scenario: G::Scenario, text: Stri
     let ids = store().list().into_iter().chain(unsaved().iter().map(Console::id).collect::<Vec<_>>());
     ids.filter(|id| tried_scenario(id).is_some()).for_each(|id| delete(&id));
     let setup = G::usual_setup(&scenario);
-    page::go_to(&start::<G>(format!("{TRIAL}{scenario_id}"), Rc::new(scenario), text, setup));
+    page::go_to(&start::<G>(format!("{TRIAL}{scenario_id}"), Rc::new(scenario), text, setup, None));
 }
 
 /// The scenario that a game is a trial of.
@@ -38,9 +43,16 @@ pub fn tried_scenario(game_id: &str) -> Option<&str> {
     game_id.strip_prefix(TRIAL)
 }
 
-fn start<G: Game>(id: String, scenario: Rc<G::Scenario>, text: String, setup: G::Setup) -> String {
+fn start<G: Game>(
+    id: String,
+    scenario: Rc<G::Scenario>,
+    text: String,
+    setup: G::Setup,
+    sequel: Option<Sequel>,
+) -> String {
     let mut session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
     session.desk_mut().zone = Some(clock::zone(clock::now()));
+    session.desk_mut().sequel = sequel;
     adopt(Kept::new(id, Box::new(session), text))
 }
 

@@ -1,21 +1,24 @@
 //! The console that every game plays in: saving, undo, the timer, the X card, dice, rules, log and notes.
 
-mod bookends;
+mod campaign;
 mod console;
 mod controls;
+mod farewell;
 mod keeping;
+mod new_game;
+mod rulings;
 mod screen;
 mod sheets;
 mod stage;
 mod table;
 mod timer;
 
-pub use bookends::{farewell, set_up_page};
+pub use campaign::{CampaignPicker, Serial};
 pub use console::{Console, Sheet};
 pub use controls::{break_button, save_warning, session_clock, timer_control};
-pub use keeping::{
-    adopt, begin, begin_trial, delete, export, find, ids, latest, open, tried_scenario, unsaved,
-};
+pub use farewell::farewell;
+pub use keeping::{adopt, begin_trial, delete, export, find, ids, latest, open, tried_scenario, unsaved};
+pub use new_game::NewGame;
 pub use screen::Scene;
 pub use stage::{Entry, alternatives};
 pub use table::Table;

@@ -22,6 +22,8 @@ pub struct Table<'a, G: Screens> {
     pub played: Millis,
     pub picks: G::Picks,
     pub local: &'a Local<G::Picks>,
+    /// For the next override. It lasts as long as the picks.
+    pub(super) reason: &'a Local<String>,
     session: &'a Session<G>,
     pub at: Moment,
 }
@@ -29,6 +31,7 @@ pub struct Table<'a, G: Screens> {
 impl<G: Screens> Table<'_, G> {
     pub fn scenes(console: Console) -> Box<dyn Fn() -> Option<Scene>> {
         let (local, last_step) = (Local::<G::Picks>::default(), RefCell::new(String::new()));
+        let reason = Local::<String>::default();
         Box::new(move || {
             let (session, at) = (console.session(), clock::now());
             let session: &Session<G> = (&*session as &dyn Any).downcast_ref()?;
@@ -40,12 +43,14 @@ impl<G: Screens> Table<'_, G> {
                 played: session.played(at),
                 picks: local.get(),
                 local: &local,
+                reason: &reason,
                 session,
                 at,
             };
             let step = G::step_key(&table);
             if last_step.replace(step.clone()) != step {
                 local.reset(G::Picks::default());
+                reason.reset(String::new());
                 table.picks = local.get();
             }
             let mut scene = G::scene(&table);
@@ -77,6 +82,19 @@ impl<G: Screens> Table<'_, G> {
 
     pub fn primary(&self, label: &str, action: G::Action) -> Button {
         self.button(label, action).role(Role::Primary)
+    }
+
+    /// The action's button, or one that says what to tap first.
+    pub fn once_picked(&self, label: &str, action: Option<G::Action>, lacking: &str) -> Button {
+        action.map_or_else(|| Button::waiting(label, lacking), |action| self.button(label, action))
+    }
+
+    /// A chip that changes what has been picked.
+    pub fn pick(&self, label: &str, is_picked: bool, change: impl Fn(&mut G::Picks) + 'static) -> Button {
+        fn chip<P: Clone + 'static>(local: &Local<P>, label: &str, change: Box<dyn Fn(&mut P)>) -> Button {
+            Button::new(label, local.on_tap(change))
+        }
+        chip(self.local, label, Box::new(change)).pressed(is_picked)
     }
 
     /// A handler that takes any action, for widgets that are not buttons.

@@ -33,7 +33,10 @@ pub fn page(id: Option<&str>) -> Rc<dyn Page> {
     match play::find(&id) {
         Ok(console) => {
             // A draft may be opened with the table looking on.
-            let options = Options { names: true, spoilers: console.session().status_at(clock::now()).phase == "debrief" };
+            let options = Options {
+                names: true,
+                spoilers: console.session().status_at(clock::now()).phase == "debrief",
+            };
             Rc::new(ReportPage { console, options: Local::new(options), is_writing: Local::default() })
         }
         Err(Damage::Missing) => route::message("No such game", "This game is not stored in this browser."),
@@ -47,7 +50,11 @@ impl ReportPage {
     fn report(&self, options: Options) -> Option<Report> {
         let session = self.console.session();
         let later = session.caught_up(clock::now());
-        games::report(later.as_deref().unwrap_or(&*session), options, Zone(clock::zone(session.desk().clock.started)))
+        games::report(
+            later.as_deref().unwrap_or(&*session),
+            options,
+            Zone(clock::zone(session.desk().clock.started)),
+        )
     }
 
     fn exports(&self, report: &Rc<Report>) -> View {

@@ -30,10 +30,7 @@ pub(super) fn decide(
     dice: &mut Dice,
     now: Now,
 ) -> Result<Vec<Event>, Refusal> {
-    if let Some(kind) = now.halt {
-        return Err(Refusal::Halted(kind));
-    }
-    let mut turn = Turn::of(state);
+    let mut turn = Turn::open(state, now)?;
     turn.pass_cut_off(now);
     match action {
         Action::Continue => turn.proceed(dice),

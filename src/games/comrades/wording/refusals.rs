@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{role_name, side_name, verb_name};
-use crate::engine::HaltKind;
 use crate::games::comrades::Refusal;
 
 impl fmt::Display for Refusal {
@@ -12,8 +11,7 @@ impl fmt::Display for Refusal {
         let (before, name, after) = match self {
             Refusal::NotNow => ("That belongs to another step.", "", ""),
             Refusal::NotInCase => ("The case has no such thing.", "", ""),
-            Refusal::Halted(HaltKind::XCard) => ("The X card has paused play.", "", ""),
-            Refusal::Halted(HaltKind::Break) => ("The table is on a break.", "", ""),
+            Refusal::Halted(kind) => (kind.refusal(), "", ""),
             Refusal::ImPlaysThatSide(side) => {
                 ("In this mode you play ", side_name(*side).0, ", from the case's script.")
             }

@@ -1,17 +1,15 @@
 //! The ordinary ways to go on. Where an action takes free words or one of many votes, a few stand for all.
 
-use super::decide;
-use crate::engine::{Dice, Moment, Now, Stream};
+use crate::engine::{Moment, Now, accepted};
 use crate::games::fault::{
-    self, Action, Cards, Colour, Crewing, Dealer, District, Motion, News, Signal, Stance, State, Station,
+    self, Action, Cards, Colour, Crewing, Dealer, District, Fault, Motion, News, Signal, Stance, State,
+    Station,
 };
 
 pub fn legal_actions(state: &State, now: Now) -> Vec<Action> {
     // Caught up once here, and not again for each candidate.
     let state = &state.at(now.played);
-    let mut actions = candidates(state);
-    actions.retain(|action| decide(state, action, &mut Dice::new(0, Stream::Game, 0), now).is_ok());
-    actions
+    accepted::<Fault>(state, candidates(state), now)
 }
 
 fn candidates(state: &State) -> Vec<Action> {

@@ -17,7 +17,7 @@ pub use duties::{Area, Duty};
 pub(super) use legal::legal_actions;
 
 use super::{Action, Change, Event, Fault, Phase, Refusal, Stage, State};
-use crate::engine::{Dice, Draft, Millis, Now};
+use crate::engine::{Dice, Draft, Millis, Now, require};
 
 type Ruled = Result<(), Refusal>;
 
@@ -34,10 +34,7 @@ pub(super) fn decide(
     dice: &mut Dice,
     now: Now,
 ) -> Result<Vec<Event>, Refusal> {
-    if let Some(kind) = now.halt {
-        return Err(Refusal::Halted(kind));
-    }
-    let mut ruling = Ruling { draft: Draft::of(state), dice, played: now.played };
+    let mut ruling = Ruling { draft: Draft::open(state, now)?, dice, played: now.played };
     // These two may take back a turn, or an end, that the clock has reached and no action has yet recorded.
     match *action {
         Action::Override(Change::GoTo { turn, .. }, _) => ruling.catch_up_to(turn),
@@ -117,8 +114,7 @@ impl Ruling<'_> {
     }
 
     fn record(&mut self, event: Event) -> Ruled {
-        self.emit(event);
-        Ok(())
+        self.draft.record(event)
     }
 
     /// `rule` is the one that keeps the action to this phase.
@@ -133,8 +129,4 @@ impl std::ops::Deref for Ruling<'_> {
     fn deref(&self) -> &State {
         &self.draft
     }
-}
-
-fn require(holds: bool, refusal: Refusal) -> Ruled {
-    if holds { Ok(()) } else { Err(refusal) }
 }

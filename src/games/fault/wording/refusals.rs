@@ -41,7 +41,7 @@ impl fmt::Display for Refusal {
                 return write!(formatter, "Enter what was drawn: {}.", count_of(count.into(), "card"));
             }
             BidHigher { least, most } => return write!(formatter, "The next bid is from {least} to {most}."),
-            Halted(_) => "Play is paused.",
+            Halted(kind) => kind.refusal(),
             BriefingFirst => "The briefing comes first. The game begins with turn 1.",
             ClockRuns => "The clock runs on by itself.",
             DayOver => "The final turn is over.",

@@ -29,10 +29,7 @@ pub(super) fn decide(
     dice: &mut Dice,
     now: Now,
 ) -> Result<Vec<Event>, Refusal> {
-    if let Some(kind) = now.halt {
-        return Err(Refusal::Halted(kind));
-    }
-    let mut turn = Turn::of(state);
+    let mut turn = Turn::open(state, now)?;
     match action {
         Action::Continue => turn.proceed(now),
         Action::ShortenDebrief => turn.hear_news().and_then(|()| turn.shorten_debrief()),

@@ -3,15 +3,14 @@
 use std::fmt;
 
 use super::{risk_name, seat_name, strength_text};
-use crate::engine::{HaltKind, count_of};
+use crate::engine::count_of;
 use crate::games::management::Refusal;
 
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
             Refusal::NotNow => "That belongs to another step of the session.",
-            Refusal::Halted(HaltKind::XCard) => "The X card has paused play, and nobody can overrule it.",
-            Refusal::Halted(HaltKind::Break) => "The table is on a break.",
+            Refusal::Halted(kind) => kind.refusal(),
             Refusal::SafetyFirst => "Read the safety statement first.",
             Refusal::TableFull => "All eight seats are taken.",
             Refusal::CoreSeatStays(seat) => {

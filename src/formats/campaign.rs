@@ -1,0 +1,105 @@
+//! What games hand on to the next: a roster, or a cast's sheets.
+//!
+//! Each game writes a chapter of its own and touches no other, so undo and a second tab cannot spoil an earlier
+//! one. A campaign stands as its last chapter left it.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::hash::content_hash;
+use super::save::{FORMAT, Json, Recorded, json, read, typed};
+use super::store::{NotSaved, Shelf};
+use crate::engine::{Desk, Moment, Sequel};
+
+pub(super) const KEYS: &str = "runsheet/campaign/";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Chapter {
+    format: u32,
+    pub game: String,
+    /// The same for every copy of the game that wrote it.
+    id: String,
+    pub campaign: String,
+    pub number: u32,
+    /// The title of that game's scenario.
+    pub title: String,
+    pub touched: Moment,
+    kept: Json,
+}
+
+#[derive(Clone, Copy)]
+pub struct Campaigns<'a>(pub &'a dyn Shelf);
+
+impl Chapter {
+    pub fn of(session: &dyn Recorded, touched: Moment) -> Option<Chapter> {
+        let (kept, id) = (session.campaign_json()?, chapter_id(session.desk()));
+        let first = || Sequel { campaign: id.clone(), number: 1 };
+        let Sequel { campaign, number } = session.desk().sequel.clone().unwrap_or_else(first);
+        let (game, title) = (session.game().to_owned(), session.scenario_title());
+        Some(Chapter { format: FORMAT, game, id, campaign, number, title, touched, kept })
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Chapter> {
+        read::<Chapter>(text, "").ok().filter(|chapter| chapter.format <= FORMAT)
+    }
+
+    pub fn kept<T: DeserializeOwned>(&self) -> Result<T, String> {
+        typed(self.kept.get())
+    }
+
+    /// The place of the game that carries on from it.
+    pub fn sequel(&self) -> Sequel {
+        Sequel { campaign: self.campaign.clone(), number: self.number.saturating_add(1) }
+    }
+
+    /// Whether it is the other chapter, or a later state of it.
+    pub(super) fn covers(&self, other: &Chapter) -> bool {
+        self.id == other.id && self.touched >= other.touched
+    }
+}
+
+impl Campaigns<'_> {
+    /// Where each of a game's campaigns stands, last played first. One that has forked has an end for each fork.
+    /// `unsaved` are the chapters that only memory holds.
+    pub fn ends(self, game: &str, unsaved: Vec<Chapter>) -> Vec<Chapter> {
+        let stored = self.chapters().into_iter().map(|(_, chapter)| chapter);
+        let all: Vec<Chapter> = unsaved.into_iter().chain(stored).filter(|own| own.game == game).collect();
+        let mut ends: Vec<Chapter> = Vec::new();
+        for own in &all {
+            let is_passed = |other: &Chapter| other.campaign == own.campaign && other.number > own.number;
+            if !all.iter().any(is_passed) && !ends.iter().any(|end| end.covers(own)) {
+                ends.retain(|end| end.id != own.id);
+                ends.insert(ends.partition_point(|end| end.touched >= own.touched), own.clone());
+            }
+        }
+        ends
+    }
+
+    /// Its games stay.
+    pub fn delete(self, campaign: &str) {
+        let chapters = self.chapters().into_iter().filter(|(_, chapter)| chapter.campaign == campaign);
+        chapters.for_each(|(key, _)| self.0.remove(&key));
+    }
+
+    /// Undo may have taken the game back to where it has nothing to hand on.
+    pub(super) fn keep(self, session: &dyn Recorded, touched: Moment) -> Result<(), NotSaved> {
+        let key = format!("{KEYS}{}", chapter_id(session.desk()));
+        match Chapter::of(session, touched) {
+            Some(chapter) => self.0.set(&key, json(&chapter).get()),
+            None => {
+                self.0.get(&key).inspect(|_| self.0.remove(&key));
+                Ok(())
+            }
+        }
+    }
+
+    fn chapters(self) -> Vec<(String, Chapter)> {
+        let chapter = |key: String| Some((key.clone(), Chapter::parse(&self.0.get(&key)?)?));
+        self.0.keys().into_iter().filter(|key| key.starts_with(KEYS)).filter_map(chapter).collect()
+    }
+}
+
+/// Not the game's own id, which an import changes.
+fn chapter_id(desk: &Desk) -> String {
+    content_hash(&format!("{} {} {}", desk.seed, desk.clock.started.0, json(&desk.sequel)))
+}
