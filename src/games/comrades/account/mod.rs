@@ -25,6 +25,7 @@ impl Reported for Comrades {
         Account {
             premise: case.fill(&case.summary),
             players: None,
+            is_pastime: false,
             attendance: attendance(session),
             objectives: case.learning.iter().map(|objective| case.fill(objective)).collect(),
             verdict,
