@@ -1,7 +1,7 @@
 //! Rule help, kept as a small Markdown file per game so that it need not sit in the wasm.
 //!
 //! `## Heading` starts a section, and `### M14 Title` a rule. Each following line is a paragraph, which
-//! may begin with `Default:`, `House:` or `Switch:` to give its standing.
+//! may begin with `Default:`, `House:`, `Switch:` or `Wider:` to give its standing.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -9,6 +9,8 @@ pub enum Standing {
     Default,
     House,
     Switch,
+    /// From the game's other public pages.
+    Wider,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -20,8 +22,12 @@ pub struct RuleHelp<'a> {
 }
 
 pub fn parse(text: &str) -> Vec<RuleHelp<'_>> {
-    let marks =
-        [("Default: ", Standing::Default), ("House: ", Standing::House), ("Switch: ", Standing::Switch)];
+    let marks = [
+        ("Default: ", Standing::Default),
+        ("House: ", Standing::House),
+        ("Switch: ", Standing::Switch),
+        ("Wider: ", Standing::Wider),
+    ];
     let mut section = "";
     let mut rules: Vec<RuleHelp> = Vec::new();
     for line in text.lines().filter(|line| !line.is_empty()) {

@@ -3,6 +3,7 @@
 pub mod comrades;
 pub mod fault;
 pub mod management;
+pub mod run;
 
 use std::any::Any;
 
@@ -18,7 +19,7 @@ use crate::report::{Options, Report, Zone, compile};
 #[macro_export]
 macro_rules! for_each_game {
     ($game:ident => $body:expr) => {
-        $crate::for_each_game!($game => $body; management::Management, comrades::Comrades, fault::Fault)
+        $crate::for_each_game!($game => $body; management::Management, comrades::Comrades, fault::Fault, run::Run)
     };
     ($game:ident => $body:expr; $($module:ident::$name:ident),+) => {{
         $({

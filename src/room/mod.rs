@@ -9,7 +9,7 @@ use std::any::Any;
 
 pub use follower::Follower;
 pub use message::{Message, Showing};
-pub use tableau::{Alarm, Arm, Card, Gauge, Panel, Roll, Standing, Tableau, Tag, Tone, Track};
+pub use tableau::{Alarm, Arm, Card, Gauge, Panel, Pool, Roll, Standing, Tableau, Tag, Token, Tone, Track};
 pub use timetable::{Lane, Reading, Slot, Timetable};
 
 use crate::engine::{AnySession, Game, Session};

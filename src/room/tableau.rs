@@ -64,6 +64,25 @@ pub enum Panel {
     Cards(Vec<Card>),
     /// Short results, one under another.
     Lines(Vec<Tag>),
+    /// Heaps of dice that have not been thrown, one under another.
+    Pools(Vec<Pool>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pool {
+    pub name: String,
+    pub dice: Vec<Token>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Token {
+    /// From 0 to 2, light to dark. `grade` says the same in a word.
+    pub shade: u8,
+    pub grade: String,
+    pub caption: String,
+    pub is_at_hand: bool,
+    /// It has just dropped in, as the pool's nth.
+    pub arrival: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,6 +154,7 @@ impl Panel {
             Panel::Words(words) | Panel::Reminder(words) => words.is_empty(),
             Panel::Cards(cards) => cards.is_empty(),
             Panel::Lines(lines) => lines.is_empty(),
+            Panel::Pools(pools) => pools.is_empty(),
         }
     }
 }

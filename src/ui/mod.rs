@@ -17,6 +17,7 @@ mod print;
 mod report;
 mod room;
 mod route;
+mod run;
 mod screens;
 
 pub use app::mount;

@@ -238,6 +238,7 @@ fn rule_card(rule: &RuleHelp) -> View {
             Standing::Ruled => tag(Tone::Plain, "Ruled"),
             Standing::Default => tag(Tone::Good, "Default"),
             Standing::House => tag(Tone::Bad, "House rule"),
+            Standing::Wider => tag(Tone::Plain, "From the wider game"),
             Standing::Switch => tag(Tone::Bad, "House switch"),
         };
         block("", views![mark, " ", words])

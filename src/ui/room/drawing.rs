@@ -4,13 +4,17 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 use runsheet::engine::HaltKind;
-use runsheet::room::{Alarm, Arm, Card, Gauge, Panel, Reading, Roll, Tableau, Tag, Timetable, Tone, Track};
+use runsheet::room::{
+    Alarm, Arm, Card, Gauge, Panel, Pool, Reading, Roll, Tableau, Tag, Timetable, Tone, Track,
+};
 
 use super::fit;
 use crate::platform::{clock, wake_lock};
 use crate::ui::app;
 use crate::ui::play::{HURRY_SECONDS, minutes_and_seconds, whole_seconds};
-use crate::ui::widgets::{Erase, View, alert, block, group, heading, inline, live, nodes, subheading, text};
+use crate::ui::widgets::{
+    Erase, View, alert, block, group, heading, inline, live, nodes, subheading, text, token,
+};
 
 /// From the triangle's centre to each corner, in the drawing's own units.
 const CORNERS: [(i32, i32); 3] = [(0, -100), (-87, 50), (87, 50)];
@@ -125,7 +129,14 @@ fn panel(panel: &Panel) -> View {
             block(&format!("room-cards of-{}", cards.len()), cards.iter().map(card).collect())
         }
         Panel::Lines(lines) => tags("room-lines", lines),
+        Panel::Pools(pools) => block("room-pools", pools.iter().map(pool).collect()),
     }
+}
+
+fn pool(pool: &Pool) -> View {
+    let empty = pool.dice.is_empty().then(|| text("soft", "Empty"));
+    let dice = block("tokens", views![pool.dice.iter().map(token).collect::<Vec<_>>(), empty]);
+    group("room-pool", &pool.name, views![subheading("", &pool.name), dice])
 }
 
 fn card(card: &Card) -> View {

@@ -1,0 +1,124 @@
+//! The print kit. Its fixed wording is `assets/kit/run.md`.
+
+use super::wording::{QUESTIONS, bonus_text, danger, dice_text, gear_name, grade_name, payout_name};
+use super::{Gear, Grade, Job, Obstacle, Run};
+use crate::kit::{
+    ImPen, Kit, Pen, Printable, card, cards, columns, line, nothing, run, ticks, title, together, write_in,
+    x_card,
+};
+use crate::paper::{Block, heading, table, text};
+
+const RUNNER_SHEETS: usize = 6;
+
+impl Printable for Run {
+    fn kit(job: &Job, wording: &str) -> Kit {
+        let mut kit = Kit::new(job, wording, Vec::new());
+        kit.for_players("The job and its rules", &|pen| rules(job, pen));
+        kit.for_players("Runner sheets", &|pen| {
+            vec![cards(2, (0..RUNNER_SHEETS).map(|_| sheet(pen)).collect())]
+        });
+        if !job.obstacles.is_empty() {
+            let obstacle = |pen: &Pen, own: &Obstacle| {
+                card(&kind(own.grade), &pen.fill(&own.title), vec![text(pen.fill(&own.say))])
+            };
+            kit.for_later("Obstacle cards", &|pen| {
+                vec![cards(3, job.obstacles.iter().map(|own| obstacle(pen, own)).collect())]
+            });
+        }
+        kit.for_im("Run sheet", &|pen| run_sheet(job, pen));
+        kit.for_im("Where the run stands", &|pen| vec![pen.fixed("record")]);
+        kit
+    }
+}
+
+fn kind(grade: Grade) -> String {
+    format!("{} die: {}", grade_name(grade), danger(grade))
+}
+
+fn rules(job: &Job, pen: &Pen) -> Vec<Block> {
+    let payouts = |grade: Grade| {
+        [grade_name(grade).to_owned()]
+            .into_iter()
+            .chain([1, 4, 6].map(|face| payout_name(grade.payout(face))))
+            .collect()
+    };
+    vec![
+        text(pen.fill(&job.summary)),
+        line("The client", pen.fill(&job.client)),
+        line("The target", pen.fill(&job.target)),
+        columns(pen.fixed("rules")),
+        table("", &Gear::ALL.map(gear_name), vec![Gear::ALL.map(|gear| bonus_text(gear).to_owned()).into()]),
+        table("", &["Payoff die", "1 to 3", "4 or 5", "6"], Grade::ALL.map(payouts).into()),
+        x_card(),
+    ]
+}
+
+fn sheet(pen: &Pen) -> Block {
+    let questions = QUESTIONS.map(write_in).into();
+    card(
+        "The Run",
+        "Runner",
+        vec![
+            pen.fixed("runner"),
+            run(questions),
+            pen.fixed("after"),
+            text(ticks(&["Retires", "Keeps running", "Lies low"])),
+        ],
+    )
+}
+
+fn run_sheet(job: &Job, pen: &ImPen) -> Vec<Block> {
+    let obstacle = |own: &Obstacle| {
+        let heart =
+            if Some(own) == job.heart() { ". The heart of the job: your die, and the last" } else { "" };
+        together(vec![
+            title(format!("{} ({}{heart})", pen.fill(&own.title), kind(own.grade))),
+            pen.say(&own.say),
+            line("At a cost", pen.fill(&own.cost)),
+            line("On a miss", pen.fill(&own.miss)),
+            pen.secret("They can find out", &own.secret),
+        ])
+    };
+    let obstacles = |side_job| {
+        run(job.obstacles.iter().filter(|own| own.side_job.as_ref() == side_job).map(obstacle).collect())
+    };
+    let side_jobs = job.side_jobs.iter().map(|offer| {
+        let name = format!(
+            "Side job: {} ({}, {})",
+            pen.fill(&offer.title),
+            grade_name(offer.grade),
+            dice_text(offer.dice.into())
+        );
+        run(vec![heading(3, name), pen.say(&offer.say), obstacles(Some(&offer.id))])
+    });
+    let listed = |label: &str, items: Vec<String>| line(label, items.join("; "));
+    vec![
+        pen.secret("What the client has not said", &job.truth),
+        pen.fixed("opening"),
+        run(job.briefing.iter().map(|words| pen.say(words)).collect()),
+        pen.fixed("hiring"),
+        listed(
+            "Ready-made runners",
+            job.runners
+                .iter()
+                .map(|own| format!("{}, {}", pen.fill(&own.name), pen.fill(&own.trade)))
+                .collect(),
+        ),
+        pen.fixed("running"),
+        listed(
+            "Worth grabbing",
+            job.prizes
+                .iter()
+                .map(|own| format!("{} ({})", pen.fill(&own.title), grade_name(own.grade)))
+                .collect(),
+        ),
+        if job.obstacles.is_empty() { nothing() } else { heading(3, "Obstacles") },
+        obstacles(None),
+        run(side_jobs.collect()),
+        heading(3, "The way out"),
+        pen.say(&job.getaway),
+        pen.fixed("payoff"),
+        line("The strings", pen.fill(&job.strings)),
+        listed("Upgrades for sale", job.upgrades.iter().map(|upgrade| pen.fill(upgrade)).collect()),
+    ]
+}

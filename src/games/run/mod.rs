@@ -1,0 +1,108 @@
+//! The Run: a heist whose obstacles are dice, and whose dice become the pay. Its rules are numbered R1 to R13.
+
+mod account;
+mod action;
+mod apply;
+mod check;
+mod event;
+mod fit;
+mod form;
+mod grade;
+mod job;
+mod kit;
+mod moves;
+mod odds;
+mod refusal;
+mod roster;
+mod rules;
+mod state;
+mod tableau;
+mod view;
+pub mod wording;
+
+use std::rc::Rc;
+
+pub use action::{Action, Change, Recruit};
+pub use event::{Event, Who};
+pub use grade::{Grade, Pay, Payout};
+pub use job::{Job, Obstacle, Offer};
+pub use moves::{Gear, Move, Outcome};
+pub use odds::{Odds, WAYS};
+pub use refusal::Refusal;
+pub use roster::{Roster, Runner, Setup, Standing};
+pub use state::{Die, Errand, Future, Hurdle, Member, Place, Progress, Source, Stage, State, Step};
+pub use view::{DieView, MemberView, RoomView};
+
+use crate::engine::form::Form;
+use crate::engine::{Dice, Game, Line, Now, Status, TimerCue};
+
+pub struct Run;
+
+impl Game for Run {
+    const ID: &'static str = "run";
+    const KEYWORD: &'static str = "Run";
+    const NAME: &'static str = "The Run";
+    const PLAYERS: (u8, u8) = (1, rules::MOST_ALIVE as u8);
+    const FORM: Form = form::FORM;
+
+    type Scenario = Job;
+    type Setup = Setup;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type RoomView = RoomView;
+    type Campaign = Roster;
+
+    fn usual_setup(_: &Job) -> Setup {
+        Setup::default()
+    }
+
+    fn start(job: Rc<Job>, setup: &Setup) -> State {
+        State::new(job, setup)
+    }
+
+    fn decide(state: &State, action: &Action, dice: &mut Dice, now: Now) -> Result<Vec<Event>, Refusal> {
+        rules::decide(state, action, dice, now)
+    }
+
+    fn apply(state: &mut State, event: &Event) {
+        apply::apply(state, event);
+    }
+
+    fn legal_actions(state: &State, now: Now) -> Vec<Action> {
+        rules::legal_actions(state, now)
+    }
+
+    fn timer_cue(_: &Event) -> Option<TimerCue> {
+        None
+    }
+
+    fn check_setup(_: &Job, _: &Setup) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn check_event(job: &Job, event: &Event) -> Result<(), String> {
+        fit::check(job, event)
+    }
+
+    fn describe(job: &Job, _: &Setup, event: &Event) -> Vec<Line> {
+        wording::describe(job, event).into_iter().collect()
+    }
+
+    fn label(_: &Job, _: &Setup, event: &Event) -> Option<String> {
+        wording::label(event).map(str::to_owned)
+    }
+
+    fn room_view(state: &State) -> RoomView {
+        RoomView::of(state)
+    }
+
+    fn status(state: &State) -> Status {
+        wording::status(state)
+    }
+
+    fn campaign(state: &State) -> Option<Roster> {
+        (state.stage == Stage::Futures).then(|| state.roster_after())
+    }
+}

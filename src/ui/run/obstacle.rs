@@ -1,0 +1,112 @@
+//! An obstacle, the move against it, and what came of the move.
+
+use runsheet::games::run::wording::{bonus_text, gear_name, outcome_name, sum_text};
+use runsheet::games::run::{Action, Gear, Hurdle, Move, Obstacle, Outcome, Step};
+
+use super::{RECAST, Table, grades};
+use crate::ui::play::{Entry, alternatives};
+use crate::ui::widgets::{Button, Role, View, block, card, chips, faces, inline, secret, text, thrown};
+
+const CLASSES: [&str; 5] = ["failure", "partial", "partial", "success", "success"];
+
+/// With no die, the crew are between obstacles.
+pub fn entry(table: &Table, die: Option<usize>) -> Entry {
+    let state = table.state;
+    let mover = table.picks.seat.or(state.likely_mover());
+    let mover = mover.filter(|_| table.picks.is_moving || (die.is_some() && state.last_move.is_none()));
+    let open = |label: &str| Button::new(label, table.local.on_tap(|picks| picks.is_moving = true));
+    let hidden = die.and_then(|die| state.obstacle(die)).filter(|obstacle| !obstacle.secret.is_blank());
+    let hidden = hidden.map(|obstacle| {
+        secret("what they can find out", views![text("", &state.job.reveal(&obstacle.secret))])
+    });
+    let natural = state.natural_action().filter(|_| mover.is_none());
+    let primary = match (mover, &natural) {
+        (Some(seat), _) => Some(table.button("Roll 2d6", action(table, seat, None))),
+        (None, None) => Some(open("Make another move")),
+        (None, Some(_)) => None,
+    };
+    let others = views![
+        (primary.is_none() && state.likely_mover().is_some()).then(|| open("Make a move")),
+        die.filter(|&die| natural != Some(Action::Overcome(die)))
+            .map(|die| table.button("It is overcome", Action::Overcome(die))),
+        die.map(|die| table.button("Withdraw it unpaid", Action::Withdraw(die))),
+        die.map(|_| table.console.sheet_button("Another obstacle", RECAST)),
+        (die.is_none() && natural != Some(Action::CallOff))
+            .then(|| table.button("Call off the run", Action::CallOff)),
+    ];
+    let hazard = (mover.is_none() && state.check_hazard_pay().is_ok()).then(|| {
+        let dice = grades("Hazard pay", &|label, grade| table.button(label, Action::HazardPay(grade)));
+        card("", "Hazard pay: add a die to the job pool, if you wish", views![dice])
+    });
+    let made = state.last_move.as_ref().filter(|_| mover.is_none());
+    Entry {
+        above: views![made.map(|made| result(table, made))],
+        below: views![hidden, hazard, mover.map(|seat| panel(table, seat)), alternatives(others)],
+        primary: primary.map(|button| button.role(Role::Primary)),
+    }
+}
+
+fn action(table: &Table, seat: usize, thrown: Option<u8>) -> Action {
+    Action::Move { seat, gear: table.picks.gear, is_skilled: table.picks.is_skilled, thrown }
+}
+
+fn panel(table: &Table, seat: usize) -> View {
+    let (gear, is_skilled) = (table.picks.gear, table.picks.is_skilled);
+    let grade = |own: Gear| {
+        table.pick(&format!("{} {}", gear_name(own), bonus_text(own)), own == gear, move |picks| {
+            picks.gear = own
+        })
+    };
+    let skill = table.pick("A skill fits", is_skilled, |picks| picks.is_skilled = !picks.is_skilled);
+    let chance = |outcome: Outcome| {
+        let ways = outcome.ways(gear, is_skilled);
+        let name = ["Miss", "High cost", "At a cost", "Success", "Critical"][outcome as usize];
+        (ways > 0).then(|| format!("{name} {}%", (ways * 100 + 18) / 36))
+    };
+    let sum = |sum: u8| {
+        let outcome = Outcome::of(sum, gear, is_skilled);
+        let button = table.button(&sum.to_string(), action(table, seat, Some(sum)));
+        button.class(CLASSES[outcome as usize]).named(format!("{sum}: {}", outcome_name(outcome)))
+    };
+    let odds = Outcome::ALL.into_iter().filter_map(chance).collect::<Vec<_>>().join(" · ");
+    let rows = views![
+        block("row wrap", views![block("grow", views![table.survivors("Who moves", Some(seat))]), skill]),
+        chips("fill compact", "Gear", Gear::ALL.map(grade).into()),
+        text("soft small", &format!("Tap what two real dice add up to. {odds}")),
+        block("two-dice", views![faces(2..=12, sum)]),
+    ];
+    card("", "The move", rows)
+}
+
+fn result(table: &Table, made: &Move) -> View {
+    let faces = made.faces.map_or(vec![made.thrown], Vec::from);
+    let words = views![inline("title", outcome_name(made.outcome)), inline("", &sum_text(made))];
+    card(
+        &format!("throw {}", CLASSES[made.outcome as usize]),
+        "",
+        views![thrown(&faces, table.console.session().position()), block("grow", words)],
+    )
+}
+
+/// What else the die at hand could stand for.
+pub fn recast(table: &Table) -> Vec<View> {
+    let state = table.state;
+    let Step::Obstacle(die) = state.step() else {
+        return views![text("soft", "The crew face no obstacle just now.")];
+    };
+    let face = |label: &str, hurdle| table.closing_button(label, Action::Face { die, hurdle: Some(hurdle) });
+    let written = |obstacle: &Obstacle| {
+        face(&state.job.fill(&obstacle.title), Hurdle::Written(obstacle.id.clone()))
+            .detail(&state.job.fill(&obstacle.say))
+            .class("option")
+    };
+    let spare = state.spare_obstacles(state.dice[die].grade, state.dice[die].source);
+    let own = views![
+        table.words(0, "What stands in their way (optional)"),
+        face("Use my own", Hurdle::Own(table.picks.words[0].clone()))
+    ];
+    views![
+        block("row fields", own),
+        chips("stack", "Written obstacles", spare.into_iter().map(written).collect())
+    ]
+}
