@@ -2,7 +2,7 @@
 
 use runsheet::engine::Game;
 use runsheet::games::run::wording::{chance_text, pay_name};
-use runsheet::games::run::{Action, DieView, MemberView, Pay, Run, Stage};
+use runsheet::games::run::{Action, DieView, MemberView, Pay, Run, Stage, State};
 
 use super::{PRIZE, SIDE_JOBS, Table};
 use crate::ui::widgets::{Button, Tone, View, block, card, group, inline, tag, text, token};
@@ -25,17 +25,21 @@ pub fn view(table: &Table) -> Vec<View> {
     };
     let job = state.job_pool().into_iter().zip(&room.job_pool).map(obstacle).collect();
     let won = room.payoff_pool.iter().map(|die| token(&die.token())).collect();
-    let result = |(pay, _): &(Pay, _)| {
-        tag(if *pay >= Pay::SeriousCash { Tone::Good } else { Tone::Plain }, pay_name(*pay))
-    };
-    let take = (!room.results.is_empty())
-        .then(|| card("take", "The take", views![block("tags", room.results.iter().map(result).collect())]));
     let pools = views![
         (state.stage <= Stage::Running).then(|| pool("Job pool", job)),
         (state.stage <= Stage::Payoff).then(|| pool("Payoff pool", won)),
-        take
+        take("", state).filter(|_| state.stage > Stage::Payoff)
     ];
     views![block("pools", pools)]
+}
+
+/// What the payoff has come to so far.
+pub fn take(class: &str, state: &State) -> Option<View> {
+    let result = |(_, pay): (usize, Pay)| {
+        tag(if pay >= Pay::SeriousCash { Tone::Good } else { Tone::Plain }, pay_name(pay))
+    };
+    let results: Vec<View> = state.results().into_iter().map(result).collect();
+    (!results.is_empty()).then(|| card(class, "The take", views![block("tags", results)]))
 }
 
 fn pool(name: &str, dice: Vec<View>) -> View {

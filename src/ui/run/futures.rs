@@ -63,7 +63,7 @@ fn upgrades(table: &Table, seat: usize) -> Entry {
     ];
     let shop = views![
         chips("", "For sale", for_sale),
-        block("row fields", own),
+        block("row typing", own),
         (!owned.is_empty()).then(|| text("small", &format!("On their sheet: {}", owned.join("; ")))),
     ];
     let hand_in = (!state.crew[seat].has_handed_in)

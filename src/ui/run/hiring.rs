@@ -53,7 +53,7 @@ pub fn recruits(table: &Table) -> Vec<View> {
             "On the roster",
             views![chips("options", "On the roster", roster)]
         )),
-        card("", "A new runner", views![ready_made, block("row fields", own)]),
+        card("", "A new runner", views![ready_made, block("row typing", own)]),
     ]
 }
 
@@ -78,7 +78,7 @@ pub fn questions(table: &Table, seat: usize) -> Entry {
     let below = views![
         (!runner.tie.is_empty())
             .then(|| text("hint", &format!("Last time, what kept them in was: {}", runner.tie))),
-        card("", "Notes for the record (optional)", views![block("halves answers", notes)]),
+        card("", "Notes for the record (optional)", notes),
         card("", "Their die", views![grades("Their die", &answer)]),
     ];
     Entry {

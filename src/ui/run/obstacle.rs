@@ -1,11 +1,15 @@
 //! An obstacle, the move against it, and what came of the move.
 
-use runsheet::games::run::wording::{bonus_text, gear_name, outcome_name, sum_text};
-use runsheet::games::run::{Action, Gear, Hurdle, Move, Obstacle, Outcome, Step};
+use runsheet::games::run::wording::{
+    bonus_text, gear_name, grade_name, hurdle_title, outcome_name, runner_text, source_text, sum_text,
+};
+use runsheet::games::run::{Action, Die, Gear, Hurdle, Move, Obstacle, Outcome, State, Step};
 
 use super::{RECAST, Table, grades};
 use crate::ui::play::{Entry, alternatives};
-use crate::ui::widgets::{Button, Role, View, block, card, chips, faces, inline, secret, text, thrown};
+use crate::ui::widgets::{
+    Button, Role, View, block, bullets, card, chips, faces, inline, secret, text, thrown,
+};
 
 const CLASSES: [&str; 5] = ["failure", "partial", "partial", "success", "success"];
 
@@ -41,9 +45,32 @@ pub fn entry(table: &Table, die: Option<usize>) -> Entry {
     let made = state.last_move.as_ref().filter(|_| mover.is_none());
     Entry {
         above: views![made.map(|made| result(table, made))],
-        below: views![hidden, hazard, mover.map(|seat| panel(table, seat)), alternatives(others)],
+        below: views![
+            hidden,
+            die.is_none().then(|| ahead(state)),
+            hazard,
+            mover.map(|seat| panel(table, seat)),
+            alternatives(others)
+        ],
         primary: primary.map(|button| button.role(Role::Primary)),
     }
+}
+
+fn ahead(state: &State) -> Vec<View> {
+    let line = |die: usize| {
+        let Die { grade, source, hurdle, .. } = &state.dice[die];
+        format!(
+            "{} ({}): {}",
+            grade_name(*grade),
+            source_text(state, *source),
+            hurdle_title(&state.job, hurdle, *grade)
+        )
+    };
+    let lines: Vec<String> = state.job_pool().into_iter().map(line).collect();
+    views![
+        text("hint", "Take the obstacles in order, or tap any die in the job pool."),
+        secret("what each die stands for", views![bullets(&lines)])
+    ]
 }
 
 fn action(table: &Table, seat: usize, thrown: Option<u8>) -> Action {
@@ -71,6 +98,11 @@ fn panel(table: &Table, seat: usize) -> View {
     let odds = Outcome::ALL.into_iter().filter_map(chance).collect::<Vec<_>>().join(" · ");
     let rows = views![
         block("row wrap", views![block("grow", views![table.survivors("Who moves", Some(seat))]), skill]),
+        table
+            .state
+            .runner(seat)
+            .filter(|runner| !runner.upgrades.is_empty())
+            .map(|runner| text("small", &runner_text(runner))),
         chips("fill compact", "Gear", Gear::ALL.map(grade).into()),
         text("soft small", &format!("Tap what two real dice add up to. {odds}")),
         block("two-dice", views![faces(2..=12, sum)]),
@@ -106,7 +138,7 @@ pub fn recast(table: &Table) -> Vec<View> {
         face("Use my own", Hurdle::Own(table.picks.words[0].clone()))
     ];
     views![
-        block("row fields", own),
+        block("row typing", own),
         chips("stack", "Written obstacles", spare.into_iter().map(written).collect())
     ]
 }

@@ -126,5 +126,5 @@ fn runner(table: &Table, runner: usize, sheet: &Runner) -> Vec<View> {
         table.ruling("Rename", Change::Rename { runner, name: words.clone() }),
         table.ruling("Add upgrade", Change::AddUpgrade { runner, upgrade: words.clone() }),
     ];
-    views![alternatives(changes), block("row fields", typed)]
+    views![alternatives(changes), block("row typing", typed)]
 }

@@ -3,8 +3,8 @@
 use runsheet::games::run::wording::{chance_text, cut_text, grade_name, odds_lines, pay_name, payout_name};
 use runsheet::games::run::{Action, Grade, Pay, Payout, State, WAYS};
 
-use super::Table;
 use super::hiring::waiting;
+use super::{Table, board};
 use crate::ui::play::Entry;
 use crate::ui::widgets::{View, block, card, chips, faces, inline, text, thrown};
 
@@ -46,7 +46,7 @@ pub fn roll(table: &Table, next: Option<usize>) -> Entry {
         let die =
             block(&format!("thrown shade-{}", grade as u8), views![thrown(&[face], state.throws.len())]);
         card(
-            if is_rich { "throw verdict success" } else { "throw verdict" },
+            if is_rich { "throw payout success" } else { "throw payout" },
             "",
             views![die, block("grow", words)],
         )
@@ -59,7 +59,7 @@ pub fn roll(table: &Table, next: Option<usize>) -> Entry {
         };
         card("one-die", "Or tap what a real die shows", views![faces(1..=6, face)])
     });
-    Entry { above: views![last], below: views![real], primary: None }
+    Entry { above: views![last], below: views![real, board::take("haul", state)], primary: None }
 }
 
 /// One result is in hand, the best that nobody holds unless another is tapped, and one tap gives it to a runner.
