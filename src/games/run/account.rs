@@ -43,6 +43,7 @@ impl Reported for Run {
                 answers.iter_mut().collect()
             }
             Event::Faced { hurdle: Hurdle::Own(typed), .. }
+            | Event::Hired { trade: typed, .. }
             | Event::Grabbed { what: typed, .. }
             | Event::Bought { upgrade: typed, .. } => vec![typed],
             Event::Overridden { change: Change::AddUpgrade { upgrade, .. }, reason, .. } => {
@@ -127,8 +128,7 @@ fn answers(state: &State) -> Listing {
 
 fn obstacles(state: &State, spoilers: bool) -> Listing {
     let row = |(number, die): (usize, &Die)| {
-        let first_throw = state.throws.iter().find(|throw| throw.0 == number);
-        let grade = first_throw.map_or(die.grade, |throw| throw.1);
+        let grade = state.grade_as_won(number);
         let is_told = spoilers || matches!(die.hurdle, Hurdle::Own(_));
         let hurdle = if is_told { die.hurdle.clone() } else { Hurdle::Own(String::new()) };
         let fate = match die.place {

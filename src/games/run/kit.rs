@@ -93,6 +93,9 @@ fn run_sheet(job: &Job, pen: &ImPen) -> Vec<Block> {
     });
     let listed = |label: &str, items: Vec<String>| line(label, items.join("; "));
     vec![
+        text(pen.fill(&job.summary)),
+        line("The client", pen.fill(&job.client)),
+        line("The target", pen.fill(&job.target)),
         pen.secret("What the client has not said", &job.truth),
         pen.fixed("opening"),
         run(job.briefing.iter().map(|words| pen.say(words)).collect()),

@@ -36,7 +36,12 @@ impl Odds {
                     short[hits] * (1.0 - hit) + hits.checked_sub(1).map_or(0.0, |fewer| short[fewer] * hit);
             }
         }
-        if possible < count { 0.0 } else { 1.0 - short.iter().sum::<f64>() }
+        match short.iter().sum::<f64>() {
+            _ if possible < count => 0.0,
+            0.0 => 1.0,
+            // Rounding must not make a certainty of what is only very likely, or very unlikely.
+            short => (1.0 - short).clamp(f64::EPSILON, 1.0 - f64::EPSILON),
+        }
     }
 
     /// How many results of just this pay there are on average, in `WAYS`.

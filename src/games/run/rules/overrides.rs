@@ -6,7 +6,10 @@ use crate::games::run::{Change, Die, Event, Refusal, Stage, Standing};
 
 impl Turn<'_> {
     pub(super) fn overrule(&mut self, change: &Change, reason: &str) -> Ruled {
-        let (change, about) = (change.clone(), self.subject_of(change)?);
+        let (mut change, about) = (change.clone(), self.subject_of(change)?);
+        if let Change::Rename { name: typed, .. } | Change::AddUpgrade { upgrade: typed, .. } = &mut change {
+            *typed = typed.trim().to_owned();
+        }
         self.record(Event::Overridden { change, about, reason: reason.trim().to_owned() })
     }
 
@@ -43,7 +46,11 @@ impl Turn<'_> {
                 return Ok(runner(number)?.name.clone());
             }
             Change::Rename { runner: number, ref name } => {
-                return Ok(self.free_name(name).and(runner(number))?.name.clone());
+                let old = &runner(number)?.name;
+                if !old.eq_ignore_ascii_case(name.trim()) {
+                    self.free_name(name)?;
+                }
+                return Ok(old.clone());
             }
             Change::AddUpgrade { runner: number, ref upgrade } => {
                 return Ok(require(!upgrade.trim().is_empty(), Refusal::NeedsUpgrade)

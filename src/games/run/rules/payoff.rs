@@ -3,7 +3,7 @@
 use super::pool::in_order;
 use super::{Ruled, Turn};
 use crate::engine::{Dice, require};
-use crate::games::run::{Die, Event, Odds, Pay, Place, Refusal, Source, State};
+use crate::games::run::{Die, Event, Grade, Odds, Pay, Place, Refusal, Source, State};
 
 impl Turn<'_> {
     pub(super) fn roll_payoff(&mut self, die: usize, real: Option<u8>, dice: &mut Dice) -> Ruled {
@@ -28,6 +28,11 @@ impl State {
         in_order(self.dice_in(Place::Payoff), &|die| {
             2 * self.dice[die].grade as usize + usize::from(has_climbed(die))
         })
+    }
+
+    /// Its colour before any six made it climb.
+    pub(crate) fn grade_as_won(&self, die: usize) -> Grade {
+        self.throws.iter().find(|throw| throw.0 == die).map_or(self.dice[die].grade, |throw| throw.1)
     }
 
     pub fn odds(&self) -> Odds {

@@ -98,7 +98,14 @@ impl State {
         let is_taken =
             |id: &Id| self.dice.iter().any(|die| matches!(&die.hurdle, Hurdle::Written(own) if own == id));
         let fits = |obstacle: &&Obstacle| obstacle.grade == grade && obstacle.side_job.as_ref() == side_job;
-        self.job.obstacles.iter().filter(fits).filter(|obstacle| !is_taken(&obstacle.id)).collect()
+        // A side job is optional, so not even the GM's own may take the heart.
+        let is_barred = |id: &Id| matches!(source, Source::SideJob(_)) && self.job.heart.as_ref() == Some(id);
+        self.job
+            .obstacles
+            .iter()
+            .filter(fits)
+            .filter(|own| !is_taken(&own.id) && !is_barred(&own.id))
+            .collect()
     }
 
     /// The heart goes to the first die of its grade, so that the job has its climax.

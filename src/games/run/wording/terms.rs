@@ -120,7 +120,7 @@ pub fn source_text(state: &State, source: Source) -> String {
 /// What the room may know a die as.
 pub fn die_title(state: &State, die: usize) -> String {
     match state.dice.get(die) {
-        Some(die) if die.is_known => hurdle_title(&state.job, &die.hurdle, die.grade),
+        Some(own) if own.is_known => hurdle_title(&state.job, &own.hurdle, state.grade_as_won(die)),
         die => die.map(|die| source_text(state, die.source)).unwrap_or_default(),
     }
 }
