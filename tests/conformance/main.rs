@@ -9,6 +9,7 @@ mod management;
 mod report;
 mod room;
 mod rules;
+mod run;
 mod secrets;
 #[path = "../formats/shelf.rs"]
 mod shelf;

@@ -1,0 +1,14 @@
+//! The rules of The Run. A test's name starts with the rules that it proves.
+
+mod table;
+
+mod check;
+mod crew;
+mod futures;
+mod obstacles;
+mod odds;
+mod opportunities;
+mod overrides;
+mod payoff;
+mod report;
+mod tableau;
