@@ -24,6 +24,9 @@ pub struct Chapter {
     /// The title of that game's scenario.
     pub title: String,
     pub touched: Moment,
+    /// How many actions that game had taken, and when it took the last. A copy of it may be further behind.
+    #[serde(default)]
+    after: (usize, Moment),
     kept: Json,
 }
 
@@ -36,7 +39,8 @@ impl Chapter {
         let first = || Sequel { campaign: id.clone(), number: 1 };
         let Sequel { campaign, number } = session.desk().sequel.clone().unwrap_or_else(first);
         let (game, title) = (session.game().to_owned(), session.scenario_title());
-        Some(Chapter { format: FORMAT, game, id, campaign, number, title, touched, kept })
+        let after = (session.position(), time_of(session, session.position()));
+        Some(Chapter { format: FORMAT, game, id, campaign, number, title, touched, after, kept })
     }
 
     pub(super) fn parse(text: &str) -> Option<Chapter> {
@@ -56,10 +60,21 @@ impl Chapter {
     pub(super) fn covers(&self, other: &Chapter) -> bool {
         self.id == other.id && self.touched >= other.touched
     }
+
+    /// Whether the game's log, with what waits for redo, holds the action that wrote it.
+    fn is_from(&self, session: &dyn Recorded) -> bool {
+        time_of(session, self.after.0) == self.after.1
+    }
+
+    /// Whether the game is a copy that was made before it, and has not been played since.
+    fn is_ahead_of(&self, session: &dyn Recorded) -> bool {
+        session.length() < self.after.0 && time_of(session, session.length()) <= self.after.1
+    }
 }
 
 impl Campaigns<'_> {
-    /// Where each of a game's campaigns stands, last played first. One that has forked has an end for each fork.
+    /// Where each of a game's campaigns stands, last played first. One that has forked has an end for each fork,
+    /// until one of them is played further.
     /// `unsaved` are the chapters that only memory holds.
     pub fn ends(self, game: &str, unsaved: Vec<Chapter>) -> Vec<Chapter> {
         let stored = self.chapters().into_iter().map(|(_, chapter)| chapter);
@@ -83,20 +98,36 @@ impl Campaigns<'_> {
 
     /// Undo may have taken the game back to where it has nothing to hand on.
     pub(super) fn keep(self, session: &dyn Recorded, touched: Moment) -> Result<(), NotSaved> {
-        let key = format!("{KEYS}{}", chapter_id(session.desk()));
-        match Chapter::of(session, touched) {
-            Some(chapter) => self.0.set(&key, json(&chapter).get()),
-            None => {
-                self.0.get(&key).inspect(|_| self.0.remove(&key));
-                Ok(())
+        let mut key = format!("{KEYS}{}", chapter_id(session.desk()));
+        let stored = loop {
+            match self.0.get(&key).map(|text| Chapter::parse(&text)) {
+                // A record that cannot be read stays as it is, and the chapter goes beside it.
+                Some(None) => key.push('+'),
+                stored => break stored.flatten(),
             }
+        };
+        match (Chapter::of(session, touched), stored) {
+            (_, Some(stored)) if stored.is_ahead_of(session) => {}
+            (Some(chapter), _) => self.0.set(&key, json(&chapter).get())?,
+            (None, Some(stored)) if stored.is_from(session) => self.0.remove(&key),
+            (None, _) => {}
         }
+        Ok(())
     }
 
     fn chapters(self) -> Vec<(String, Chapter)> {
         let chapter = |key: String| Some((key.clone(), Chapter::parse(&self.0.get(&key)?)?));
         self.0.keys().into_iter().filter(|key| key.starts_with(KEYS)).filter_map(chapter).collect()
     }
+}
+
+/// When the log's nth action was taken, counting from 1. It is zero if there is none.
+fn time_of(session: &dyn Recorded, nth: usize) -> Moment {
+    #[derive(Deserialize)]
+    struct Timed {
+        at: Moment,
+    }
+    read::<Timed>(session.entry_json(nth.wrapping_sub(1)).get(), "").map(|entry| entry.at).unwrap_or_default()
 }
 
 /// Not the game's own id, which an import changes.

@@ -2,6 +2,7 @@
 
 mod as_saved;
 mod backups;
+mod campaigns;
 mod cases;
 mod command;
 mod damage;

@@ -3,6 +3,7 @@
 use super::item::{Item, Kind};
 use super::{Backup, Unsaved};
 use crate::engine::Moment;
+use crate::formats::campaign;
 use crate::formats::save::{Head, json};
 use crate::formats::store::{GAMES, NotSaved, SCENARIOS, Shelf, Store, head_key};
 
@@ -34,6 +35,30 @@ struct Merge<'a> {
     unsaved: Unsaved<'a>,
     /// The ids of the games that were written.
     arrived: Vec<String>,
+}
+
+/// A game is whole once its head is written, and must not be rolled back because its chapter did not fit. The
+/// chapter is an item of its own, which is tried again after the games.
+struct ChaptersMayWait<'a>(&'a dyn Shelf);
+
+impl Shelf for ChaptersMayWait<'_> {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
+        self.0
+            .set(key, value)
+            .or_else(|cause| if key.starts_with(campaign::KEYS) { Ok(()) } else { Err(cause) })
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.keys()
+    }
 }
 
 impl Backup {
@@ -90,7 +115,7 @@ impl Merge<'_> {
 
     fn advance(&mut self, our: &mut Item, their: Item) -> Result<Fate, NotSaved> {
         if let (Some(stored), Some(later)) = (&mut our.game, their.game) {
-            *stored = self.into.advance(stored, later)?;
+            *stored = Store(&ChaptersMayWait(self.into.0)).advance(stored, later)?;
             self.arrived.push(our.id.clone());
         }
         Ok(Fate::Advanced)
