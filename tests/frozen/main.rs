@@ -2,6 +2,7 @@
 //!
 //! `*.storage.json` and `*.played.json` came from games played in a browser. `*.events.json` holds one event of
 //! every shape that random play produced, in no sensible order. `*.backup.json` came from History in a browser.
+//! `run.events.json` is one whole run with an event of every kind, and `run.chapter.json` is what it handed on.
 
 mod sharing;
 #[path = "../formats/shelf.rs"]
@@ -13,16 +14,24 @@ use std::path::Path;
 
 use runsheet::engine::{AnySession, Audience, Game, MINUTE, Moment, Session};
 use runsheet::formats::backup::{Backup, Fate, Unsaved};
+use runsheet::formats::campaign::Campaigns;
 use runsheet::formats::library::Library;
 use runsheet::formats::store::{Kept, Store};
 use runsheet::games::comrades::{Comrades, Ending, Process};
 use runsheet::games::fault::Fault;
 use runsheet::games::management::{self, Level, Management, Risk};
+use runsheet::games::run::{Roster, Run, Runner};
 use serde_json::Value;
 use shelf::MemoryShelf;
 
-const EXPORTS: [&str; 5] =
-    ["management.played", "management.events", "comrades.played", "comrades.events", "fault.events"];
+const EXPORTS: [&str; 6] = [
+    "management.played",
+    "management.events",
+    "comrades.played",
+    "comrades.events",
+    "fault.events",
+    "run.events",
+];
 
 fn bytes(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/frozen/format-1/{name}.json")))
@@ -124,17 +133,46 @@ fn a_finished_comrades_game_keeps_its_ending_and_its_commitments() {
     );
 }
 
-#[test]
-fn a_fault_save_still_gives_each_kind_of_event_and_of_override() {
-    let kept = import("fault.events");
-    let events = session::<Fault>(&kept).entries().iter().flat_map(|entry| &entry.events);
+/// How many kinds of event a save holds, and how many kinds of override.
+fn kinds_in<G: Game>(name: &str) -> (usize, usize) {
+    let kept = import(name);
+    let events = session::<G>(&kept).entries().iter().flat_map(|entry| &entry.events);
     let kind = |event| {
         let debug = format!("{event:?}").replace("Overridden { change: ", "Override");
         debug.chars().take_while(char::is_ascii_alphabetic).collect::<String>()
     };
     let kinds: BTreeSet<String> = events.map(kind).collect();
     let overrides = kinds.iter().filter(|kind| kind.starts_with("Override")).count();
-    assert_eq!((kinds.len() - overrides, overrides), (59, 16), "{kinds:?}");
+    (kinds.len() - overrides, overrides)
+}
+
+#[test]
+fn a_fault_save_still_gives_each_kind_of_event_and_of_override() {
+    assert_eq!(kinds_in::<Fault>("fault.events"), (59, 16));
+}
+
+#[test]
+fn a_run_save_still_gives_each_kind_of_event_and_of_override() {
+    assert_eq!(kinds_in::<Run>("run.events"), (19, 13));
+}
+
+#[test]
+fn a_stored_chapter_still_gives_its_roster_and_is_still_the_one_that_its_game_writes() {
+    let records: BTreeMap<String, String> = serde_json::from_slice(&bytes("run.chapter")).unwrap();
+    let shelf = MemoryShelf { records: records.into(), ..MemoryShelf::default() };
+    let chapter = Campaigns(&shelf).ends("run", Vec::new()).remove(0);
+    assert_eq!((&*chapter.title, chapter.sequel().number), ("The Glass Orchard", 3));
+    let roster: Roster = chapter.kept().unwrap();
+    let line = |runner: &Runner| format!("{} {:?} {}", runner.name, runner.standing, runner.runs);
+    assert_eq!(
+        roster.runners.iter().map(line).collect::<Vec<_>>().join(", "),
+        "Zoë Ready 2, Moth Ready 1, Kerb Ready 1, Brick Dead 1, Ash Retired 1, Wren LyingLow 1, Cy Dead 1"
+    );
+    assert_eq!(roster.runners[0].upgrades, ["A hat", "Gecko gloves"]);
+
+    Store(&shelf).save(&mut import("run.events"), chapter.touched.plus(MINUTE)).unwrap();
+    let ends = Campaigns(&shelf).ends("run", Vec::new());
+    assert_eq!(ends.iter().map(|end| end.kept()).collect::<Vec<_>>(), [Ok(roster)]);
 }
 
 #[test]

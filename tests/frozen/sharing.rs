@@ -55,6 +55,7 @@ fn the_scenario_files_still_pass_the_check() {
         [MANAGEMENT, include_str!("format-1/comrades.ron"), include_str!("format-1/fault.ron")].map(title),
         ["The Locked Till", "Three New Starters", "A Crack under Tallowgate"]
     );
+    assert_eq!(title(include_str!("format-1/run.ron")), "The Glass Orchard");
 }
 
 #[test]
