@@ -1,21 +1,22 @@
-import { CASES, DAYS, SCENARIOS, expect, test } from "./support/fixtures.js";
+import { CASES, DAYS, JOBS, SCENARIOS, expect, test } from "./support/fixtures.js";
 
 test("Home filters the scenarios by game, length and table size", async ({ im, page }) => {
   const cards = page.locator("a.scenario");
-  const short = [...SCENARIOS, ...CASES];
+  const evening = [...SCENARIOS, ...CASES, ...JOBS];
   const shown = () => cards.evaluateAll((links) => links.map((link) => link.hash.split("/").at(-1)).sort());
   const filters = [
     ["Game", "Malware", SCENARIOS],
+    ["Game", "The Run", JOBS],
     ["Game", "Comrades", CASES],
     ["Length", "Up to 1 h", []],
     ["Game", "All", SCENARIOS],
-    ["Length", "Up to 2 h", short],
+    ["Length", "Up to 2 h", evening.filter((id) => id !== "night-train")],
     ["Players", "9 or more", CASES],
     ["Length", "Any", [...CASES, ...DAYS]],
-    ["Players", "4–8", short],
+    ["Players", "4–8", evening],
   ];
   await im.open();
-  await expect(cards).toHaveCount(short.length + DAYS.length);
+  await expect(cards).toHaveCount(evening.length + DAYS.length);
   for (const [filter, choice, fitting] of filters) {
     await im.tapIn(filter, choice);
     await expect(im.group(filter).getByRole("button", { pressed: true })).toContainText(choice);

@@ -1,0 +1,46 @@
+// One walk past every kind of screen in The Run.
+
+/** Calls `check` with the name of each screen while it shows. */
+export async function runTour(gm, check) {
+  await gm.begin("night-train", "Black");
+  await gm.does("Sleeper", "New runners");
+  await check("the questions");
+  await gm.does("White", "Their die");
+  await check("hiring");
+  await gm.hire("Contessa", "Red");
+  await gm.next("Begin the run");
+  await gm.next("Face the next obstacle");
+  await check("an obstacle");
+  await gm.does("5: Miss");
+  await check("a miss");
+  await gm.does("It is overcome");
+  for (const sheet of ["A prize", "Side jobs", "Crew", "Override"]) {
+    await gm.tap(sheet);
+    await check(`sheet ${sheet}`);
+    await gm.back();
+  }
+
+  await gm.getAway();
+  await check("the odds");
+  await gm.next("Bring out the dice");
+  await gm.roll(6);
+  await check("the payoff");
+  await gm.roll(1, 4, 4);
+  await gm.next("Share it out");
+  await gm.share("Sleeper");
+  await check("the cut");
+  await gm.share("Contessa", "Contessa");
+  await gm.next("The cut is agreed");
+  await check("what now");
+  await gm.does("Keep running");
+  await check("upgrades");
+  await gm.next("Go on");
+  await gm.does("Lie low");
+  await gm.next("Go on");
+
+  await gm.begin("seed-money", "Black", () => check("set-up with a roster"));
+  await gm.hire("Sleeper", "Red", "On the roster");
+  await gm.open("#/table");
+  await gm.page.locator(".room-pools").waitFor();
+  await check("the table view");
+}
