@@ -6,9 +6,10 @@ use runsheet::kit::{Audience, Kit};
 const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");
 const COMRADES: &str = include_str!("../assets/templates/comrades.ron");
 const FAULT: &str = include_str!("../assets/templates/fault.ron");
+const RUN: &str = include_str!("../assets/templates/run.ron");
 
 /// Fields whose quoted values are ids, times or names, and not texts.
-const NOT_TEXT: [&str; 16] = [
+const NOT_TEXT: [&str; 18] = [
     "id",
     "names",
     "time",
@@ -25,6 +26,8 @@ const NOT_TEXT: [&str; 16] = [
     "question",
     "captain_from",
     "district",
+    "heart",
+    "side_job",
 ];
 
 /// Every text that may be on the table from the start.
@@ -71,6 +74,8 @@ fn allowed(game: &str, audience: Audience) -> &'static [&'static str] {
     match (game, audience) {
         ("fault", Audience::Players) => &["title", "summary", "districts.name", "districts.text"],
         ("fault", _) => &["title"],
+        ("run", Audience::Players) => &["title", "summary", "client", "target"],
+        ("run", _) => &["title", "obstacles.title", "obstacles.say"],
         (_, Audience::Players) => &FOR_PLAYERS,
         _ => &FOR_LATER,
     }
@@ -89,8 +94,9 @@ fn scenarios() -> Vec<(&'static str, String)> {
         ("management", MANAGEMENT.to_owned()),
         ("comrades", COMRADES.to_owned()),
         ("fault", FAULT.to_owned()),
+        ("run", RUN.to_owned()),
     ];
-    for game in ["management", "comrades", "fault"] {
+    for game in ["management", "comrades", "fault", "run"] {
         for file in std::fs::read_dir(format!("scenarios/{game}")).unwrap() {
             all.push((game, std::fs::read_to_string(file.unwrap().path()).unwrap()));
         }
@@ -134,7 +140,14 @@ fn marked(source: &str, suffix: &str) -> (String, Vec<(String, String)>) {
             markers.push((format!("marker{index}x"), field));
         }
     }
-    assert!(markers.len() > if source == FAULT { 30 } else { 50 });
+    let fewest = if source.contains("game: Run") {
+        20
+    } else if source == FAULT {
+        30
+    } else {
+        50
+    };
+    assert!(markers.len() > fewest);
     (text, markers)
 }
 
@@ -196,8 +209,11 @@ fn the_ims_sheets_come_last_and_each_is_marked() {
 #[test]
 fn no_kit_reveals_a_secret_but_with_the_ims_pen() {
     for game in std::fs::read_dir("src/games").unwrap() {
-        for file in std::fs::read_dir(game.unwrap().path().join("kit")).into_iter().flatten() {
-            let code = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        let game = game.unwrap().path();
+        let folder =
+            std::fs::read_dir(game.join("kit")).into_iter().flatten().map(|file| file.unwrap().path());
+        for file in folder.chain(Some(game.join("kit.rs")).filter(|file| file.exists())) {
+            let code = std::fs::read_to_string(file).unwrap();
             assert_eq!(code.matches(".reveal(").count(), code.matches("pen.reveal(").count());
         }
     }

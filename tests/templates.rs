@@ -13,11 +13,13 @@ use runsheet::formats::scenario::load;
 use runsheet::games::comrades::{self, Case, Comrades, Ending, Mode, Seal};
 use runsheet::games::fault::{self, Day, Dealer, Fault};
 use runsheet::games::management::{self, Fate, Management, Scenario, When};
+use runsheet::games::run::{self, Job, Run};
 use table::{Story, Table};
 
 const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");
 const COMRADES: &str = include_str!("../assets/templates/comrades.ron");
 const FAULT: &str = include_str!("../assets/templates/fault.ron");
+const RUN: &str = include_str!("../assets/templates/run.ron");
 const AT: Moment = Moment(1_800_000_000_000);
 
 fn play<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64) -> Session<G> {
@@ -47,10 +49,12 @@ fn play_at_pace<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64,
 #[test]
 fn each_template_passes_the_check_and_uses_its_names() {
     let (scenario, case): (Scenario, Case) = (load(MANAGEMENT).unwrap(), load(COMRADES).unwrap());
-    let day: Day = load(FAULT).unwrap();
-    for (text, names) in [(MANAGEMENT, scenario.names), (COMRADES, case.names), (FAULT, day.names)] {
+    let (day, job): (Day, Job) = (load(FAULT).unwrap(), load(RUN).unwrap());
+    for (text, names) in
+        [(MANAGEMENT, scenario.names), (COMRADES, case.names), (FAULT, day.names), (RUN, job.names)]
+    {
         assert_eq!(check_scenario(text.as_bytes()).err(), None);
-        assert!(names.0.len() >= 2);
+        assert!(names.0.len() >= if text == RUN { 1 } else { 2 });
         for name in names.0 {
             assert!(text.contains(&format!("{{{}}}", name.id)), "{} is not used", name.id);
             assert_eq!(text.matches(&name.value).count(), 1, "{} is written out", name.value);
@@ -134,4 +138,16 @@ fn the_fault_template_plays_to_the_epilogue_with_either_dealer_and_reaches_all_o
             usize::from(state.depth) >= day.depths.len() && crises.iter().all(is_told)
         }));
     }
+}
+
+#[test]
+fn the_run_template_plays_to_the_end_and_reaches_each_obstacle_of_the_job_itself() {
+    let (job, mut faced) = (Rc::<Job>::new(load(RUN).unwrap()), BTreeSet::new());
+    for seed in 0..20 {
+        let session = play::<Run>(&job, run::Setup::default(), seed);
+        let state = session.state();
+        let known = (0..state.dice.len()).filter(|&die| state.dice[die].is_known);
+        faced.extend(known.filter_map(|die| state.obstacle(die)).map(|obstacle| obstacle.id.to_string()));
+    }
+    assert_eq!(faced.len(), job.obstacles.iter().filter(|obstacle| obstacle.side_job.is_none()).count());
 }

@@ -15,6 +15,11 @@ fn fault_help_explains_exactly_f1_to_f29() {
     explains_exactly(include_str!("../../assets/help/fault.md"), 'F', 29);
 }
 
+#[test]
+fn run_help_explains_exactly_r1_to_r13() {
+    explains_exactly(include_str!("../../assets/help/run.md"), 'R', 13);
+}
+
 #[track_caller]
 fn explains_exactly(help: &str, letter: char, last: u8) {
     let rules = parse(help);

@@ -146,7 +146,11 @@ fn columns_count_characters_and_not_bytes() {
 fn a_newer_format_is_named_and_nothing_else_is_judged() {
     check(&[("format: 1,", "format: ▶2, novelty: Yes,", "from a newer Runsheet")]);
     check(&[("format: 1", "format: ▶0", "`format` should be 1")]);
-    check(&[("game: Management", "game: ▶Chess", "no game `Chess`; use one of Management, Comrades, Fault")]);
+    check(&[(
+        "game: Management",
+        "game: ▶Chess",
+        "no game `Chess`; use one of Management, Comrades, Fault, Run",
+    )]);
 }
 
 #[test]

@@ -16,9 +16,14 @@ fn troubles_after(edits: &[Edit]) -> Vec<String> {
 
 #[test]
 fn every_problem_that_forms_can_make_shows_on_its_page_without_ron() {
-    let empty = ["(format: 1, game: Management)", "(format: 1, game: Comrades)", "(format: 1, game: Fault)"];
+    let empty = [
+        "(format: 1, game: Management)",
+        "(format: 1, game: Comrades)",
+        "(format: 1, game: Fault)",
+        "(format: 1, game: Run)",
+    ];
     let mut seen = 0;
-    for (text, seed) in [MANAGEMENT, COMRADES, FAULT].into_iter().chain(empty).cycle().zip(0..18) {
+    for (text, seed) in [MANAGEMENT, COMRADES, FAULT, RUN].into_iter().chain(empty).cycle().zip(0..24) {
         let (mut text, mut dice) = (text.to_owned(), dice(seed));
         for step in 0..60 {
             let edit = match any_edit(&read(&text), &mut dice) {

@@ -9,11 +9,13 @@ use runsheet::formats::scenario::load;
 use runsheet::games::comrades::{Case, Comrades};
 use runsheet::games::fault::{Day, Fault};
 use runsheet::games::management::{Management, Scenario};
+use runsheet::games::run::{Job, Run};
 
 pub const MANAGEMENT: &str = include_str!("../frozen/format-1/management.ron");
 pub const COMRADES: &str = include_str!("../frozen/format-1/comrades.ron");
 pub const FAULT: &str = include_str!("../frozen/format-1/fault.ron");
-pub const TEMPLATES: usize = 3;
+pub const RUN: &str = include_str!("../frozen/format-1/run.ron");
+pub const TEMPLATES: usize = 4;
 
 pub const AWKWARD: [&str; 18] = [
     "She said \"no\".",
@@ -41,6 +43,7 @@ pub enum Typed {
     Management(Box<Scenario>),
     Comrades(Box<Case>),
     Fault(Box<Day>),
+    Run(Box<Job>),
 }
 
 pub fn keyword(text: &str) -> &'static str {
@@ -48,13 +51,17 @@ pub fn keyword(text: &str) -> &'static str {
     let is_named = |game: &&str| {
         ["game: ", "game:"].iter().any(|key| text.contains(&format!("{key}{game}").to_lowercase()))
     };
-    [Comrades::KEYWORD, Fault::KEYWORD].into_iter().find(is_named).unwrap_or(Management::KEYWORD)
+    [Comrades::KEYWORD, Fault::KEYWORD, Run::KEYWORD]
+        .into_iter()
+        .find(is_named)
+        .unwrap_or(Management::KEYWORD)
 }
 
 pub fn form(text: &str) -> Form {
     match keyword(text) {
         Comrades::KEYWORD => Comrades::FORM,
         Fault::KEYWORD => Fault::FORM,
+        Run::KEYWORD => Run::FORM,
         _ => Management::FORM,
     }
 }
@@ -64,6 +71,7 @@ pub fn typed(text: &str) -> Typed {
     match keyword(text) {
         Comrades::KEYWORD => Typed::Comrades(Box::new(load(text).unwrap())),
         Fault::KEYWORD => Typed::Fault(Box::new(load(text).unwrap())),
+        Run::KEYWORD => Typed::Run(Box::new(load(text).unwrap())),
         _ => Typed::Management(Box::new(load(text).unwrap())),
     }
 }
@@ -78,6 +86,7 @@ pub fn sound_texts() -> Vec<String> {
         include_str!("../../assets/templates/management.ron"),
         include_str!("../../assets/templates/comrades.ron"),
         include_str!("../../assets/templates/fault.ron"),
+        include_str!("../../assets/templates/run.ron"),
     ];
     let bases = Bases::of_this_build();
     let built_ins = bases.all().iter().map(|base| &*base.text).filter(|text| bases.built_in(text).is_some());

@@ -31,8 +31,12 @@ pub fn adapted(text: &str) -> String {
     let form = form_of(&game).unwrap();
     let controls = Document::read(text, form, &[]).unwrap().page(ADAPT).controls;
     let names = controls.into_iter().map(|control| control.place).zip(NAMES.into_iter().cycle());
-    let closing = if game == "fault" { "epilogue.0" } else { "debrief.0" };
-    let paragraphs = ["summary", "learning.0", closing].map(Into::into).into_iter().zip(PARAGRAPHS);
+    let [middle, closing] = match &*game {
+        "fault" => ["learning.0", "epilogue.0"],
+        "run" => ["briefing.0", "getaway"],
+        _ => ["learning.0", "debrief.0"],
+    };
+    let paragraphs = ["summary", middle, closing].map(Into::into).into_iter().zip(PARAGRAPHS);
     names.chain(paragraphs).fold(text.to_owned(), |text, (place, words)| {
         Document::read(&text, form, &[]).unwrap().edited(&Edit::Enter(place, words.to_owned())).unwrap()
     })
