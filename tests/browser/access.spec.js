@@ -11,7 +11,7 @@ const TOURS = {
   Management: ({ im }, check) => tour(im, check),
   Comrades: ({ comrades }, check) => comradesTour(comrades, check),
   Fault: ({ control }, check) => faultTour(control, check),
-  "The Run": ({ gm }, check) => runTour(gm, check),
+  "The Run": ({ runGm }, check) => runTour(runGm, check),
   "Library and editor": ({ author }, check) => authorTour(author, check),
 };
 

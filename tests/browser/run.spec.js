@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { Gm } from "./support/gm.js";
 
-test("R1 R2 R11 R12 R13 two runs in a row are played offline, with one runner lying low, and a backup carries the roster", async ({ gm, page, elsewhere }) => {
+test("R1 R2 R11 R12 R13 two runs in a row are played offline, with one runner lying low, and a backup carries the roster", async ({ runGm: gm, page, elsewhere }) => {
   const other = new Gm(elsewhere.page, elsewhere.site);
   await other.open();
   await expect(other.page.getByText("Ready offline")).toBeVisible();
@@ -72,7 +72,7 @@ test("R1 R2 R11 R12 R13 two runs in a row are played offline, with one runner ly
   }
 });
 
-test("R3 R4 R5 R6 R7 R8 R9 R10 dice cross to the payoff pool and are rolled and shared, as the table view shows", async ({ gm, page }) => {
+test("R3 R4 R5 R6 R7 R8 R9 R10 dice cross to the payoff pool and are rolled and shared, as the table view shows", async ({ runGm: gm, page }) => {
   await gm.begin("night-train", "Black");
   for (const [runner, colour] of [["Sleeper", "White"], ["Contessa", "Red"], ["Anvil", "White"]]) await gm.hire(runner, colour);
   await gm.next("Begin the run");

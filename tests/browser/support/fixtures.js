@@ -4,8 +4,8 @@ import { serve } from "../../../scripts/lib/static-server.js";
 import { Author } from "./author.js";
 import { ComradesIm } from "./comrades-im.js";
 import { Control } from "./control.js";
-import { Gm } from "./gm.js";
 import { Im } from "./im.js";
+import { RunGm } from "./run-gm.js";
 
 export { expect };
 
@@ -43,7 +43,7 @@ export const test = base.extend({
   control: ({ im }, use) => use(new Control(im.page, im.site)),
 
   // And as the GM of The Run.
-  gm: ({ im }, use) => use(new Gm(im.page, im.site)),
+  runGm: ({ im }, use) => use(new RunGm(im.page, im.site)),
 
   // A second device, which shares no storage with the first.
   elsewhere: async ({ browser, site }, use) => {

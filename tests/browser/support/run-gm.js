@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import { Im } from "./im.js";
 
-export class Gm extends Im {
+export class RunGm extends Im {
   /** Through the offer, to the first hire. */
   async begin(job, colour, setUp = undefined) {
     await this.start(job, setUp);
