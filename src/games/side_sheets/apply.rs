@@ -1,0 +1,138 @@
+//! Records each event. One that makes no sense where it stands changes nothing.
+
+use super::{
+    Change, Count, Event, Harm, MOST_COUNTED, MOST_RATINGS, Purchase, Purse, Rating, Roll, Sheet, State,
+    Step, Troupe,
+};
+use crate::engine::Id;
+
+pub(super) fn apply(state: &mut State, event: &Event) {
+    let troupe = &mut state.troupe;
+    match (event, &mut state.step) {
+        (Event::Began, Step::Opening) => (troupe.evenings, state.step) = (state.evening, Step::Free),
+        (Event::Framed(id), _) => state.framed.clone_from(id),
+        (Event::Called(call), Step::Free) => {
+            add(troupe, &call.roller.id, Count::Drive, -i16::from(call.drive));
+            call.tag.iter().for_each(|tag| exhaust(troupe, &call.sheet.id, tag.index, true));
+            state.rolls = state.rolls.saturating_add(1);
+            state.step = Step::Called(call.clone());
+        }
+        (&Event::Thrown(throw), Step::Called(call)) => {
+            state.step =
+                Step::Thrown(Roll { call: call.clone(), throws: vec![throw], outcome: throw.outcome });
+        }
+        (&Event::DoubledDown(throw), Step::Thrown(roll)) => {
+            roll.throws.push(throw);
+            roll.outcome = throw.outcome;
+        }
+        (&Event::Kept { outcome, earned }, Step::Thrown(roll)) => {
+            state.step = Step::Spending(Roll { outcome, ..roll.clone() }, Purse { left: earned, stress: 0 });
+        }
+        (Event::Bought { purchase, price, .. }, Step::Spending(roll, purse)) => {
+            purse.left = purse.left.saturating_sub((*price).into());
+            match purchase {
+                Purchase::RecoverTag(sheet, tag) => exhaust(troupe, sheet, *tag, false),
+                Purchase::GainDrive => add(troupe, &roll.call.roller.id, Count::Drive, 1),
+                Purchase::RecoverStress => add(troupe, &roll.call.roller.id, Count::Stress, -1),
+                Purchase::InflictStress => purse.stress = one_more(purse.stress),
+                Purchase::AddTension => troupe.tension = one_more(troupe.tension),
+            }
+        }
+        (&Event::TensionSpent(amount), step) => {
+            troupe.tension = troupe.tension.saturating_sub(amount);
+            if let Step::Spending(_, purse) = step {
+                purse.left = purse.left.saturating_add(amount.into());
+            }
+        }
+        (Event::Settled { .. }, Step::Spending(roll, _)) => {
+            state.last = Some((roll.clone(), state.framed.is_some()));
+            put_situation_by(state);
+        }
+        (Event::Threatened { sheet, amount, roller }, Step::Free) => {
+            state.step =
+                Step::Harm(Harm { sheet: sheet.id.clone(), amount: *amount, roller: roller.clone() });
+        }
+        (Event::Stressed { character, amount, .. }, Step::Free | Step::Harm(_)) => {
+            add(troupe, &character.id, Count::Stress, (*amount).into());
+            state.step = Step::Free;
+        }
+        (Event::WentOut(sheet), Step::Harm(_)) => {
+            turn(troupe, &sheet.id, true);
+            state.step = Step::Free;
+        }
+        (Event::Rested(sheet), _) => {
+            turn(troupe, &sheet.id, false);
+            let tags = troupe.sheet_mut(&sheet.id).into_iter().flat_map(|sheet| &mut sheet.tags);
+            tags.for_each(|tag| tag.is_exhausted = false);
+        }
+        (Event::Awarded(characters), _) => {
+            characters.iter().for_each(|character| add(troupe, &character.id, Count::Experience, 1));
+        }
+        (Event::Raised { payer, sheet, tag, stars, price, .. }, _) => {
+            add(troupe, &payer.id, Count::Experience, -i16::from(*price));
+            tag_mut(troupe, &sheet.id, *tag).into_iter().for_each(|tag| tag.stars = *stars);
+        }
+        (Event::TagBought { character, name, price }, _) => {
+            add(troupe, &character.id, Count::Experience, -i16::from(*price));
+            if let Some(sheet) =
+                troupe.sheet_mut(&character.id).filter(|sheet| sheet.tags.len() < MOST_RATINGS)
+            {
+                sheet.tags.push(Rating::new(name, 1));
+            }
+        }
+        (Event::Written { sheet, .. }, _) => troupe.write(sheet.clone()),
+        (Event::Removed(sheet), _) => troupe.remove(&sheet.id),
+        (Event::Ended, Step::Free) => (state.framed, state.step) = (None, Step::Closing),
+        (Event::Closed, Step::Closing) => state.step = Step::Done,
+        (Event::Overridden { change, .. }, _) => overrule(state, change),
+        _ => {}
+    }
+}
+
+fn overrule(state: &mut State, change: &Change) {
+    let troupe = &mut state.troupe;
+    match (change, &mut state.step) {
+        (Change::Count(id, count, value), _) => {
+            let character = troupe.sheet_mut(id).and_then(Sheet::character_mut);
+            character.into_iter().for_each(|character| character.set(*count, *value));
+        }
+        (&Change::Tension(tension), _) => troupe.tension = tension.min(MOST_COUNTED),
+        (&Change::Purse(left), Step::Spending(_, purse)) => purse.left = left,
+        (&Change::Outcome(outcome), Step::Thrown(roll)) => roll.outcome = outcome,
+        (Change::Exhausted(id, tag, is_exhausted), _) => exhaust(troupe, id, *tag, *is_exhausted),
+        (Change::Out(id, is_out), _) => turn(troupe, id, *is_out),
+        (Change::Drop, Step::Opening | Step::Closing | Step::Done) => {}
+        (Change::Drop, _) => put_situation_by(state),
+        _ => {}
+    }
+}
+
+/// One that was dropped counts as played too, so that it is not offered again.
+fn put_situation_by(state: &mut State) {
+    let id = state.framed.take().filter(|id| !state.troupe.played.contains(id));
+    state.troupe.played.extend(id);
+    state.step = Step::Free;
+}
+
+fn one_more(count: u8) -> u8 {
+    count.saturating_add(1).min(MOST_COUNTED)
+}
+
+fn add(troupe: &mut Troupe, id: &Id, count: Count, amount: i16) {
+    if let Some(character) = troupe.sheet_mut(id).and_then(Sheet::character_mut) {
+        let sum = i16::from(character.count(count)) + amount;
+        character.set(count, sum.clamp(0, MOST_COUNTED.into()) as u8);
+    }
+}
+
+fn tag_mut<'a>(troupe: &'a mut Troupe, id: &Id, tag: u8) -> Option<&'a mut Rating> {
+    troupe.sheet_mut(id)?.tags.get_mut(usize::from(tag))
+}
+
+fn exhaust(troupe: &mut Troupe, id: &Id, tag: u8, is_exhausted: bool) {
+    tag_mut(troupe, id, tag).into_iter().for_each(|tag| tag.is_exhausted = is_exhausted);
+}
+
+fn turn(troupe: &mut Troupe, id: &Id, is_out: bool) {
+    troupe.sheet_mut(id).and_then(Sheet::side_mut).into_iter().for_each(|side| side.is_out = is_out);
+}

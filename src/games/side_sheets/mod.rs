@@ -1,0 +1,108 @@
+//! Side Sheets: allies and organisations that several characters roll through. Its rules are numbered S1 to S10.
+
+mod account;
+mod action;
+mod apply;
+mod cast;
+mod check;
+mod event;
+mod fit;
+mod form;
+mod kit;
+mod numbers;
+mod refusal;
+mod roll;
+mod rules;
+mod sheet;
+mod state;
+mod tableau;
+mod troupe;
+mod view;
+pub mod wording;
+
+use std::rc::Rc;
+
+pub use action::{Action, Change, Die, Plan, Purchase, Source};
+pub use cast::{Cast, Situation};
+pub use event::Event;
+pub use numbers::{BAND, DIFFICULTIES, Numbers};
+pub use refusal::Refusal;
+pub use roll::{Call, Outcome, Roll, Row, TagUse, Throw};
+pub use sheet::{Character, Count, Kind, MOST_COUNTED, MOST_RATINGS, MOST_STARS, Named, Rating, Sheet, Side};
+pub use state::{Harm, Purse, State, Step};
+pub use troupe::{MOST_SHEETS, PLAYERS, Setup, Troupe};
+pub use view::RoomView;
+
+use crate::engine::form::Form;
+use crate::engine::{Dice, Game, Line, Now, Status, TimerCue};
+
+pub struct SideSheets;
+
+impl Game for SideSheets {
+    const ID: &'static str = "side-sheets";
+    const KEYWORD: &'static str = "SideSheets";
+    const NAME: &'static str = "Side Sheets";
+    const PLAYERS: (u8, u8) = PLAYERS;
+    const FORM: Form = form::FORM;
+
+    type Scenario = Cast;
+    type Setup = Setup;
+    type State = State;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type RoomView = RoomView;
+    type Campaign = Troupe;
+
+    fn usual_setup(cast: &Cast) -> Setup {
+        Setup { troupe: Troupe::of(cast) }
+    }
+
+    fn start(cast: Rc<Cast>, setup: &Setup) -> State {
+        State::new(cast, setup)
+    }
+
+    fn decide(state: &State, action: &Action, dice: &mut Dice, now: Now) -> Result<Vec<Event>, Refusal> {
+        rules::decide(state, action, dice, now)
+    }
+
+    fn apply(state: &mut State, event: &Event) {
+        apply::apply(state, event);
+    }
+
+    fn legal_actions(state: &State, now: Now) -> Vec<Action> {
+        rules::legal_actions(state, now)
+    }
+
+    fn timer_cue(_: &Event) -> Option<TimerCue> {
+        None
+    }
+
+    fn check_setup(_: &Cast, setup: &Setup) -> Result<(), String> {
+        fit::troupe(&setup.troupe)
+    }
+
+    fn check_event(cast: &Cast, event: &Event) -> Result<(), String> {
+        fit::event(cast, event)
+    }
+
+    fn describe(cast: &Cast, _: &Setup, event: &Event) -> Vec<Line> {
+        wording::describe(cast, event).into_iter().collect()
+    }
+
+    fn label(_: &Cast, _: &Setup, event: &Event) -> Option<String> {
+        wording::label(event).map(str::to_owned)
+    }
+
+    fn room_view(state: &State) -> RoomView {
+        RoomView::of(state)
+    }
+
+    fn status(state: &State) -> Status {
+        wording::status(state)
+    }
+
+    fn campaign(state: &State) -> Option<Troupe> {
+        Some(state.troupe.clone())
+    }
+}

@@ -1,0 +1,76 @@
+//! Where an evening stands.
+
+use std::rc::Rc;
+
+use super::{Call, Cast, Roll, Setup, Situation, Troupe};
+use crate::engine::Id;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    pub cast: Rc<Cast>,
+    pub troupe: Troupe,
+    pub step: Step,
+    /// Counted from 1.
+    pub evening: u16,
+    /// The situation on the table.
+    pub framed: Option<Id>,
+    /// How many have been called this evening.
+    pub rolls: u16,
+    /// The last one to be settled, and whether it was for a situation.
+    pub last: Option<(Roll, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    Opening,
+    /// Between rolls.
+    Free,
+    Called(Call),
+    /// The roller may keep it or double down.
+    Thrown(Roll),
+    Spending(Roll, Purse),
+    Harm(Harm),
+    /// Play is over, but experience may still be given and spent.
+    Closing,
+    Done,
+}
+
+/// The boons of a success, or the banes of a failure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Purse {
+    pub left: u16,
+    /// Bought so far. It lands all at once, since a roller takes the whole amount or none (S7).
+    pub stress: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Harm {
+    pub sheet: Id,
+    pub amount: u8,
+    /// None between rolls.
+    pub roller: Option<Id>,
+}
+
+impl State {
+    pub(super) fn new(cast: Rc<Cast>, setup: &Setup) -> State {
+        let troupe = setup.troupe.clone();
+        let evening = troupe.evenings.saturating_add(1);
+        State { cast, troupe, step: Step::Opening, evening, framed: None, rolls: 0, last: None }
+    }
+
+    pub fn situation(&self) -> Option<&Situation> {
+        self.cast.situation(self.framed.as_ref()?)
+    }
+
+    pub fn is_played(&self, situation: &Situation) -> bool {
+        self.troupe.played.contains(&situation.id)
+    }
+
+    pub fn next_situation(&self) -> Option<&Situation> {
+        self.cast.situations.iter().find(|situation| !self.is_played(situation))
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.step, Step::Closing | Step::Done)
+    }
+}

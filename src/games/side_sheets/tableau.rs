@@ -1,0 +1,71 @@
+//! The table view: the roll at hand with its odds, or the side sheets face up and face down.
+
+use super::wording::{
+    bonus_terms, counts_text, needs_text, outcome_name, owners_text, purse_text, rating_text, ratings_text,
+    sum_text,
+};
+use super::{Outcome, Rating, RoomView, Sheet, SideSheets, Troupe};
+use crate::room::{Card, Panel, Roll, Staged, Standing, Tableau, Tone};
+
+impl Staged for SideSheets {
+    fn tableau(view: RoomView) -> Tableau {
+        let troupe = &view.troupe;
+        let called = view.call.iter().map(|call| Roll {
+            faces: Vec::new(),
+            title: format!("Needs {}", needs_text(call)),
+            detail: format!("{} gives +{}, against {}", bonus_terms(call), call.bonus(), call.difficulty),
+            tone: Tone::Plain,
+        });
+        let thrown = view.roll.iter().map(|roll| Roll {
+            faces: roll.throws.last().map(|throw| throw.face).into_iter().collect(),
+            title: outcome_name(roll.outcome),
+            detail: sum_text(roll),
+            tone: tone(roll.outcome),
+        });
+        let lead = if view.roll.is_some() { "Doubling down, " } else { "" };
+        let odds = view.odds.iter().rev().map(|&(outcome, chance, earned)| {
+            let earned = purse_text(outcome.is_success, earned);
+            tone(outcome).tag(&format!("{lead}{chance}%: {}, {earned}", outcome_name(outcome)))
+        });
+        let sheets = troupe.side_sheets().filter(|_| view.shows_sheets).map(|sheet| card(troupe, sheet));
+        let mut panels =
+            vec![Panel::Words(view.words), Panel::Lines(odds.collect()), Panel::Cards(sheets.collect())];
+        panels.retain(|panel| !panel.is_empty());
+        let tension = if troupe.tension == 0 { Tone::Plain } else { Tone::Wary };
+        let mut gauges = vec![tension.gauge("Tension", &troupe.tension.to_string())];
+        gauges.extend(troupe.characters().map(|sheet| Tone::Plain.gauge(&sheet.name, &counts_text(sheet))));
+        Tableau {
+            title: view.title,
+            progress: view.progress,
+            heading: view.heading,
+            rolls: called.chain(thrown).collect(),
+            panels,
+            gauges,
+            ..Tableau::default()
+        }
+    }
+}
+
+fn tone(outcome: Outcome) -> Tone {
+    if outcome.is_success { Tone::Good } else { Tone::Bad }
+}
+
+fn card(troupe: &Troupe, sheet: &Sheet) -> Card {
+    let title = sheet.name.clone();
+    if sheet.is_out() {
+        return Card {
+            title,
+            subtitle: "Face down until it rests".to_owned(),
+            standing: Standing::Out,
+            ..Card::default()
+        };
+    }
+    let tag = |tag: &Rating| if tag.is_exhausted { Tone::Bad } else { Tone::Good }.tag(&rating_text(tag));
+    Card {
+        title,
+        subtitle: owners_text(troupe, sheet),
+        text: ratings_text(&sheet.stats),
+        tags: sheet.tags.iter().map(tag).collect(),
+        ..Card::default()
+    }
+}

@@ -1,0 +1,11 @@
+//! Everything that Side Sheets says.
+
+mod log;
+mod refusals;
+mod script;
+mod terms;
+
+pub(super) use log::{describe, label};
+pub(super) use script::status;
+pub use script::{next_label, script};
+pub use terms::*;
