@@ -1,0 +1,62 @@
+use runsheet::games::report;
+use runsheet::games::side_sheets::{Action, Die, Plan, Purchase};
+use runsheet::report::{Options, Report, Zone};
+use runsheet::room::{Panel, Standing, tableau_of};
+
+use crate::table::{GARAGE, Table, getaway, id};
+
+fn evening() -> Table {
+    let mut table = Table::new();
+    let (mut ines, mut agency) = (table.sheet("ines"), table.sheet("section"));
+    "Priyanka".clone_into(&mut ines.character_mut().unwrap().player);
+    "Priyanka's van".clone_into(&mut agency.tags[0].name);
+    table.does(Action::Write(ines)).does(Action::Write(agency)).does(Action::Frame(Some(id("getaway"))));
+    table.keeps(Plan { tag: Some(GARAGE), drive: 3, ..getaway() }, 20);
+    table.does(Action::Buy(Purchase::RecoverTag(id("section"), GARAGE))).does(Action::Continue);
+    table.throws(getaway(), 15).does(Action::DoubleDown(Die::Face(3))).does(Action::Continue);
+    table
+        .does(Action::Buy(Purchase::AddTension))
+        .does(Action::Buy(Purchase::InflictStress))
+        .does(Action::Continue);
+    table.does(Action::Bear(id("section"))).does(Action::EndEvening);
+    table
+}
+
+fn reported(names: bool) -> Report {
+    report(&evening().0, Options { names, spoilers: false }, Zone(0)).unwrap()
+}
+
+#[test]
+fn the_report_gives_each_roll_and_the_sheets_as_they_stand() {
+    let account = reported(true).account;
+    assert_eq!(account.verdict.unwrap().headline, "Evening 1: 1 of 2 rolls succeeded");
+    let (rolls, sheets) = (&account.listings[0].rows, &account.listings[1].rows);
+    assert_eq!(rolls[0][2..], ["16", "20", "Critical success, 9 boons"]);
+    assert_eq!(rolls[1][2..], ["16", "15, then 3", "Critical failure, 6 banes"]);
+    assert_eq!(sheets[4][..2], ["Section Nine", "Face down. Owned by everyone"]);
+    let values: Vec<_> = account.chart.points.into_iter().map(|point| point.values).collect();
+    assert_eq!(values, [[15, 1, 0], [12, 1, 0], [12, 1, 1]]);
+}
+
+#[test]
+fn a_players_name_can_be_left_out_even_where_a_tag_holds_it() {
+    for names in [true, false] {
+        let report = reported(names);
+        for export in [report.to_html(), report.to_markdown(), report.to_json()] {
+            assert_eq!(export.contains("Priyanka"), names);
+        }
+    }
+}
+
+#[test]
+fn s7_the_table_sees_the_odds_before_a_throw_and_a_sheet_that_is_face_down() {
+    let mut table = Table::new();
+    let called = tableau_of(&table.does(Action::Call(getaway())).0);
+    assert_eq!(called.rolls[0].title, "Needs 15 or more");
+    let Panel::Lines(odds) = &called.panels[0] else { panic!("{called:?}") };
+    assert_eq!(odds[0].text, "5%: Critical success, 6 boons");
+
+    let ended = tableau_of(&evening().0);
+    let Some(Panel::Cards(cards)) = ended.panels.last() else { panic!("{ended:?}") };
+    assert_eq!(cards.iter().map(|card| card.standing).collect::<Vec<_>>(), [Standing::Out, Standing::Open]);
+}
