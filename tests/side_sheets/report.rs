@@ -1,5 +1,5 @@
 use runsheet::games::report;
-use runsheet::games::side_sheets::{Action, Die, Plan, Purchase};
+use runsheet::games::side_sheets::{Action, Die, Plan, Purchase, Sheet};
 use runsheet::report::{Options, Report, Zone};
 use runsheet::room::{Panel, Standing, tableau_of};
 
@@ -39,6 +39,15 @@ fn the_report_gives_each_roll_and_the_sheets_as_they_stand() {
 }
 
 #[test]
+fn a_renamed_character_is_still_one_player() {
+    let mut table = evening();
+    table.does(Action::Write(Sheet { name: "Agnes".to_owned(), ..table.sheet("ines") }));
+    let attendance =
+        report(&table.0, Options { names: true, spoilers: false }, Zone(0)).unwrap().account.attendance;
+    assert_eq!((attendance.len(), &*attendance[0].role, &*attendance[0].name), (4, "Agnes", "Priyanka"));
+}
+
+#[test]
 fn a_players_name_can_be_left_out_even_where_a_tag_holds_it() {
     for names in [true, false] {
         let report = reported(names);
@@ -55,6 +64,12 @@ fn s7_the_table_sees_the_odds_before_a_throw_and_a_sheet_that_is_face_down() {
     assert_eq!(called.rolls[0].title, "Needs 15 or more");
     let Panel::Lines(odds) = &called.panels[0] else { panic!("{called:?}") };
     assert_eq!(odds[0].text, "5%: Critical success, 6 boons");
+
+    let thrown = tableau_of(&table.does(Action::Throw(Die::Face(20))).0);
+    assert_eq!(thrown.rolls[0].title, "Critical success, 6 boons");
+    let kept = tableau_of(&table.does(Action::Continue).0);
+    let Some(Panel::Lines(menu)) = kept.panels.last() else { panic!("{kept:?}") };
+    assert_eq!(menu[0].text, "Gain a drive: 2 boons");
 
     let ended = tableau_of(&evening().0);
     let Some(Panel::Cards(cards)) = ended.panels.last() else { panic!("{ended:?}") };

@@ -1,5 +1,6 @@
 use runsheet::engine::AnySession;
 use runsheet::games::side_sheets::Row::{Critical, Legendary, Overwhelming, Plain};
+use runsheet::games::side_sheets::wording::{script, sum_text};
 use runsheet::games::side_sheets::{Action, Change, Count, Die, Plan, Purchase, Refusal, Source, Step};
 
 use crate::table::{GARAGE, TRANSPORTATION, Table, failure, getaway, id, own_roll, success};
@@ -94,6 +95,15 @@ fn s4_a_natural_20_and_a_natural_1_decide_whatever_the_total() {
 }
 
 #[test]
+fn s4_a_sum_that_the_die_overrules_says_so() {
+    let mut table = Table::new();
+    let Step::Thrown(roll) = &table.throws(Plan { difficulty: 30, ..getaway() }, 20).state().step else {
+        panic!("nothing has been thrown")
+    };
+    assert_eq!(sum_text(roll), "Die 20 + Transportation 1 = 21, against 30. A natural 20 always succeeds");
+}
+
+#[test]
 fn s4_the_die_is_a_d20_and_is_thrown_once_after_the_call() {
     let mut table = Table::new();
     table.refuses(Action::Throw(Die::App), Refusal::NoRoll).does(Action::Call(getaway()));
@@ -173,6 +183,7 @@ fn a_situation_suggests_a_roll_that_can_be_called_as_it_stands() {
         .does(Action::Inflict { sheet: id("jackdaw"), amount: 1, source: Source::Story })
         .does(Action::Bear(id("jackdaw")));
     assert_eq!(table.state().suggested_plan().sheet, id("bram"));
+    assert!(script(table.state()).hint.starts_with("Receipt is face down."));
     let plan = table.does(Action::Frame(Some(id("safe")))).state().suggested_plan();
     assert_eq!(table.state().call(&plan).unwrap().stat.name, "Hands");
     assert_eq!(table.state().troupe.played, [id("getaway")]);

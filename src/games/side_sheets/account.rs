@@ -15,18 +15,20 @@ struct Kept {
 impl Reported for SideSheets {
     fn account(session: &Session<SideSheets>, spoilers: bool) -> Account {
         let (state, cast) = (session.state(), session.scenario());
-        let mut account =
-            Account { premise: cast.fill(&cast.summary), is_pastime: true, ..Account::default() };
         let start = &session.setup().troupe;
-        start.characters().for_each(|sheet| seat(&mut account, sheet));
+        let mut versions = start.sheets.clone();
         let (mut kept, mut points) = (Vec::new(), vec![point("Start".to_owned(), 0, start)]);
         replay(session, |entry, event, state| {
             match (event, &state.step) {
-                (Event::Written { sheet, .. }, _) => seat(&mut account, sheet),
+                (Event::Written { sheet, .. }, _) => versions.push(sheet.clone()),
                 (&Event::Kept { earned, .. }, Step::Spending(roll, _)) => {
                     let situation = state.situation().map(|it| cast.fill(&it.title)).unwrap_or_default();
                     kept.push(Kept { roll: roll.clone(), situation, earned });
-                    points.push(point(format!("Roll {}", kept.len()), entry.played / MINUTE, &state.troupe));
+                    points.push(point(
+                        format!("Roll\u{A0}{}", kept.len()),
+                        entry.played / MINUTE,
+                        &state.troupe,
+                    ));
                 }
                 _ => {}
             }
@@ -48,6 +50,8 @@ impl Reported for SideSheets {
             "This cast changes some of them."
         };
         Account {
+            premise: cast.fill(&cast.summary),
+            is_pastime: true,
             verdict: state.is_over().then(|| verdict(state, &kept)),
             chart: chart(points),
             listings,
@@ -55,7 +59,7 @@ impl Reported for SideSheets {
                 fact("Doubling down", "It could be repeated, and no result passed Legendary (S6)."),
                 fact("The wider rules' numbers", numbers),
             ],
-            ..account
+            ..attendance(&versions)
         }
     }
 
@@ -97,8 +101,14 @@ impl Reported for SideSheets {
     }
 }
 
-fn seat(account: &mut Account, sheet: &Sheet) {
-    sheet.character().into_iter().for_each(|character| account.seat(&sheet.name, &character.player));
+/// Whoever has played each character, under its latest name. `versions` are the sheets as they were written.
+fn attendance(versions: &[Sheet]) -> Account {
+    let mut account = Account::default();
+    for sheet in versions {
+        let last = versions.iter().rfind(|other| other.id == sheet.id).unwrap_or(sheet);
+        sheet.character().into_iter().for_each(|character| account.seat(&last.name, &character.player));
+    }
+    account
 }
 
 fn verdict(state: &State, kept: &[Kept]) -> Verdict {
@@ -113,8 +123,9 @@ fn verdict(state: &State, kept: &[Kept]) -> Verdict {
             count_of(kept.len(), "roll")
         ),
         details: vec![format!(
-            "The table made {} through a side sheet, and doubled down on {doubled}. It ended with {} face down, and tension at {}.",
+            "The table made {} through a side sheet, and doubled down on {}. It ended with {} face down, and tension at {}.",
             count_of(through, "roll"),
+            count_of(doubled, "roll"),
             count_of(out, "side sheet"),
             state.troupe.tension
         )],

@@ -25,7 +25,9 @@ impl Printable for SideSheets {
         kit.for_players("Blank sheets", &blanks);
         kit.for_players("How to roll", &|pen| vec![columns(pen.fixed("rules")), earnings(cast), x_card()]);
         kit.for_im("The GM's page", &|pen| preparation(cast, &troupe, pen));
-        kit.for_im("Situations", &|pen| situations(cast, &troupe, pen));
+        if !cast.situations.is_empty() {
+            kit.for_im("Situations", &|pen| situations(cast, &troupe, pen));
+        }
         kit
     }
 }
@@ -102,6 +104,8 @@ fn preparation(cast: &Cast, troupe: &Troupe, pen: &ImPen) -> Vec<Block> {
         pen.fixed("safety"),
         table("", &["Sheet", "At the start", "Stats", "Tags"], troupe.sheets.iter().map(row).collect()),
         pen.fixed("tension"),
+        pen.fixed("closing"),
+        pen.bullets(&cast.debrief),
     ]
 }
 
@@ -121,5 +125,5 @@ fn situations(cast: &Cast, troupe: &Troupe, pen: &ImPen) -> Vec<Block> {
             pen.secret("Behind it", &situation.secret),
         ])
     };
-    cast.situations.iter().map(situation).chain([pen.fixed("closing"), pen.bullets(&cast.debrief)]).collect()
+    cast.situations.iter().map(situation).collect()
 }

@@ -1,11 +1,14 @@
 //! The table view: the roll at hand with its odds, or the side sheets face up and face down.
 
 use super::wording::{
-    bonus_terms, counts_text, needs_text, outcome_name, owners_text, purse_text, rating_text, ratings_text,
+    bonus_terms, needs_text, outcome_name, owners_text, purchase_name, purse_text, rating_text, ratings_text,
     sum_text,
 };
-use super::{Outcome, Rating, RoomView, Sheet, SideSheets, Troupe};
-use crate::room::{Card, Panel, Roll, Staged, Standing, Tableau, Tone};
+use super::{Count, Outcome, Rating, RoomView, Sheet, SideSheets, Troupe};
+use crate::room::{Card, Panel, Roll, Staged, Standing, Tableau, Tone, Track};
+
+/// The fewest and the most that are drawn. Tension itself has no end.
+const TENSION_CELLS: (u8, u8) = (6, 12);
 
 impl Staged for SideSheets {
     fn tableau(view: RoomView) -> Tableau {
@@ -18,7 +21,11 @@ impl Staged for SideSheets {
         });
         let thrown = view.roll.iter().map(|roll| Roll {
             faces: roll.throws.last().map(|throw| throw.face).into_iter().collect(),
-            title: outcome_name(roll.outcome),
+            title: outcome_name(roll.outcome)
+                + &view
+                    .stake
+                    .map(|stake| format!(", {}", purse_text(roll.outcome.is_success, stake)))
+                    .unwrap_or_default(),
             detail: sum_text(roll),
             tone: tone(roll.outcome),
         });
@@ -27,20 +34,37 @@ impl Staged for SideSheets {
             let earned = purse_text(outcome.is_success, earned);
             tone(outcome).tag(&format!("{lead}{chance}%: {}, {earned}", outcome_name(outcome)))
         });
+        let menu = view.menu.iter().map(|(price, item)| {
+            let price = purse_text(item.takes_boons(), (*price).into());
+            Tone::Plain.tag(&format!("{}: {price}", purchase_name(troupe, item)))
+        });
         let sheets = troupe.side_sheets().filter(|_| view.shows_sheets).map(|sheet| card(troupe, sheet));
-        let mut panels =
-            vec![Panel::Words(view.words), Panel::Lines(odds.collect()), Panel::Cards(sheets.collect())];
+        let mut panels = vec![
+            Panel::Words(view.words),
+            Panel::Lines(odds.chain(menu).collect()),
+            Panel::Cards(sheets.collect()),
+        ];
         panels.retain(|panel| !panel.is_empty());
-        let tension = if troupe.tension == 0 { Tone::Plain } else { Tone::Wary };
-        let mut gauges = vec![tension.gauge("Tension", &troupe.tension.to_string())];
-        gauges.extend(troupe.characters().map(|sheet| Tone::Plain.gauge(&sheet.name, &counts_text(sheet))));
+        let tension = Track {
+            name: "Tension".to_owned(),
+            value: troupe.tension.to_string(),
+            filled: troupe.tension,
+            cells: troupe.tension.clamp(TENSION_CELLS.0, TENSION_CELLS.1),
+            tone: Tone::Wary,
+            ..Track::default()
+        };
+        let gauge = |sheet: &Sheet| {
+            let [drive, stress, _] = Count::ALL.map(|count| sheet.count(count));
+            Tone::Plain.gauge(&sheet.name, &format!("{drive}\u{A0}drive, {stress}\u{A0}stress"))
+        };
         Tableau {
             title: view.title,
             progress: view.progress,
             heading: view.heading,
             rolls: called.chain(thrown).collect(),
             panels,
-            gauges,
+            tracks: vec![tension],
+            gauges: troupe.characters().map(gauge).collect(),
             ..Tableau::default()
         }
     }

@@ -1,7 +1,7 @@
 //! What the whole room may see. Sheets lie on the table, so only the cast's secrets are held back.
 
 use super::wording::{script, status};
-use super::{Call, Outcome, Roll, State, Step, Troupe};
+use super::{Call, Outcome, Purchase, Roll, State, Step, Troupe};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct RoomView {
@@ -17,6 +17,10 @@ pub struct RoomView {
     pub roll: Option<Roll>,
     /// What the next throw may bring: each outcome, its chance in a hundred, and its boons or banes.
     pub odds: Vec<(Outcome, u8, u16)>,
+    /// The boons or banes of the result as it stands, while it may still be doubled down on.
+    pub stake: Option<u16>,
+    /// What can be bought, each after its price.
+    pub menu: Vec<(u8, Purchase)>,
     /// Whether the sheets are what the table is looking at.
     pub shows_sheets: bool,
 }
@@ -34,7 +38,13 @@ impl RoomView {
             Step::Thrown(roll) => state.prospects(&roll.call, Some(roll.outcome)),
             _ => Vec::new(),
         };
+        let menu = match &state.step {
+            Step::Spending(roll, purse) if purse.left > 0 => state.menu(roll),
+            _ => Vec::new(),
+        };
         RoomView {
+            stake: roll.filter(|_| !odds.is_empty()).map(|roll| state.earned(&roll.call, roll.outcome)),
+            menu: menu.into_iter().map(|item| (state.cast.numbers.price(&item), item)).collect(),
             title: state.cast.fill(&state.cast.title),
             progress: status(state).progress,
             heading: script.title,

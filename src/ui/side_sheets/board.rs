@@ -1,5 +1,6 @@
 //! What is always in view: the characters' counts, the tension, and each side sheet face up or down.
 
+use runsheet::engine::Secret;
 use runsheet::games::side_sheets::wording::{
     count_name, counts_text, owners_text, rating_text, ratings_text, script,
 };
@@ -16,7 +17,7 @@ pub fn view(table: &Table) -> Vec<View> {
         let counts = Count::ALL.map(|count| inline("", &sheet.count(count).to_string()));
         let label = Some(format!("{}: {}", sheet.name, counts_text(sheet)));
         let marks = Marks { role: Some("img"), label, ..Marks::default() };
-        marked_block("tally", marks, views![inline("label", &sheet.name), Vec::from(counts)])
+        marked_block("count-row", marks, views![inline("label", &sheet.name), Vec::from(counts)])
     };
     let tension = tag(
         if troupe.tension == 0 { Tone::Plain } else { Tone::Bad },
@@ -26,23 +27,24 @@ pub fn view(table: &Table) -> Vec<View> {
         block("", views![tension]),
         Vec::from(Count::ALL.map(|count| inline("soft", count_name(count))))
     ];
-    views![card("troupe", "", views![block("tally", head), troupe.characters().map(row).collect::<Vec<_>>()])]
+    views![card(
+        "troupe",
+        "",
+        views![block("count-row", head), troupe.characters().map(row).collect::<Vec<_>>()]
+    )]
 }
 
 pub fn side(table: &Table) -> Vec<View> {
     let (state, cast) = (table.state, &table.state.cast);
     let questions = (state.step == Step::Closing).then(|| script(state).ask).filter(|ask| !ask.is_empty());
-    let secrets = [state.situation().map(|situation| &situation.secret), Some(&cast.truth)];
-    let secrets: Vec<View> = secrets
-        .into_iter()
-        .flatten()
-        .filter(|it| !it.is_blank())
-        .map(|it| text("", &cast.reveal(it)))
-        .collect();
+    let covered = |label, words: &Secret| {
+        (!words.is_blank()).then(|| secret(label, views![text("", &cast.reveal(words))]))
+    };
     views![
         questions.map(|ask| card("ask", "Ask", views![bullets(&ask)])),
-        (!secrets.is_empty()).then(|| secret("what is really going on", secrets)),
+        state.situation().and_then(|situation| covered("this situation", &situation.secret)),
         state.troupe.side_sheets().map(|sheet| side_sheet(&state.troupe, sheet)).collect::<Vec<_>>(),
+        covered("the truth", &cast.truth),
     ]
 }
 

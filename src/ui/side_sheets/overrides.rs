@@ -16,13 +16,8 @@ pub fn sheet(table: &Table) -> Vec<View> {
         .has_something_at_hand()
         .then(|| table.ruling("Leave this part out", Change::Drop).detail("what was spent stays spent"));
     let evening = views![
-        block(
-            "row wrap counts",
-            views![
-                table.ruled_count("Tension", troupe.tension, COUNTED, &Change::Tension),
-                session_clock(table.console)
-            ]
-        ),
+        table.ruled_count("Tension", troupe.tension, COUNTED, &Change::Tension),
+        session_clock(table.console),
         alternatives(views![drop, break_button(table.console)]),
     ];
     views![
@@ -73,7 +68,7 @@ fn counts(table: &Table, sheet: &Sheet) -> Vec<View> {
         table.nudge(&tag.name, Change::Exhausted(id(), index, !tag.is_exhausted)).pressed(tag.is_exhausted)
     };
     let standing = match sheet.side() {
-        None => block("row wrap counts", Count::ALL.map(count).into()),
+        None => block("row wrap nudges", Count::ALL.map(count).into()),
         Some(side) => choice(
             "Out",
             vec![table.nudge("Face down", Change::Out(id(), !side.is_out)).pressed(side.is_out)],

@@ -28,7 +28,7 @@ pub fn entry(table: &Table) -> Entry {
     let primary = table.primary(&format!("Call the roll at +{}", call.bonus()), Action::Call(plan));
     Entry {
         primary: Some(primary),
-        ..Entry::below(views![card("plan", "", rows), roll::odds(table, &call, None)])
+        ..Entry::below(views![card("", "", rows), roll::odds(table, &call, None)])
     }
 }
 

@@ -93,7 +93,10 @@ impl SetUp {
         let sheets: Vec<View> = sheets.map(|sheet| self.sheet(troupe, sheet)).collect();
         let (refusal, write) = (troupe.accept(&blank).err().map(notice), self.writer());
         let add = Button::new(add, move || write(blank.clone())).refused(refusal);
-        block("stack sheets", views![subheading("", &format!("{title} · tap one to change it")), sheets, add])
+        block(
+            "stack sheet-list",
+            views![subheading("", &format!("{title} · tap one to change it")), sheets, add],
+        )
     }
 }
 

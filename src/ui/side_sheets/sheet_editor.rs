@@ -51,7 +51,10 @@ impl Editor<'_> {
             about,
             sheet.side().map(|_| self.owners()),
             sheet.character().filter(|_| self.sets_counts).map(|_| self.counts()),
-            block("ratings", views![self.ratings(&STATS, &sheet.stats), self.ratings(&TAGS, &sheet.tags)]),
+            block(
+                "stats-and-tags",
+                views![self.ratings(&STATS, &sheet.stats), self.ratings(&TAGS, &sheet.tags)]
+            ),
             alternatives(ways_out),
         ];
         group("card sheet-editor", "The sheet", rows)
@@ -108,14 +111,14 @@ impl Editor<'_> {
                 sheet.character_mut().into_iter().for_each(|it| it.set(count, value))
             };
             block(
-                "count",
+                "nudge",
                 views![
                     inline("label", name),
                     self.number(name, &value.to_string(), (value, 0, MOST_COUNTED), &set)
                 ],
             )
         };
-        block("row wrap counts", Count::ALL.map(counter).into())
+        block("row wrap nudges", Count::ALL.map(counter).into())
     }
 
     fn ratings(&self, &List(noun, least, list): &List, ratings: &[Rating]) -> View {

@@ -29,7 +29,7 @@ fn list(table: &Table) -> Entry {
     };
     Entry::below(views![
         text("hint", "Tap a sheet to change its name, owners, stats or tags. Override corrects a count."),
-        chips("options", "Sheets", troupe.characters().chain(troupe.side_sheets()).map(option).collect()),
+        chips("tiles", "Sheets", troupe.characters().chain(troupe.side_sheets()).map(option).collect()),
         alternatives(views![
             add("New character", troupe.new_character()),
             add("New side sheet", troupe.new_side_sheet())

@@ -39,7 +39,7 @@ pub fn menu(table: &Table, roll: &Roll, purse: Purse) -> Entry {
     let hint = if is_success { "The roller spends the boons." } else { "You spend the banes." };
     let below = views![
         text("hint", &format!("{hint} Whatever is left goes into the story, and is not kept.")),
-        chips("options", "What can be bought", items),
+        chips("tiles", "What can be bought", items),
     ];
     Entry { above: views![roll::result(roll)], ..Entry::below(below) }
 }

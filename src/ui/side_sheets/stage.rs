@@ -39,10 +39,15 @@ pub fn scene(table: &Table) -> Scene {
         Step::Free | Step::Closing => {
             let job = job(table);
             lead.extend(table.picks.draft.is_none().then(|| jobs(table, job)));
+            if let Some(draft) = &table.picks.draft {
+                let is_new = state.troupe.sheet(&draft.id).is_none();
+                script.title = if is_new { "A new sheet" } else { "Change a sheet" }.to_owned();
+            }
             // The questions stand beside the step, and the words belong to one job.
             script.ask.clear();
             if job != if state.is_over() { Job::Experience } else { Job::Roll } {
                 script.say.clear();
+                script.hint.clear();
             }
             match job {
                 Job::Situations => situations(table),
@@ -57,7 +62,7 @@ pub fn scene(table: &Table) -> Scene {
     let natural = match next_label(state) {
         Some(label) => Some(table.primary(&label, Action::Continue)),
         None if state.step == Step::Free => Some(
-            Button::new("Back to the roll", table.local.on_tap(|picks| picks.job = Some(Job::Roll)))
+            Button::new("Go to the roll", table.local.on_tap(|picks| picks.job = Some(Job::Roll)))
                 .role(Role::Primary),
         ),
         None => None,
@@ -105,7 +110,7 @@ fn situations(table: &Table) -> Entry {
             "hint",
             "Tap a situation to read it out, in any order. For one of your own, go straight to Roll."
         ),
-        chips("options", "Situations", cast.situations.iter().map(option).collect()),
+        chips("tiles", "Situations", cast.situations.iter().map(option).collect()),
     ];
     let next = state.next_situation().filter(|_| state.framed.is_none());
     let primary = next.map(|next| table.primary("Next situation", Action::Frame(Some(next.id.clone()))));

@@ -51,7 +51,7 @@ pub fn bearers(table: &Table, harm: &Harm) -> Entry {
     let primary = table.primary("Turn it face down", Action::Bear(harm.sheet.clone()));
     Entry {
         primary: Some(primary),
-        ..Entry::below(views![chips("options", "Who takes it instead", stand_ins)])
+        ..Entry::below(views![chips("tiles", "Who takes it instead", stand_ins)])
     }
 }
 
@@ -67,6 +67,6 @@ pub fn rest(table: &Table) -> Entry {
     };
     Entry::below(views![
         text("hint", "Tap whoever has time to rest in the story."),
-        chips("options", "Who rests", troupe.side_sheets().chain(troupe.characters()).map(option).collect()),
+        chips("tiles", "Who rests", troupe.side_sheets().chain(troupe.characters()).map(option).collect()),
     ])
 }

@@ -27,7 +27,10 @@ impl Troupe {
         )?;
         if let Some(side) = sheet.side() {
             require(!side.owners.is_empty(), Refusal::NeedsOwner)?;
-            require(self.owners(&sheet).count() == side.owners.len(), Refusal::NotACharacter)?;
+            require(
+                side.owners.iter().all(|id| self.characters().any(|character| character.id == *id)),
+                Refusal::NotACharacter,
+            )?;
         }
         match self.sheet(&sheet.id) {
             Some(old) => require(old.side().is_some() == sheet.side().is_some(), Refusal::KindIsFixed),

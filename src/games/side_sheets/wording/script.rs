@@ -2,7 +2,7 @@
 
 use super::terms::*;
 use crate::engine::{Script, Status, count_of, list_of};
-use crate::games::side_sheets::{Harm, Purse, Roll, State, Step};
+use crate::games::side_sheets::{Harm, Purse, Roll, Situation, State, Step};
 
 const SAFETY: &str = "If anything in the story is too much, tap the X card or say so. We will leave it out, and nobody will ask why.";
 
@@ -23,7 +23,7 @@ pub fn script(state: &State) -> Script {
     match &state.step {
         Step::Opening => opening(state),
         Step::Free => match state.situation() {
-            Some(situation) => Script::titled(cast.fill(&situation.title)).saying(cast.fill(&situation.say)),
+            Some(situation) => framed(state, situation),
             None => Script::titled("What happens next?"),
         },
         Step::Called(call) => Script::titled(call_title(call)).saying(format!(
@@ -84,6 +84,17 @@ fn opening(state: &State) -> Script {
         words += &format!(" You are without {} until there is time to rest.", list_of(&out));
     }
     Script::titled("Where we left off").saying(words + " Who will remind us what happened?").saying(SAFETY)
+}
+
+fn framed(state: &State, situation: &Situation) -> Script {
+    let script = Script::titled(state.cast.fill(&situation.title)).saying(state.cast.fill(&situation.say));
+    match situation.sheet.as_ref().and_then(|id| state.troupe.sheet(id)).filter(|sheet| sheet.is_out()) {
+        Some(sheet) => script.hinting(format!(
+            "{} is face down. Let it rest first, or have the players find another way.",
+            sheet.name
+        )),
+        None => script,
+    }
 }
 
 fn spending(state: &State, roll: &Roll, purse: Purse) -> Script {

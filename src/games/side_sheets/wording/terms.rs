@@ -91,15 +91,14 @@ pub fn needs_text(call: &Call) -> String {
 /// The last throw's sum: "Die 20 + Transportation 1 = 21, against 16".
 pub fn sum_text(roll: &Roll) -> String {
     let Some(throw) = roll.throws.last() else { return String::new() };
-    let by_hand = if throw.outcome == roll.outcome { "" } else { ". The GM set the row" };
     let call = &roll.call;
-    format!(
-        "Die {} + {} = {}, against {}{by_hand}",
-        throw.face,
-        bonus_terms(call),
-        throw.total,
-        call.difficulty
-    )
+    let note = match (throw.total >= call.difficulty.into(), throw.outcome.is_success) {
+        _ if throw.outcome != roll.outcome => ". The GM set the row",
+        (false, true) => ". A natural 20 always succeeds",
+        (true, false) => ". A natural 1 always fails",
+        _ => "",
+    };
+    format!("Die {} + {} = {}, against {}{note}", throw.face, bonus_terms(call), throw.total, call.difficulty)
 }
 
 pub fn purchase_name(troupe: &Troupe, purchase: &Purchase) -> String {
