@@ -7,9 +7,10 @@ const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");
 const COMRADES: &str = include_str!("../assets/templates/comrades.ron");
 const FAULT: &str = include_str!("../assets/templates/fault.ron");
 const RUN: &str = include_str!("../assets/templates/run.ron");
+const SIDE_SHEETS: &str = include_str!("../assets/templates/side-sheets.ron");
 
 /// Fields whose quoted values are ids, times or names, and not texts.
-const NOT_TEXT: [&str; 18] = [
+const NOT_TEXT: [&str; 20] = [
     "id",
     "names",
     "time",
@@ -28,6 +29,8 @@ const NOT_TEXT: [&str; 18] = [
     "district",
     "heart",
     "side_job",
+    "owners",
+    "sheet",
 ];
 
 /// Every text that may be on the table from the start.
@@ -73,6 +76,17 @@ const FOR_LATER: [&str; 15] = [
 fn allowed(game: &str, audience: Audience) -> &'static [&'static str] {
     match (game, audience) {
         ("fault", Audience::Players) => &["title", "summary", "districts.name", "districts.text"],
+        ("side-sheets", _) => &[
+            "title",
+            "characters.name",
+            "characters.about",
+            "characters.stats.name",
+            "characters.tags.name",
+            "side_sheets.name",
+            "side_sheets.about",
+            "side_sheets.stats.name",
+            "side_sheets.tags.name",
+        ],
         ("fault", _) => &["title"],
         ("run", Audience::Players) => &["title", "summary", "client", "target"],
         ("run", _) => &["title", "obstacles.title", "obstacles.say"],
@@ -95,8 +109,9 @@ fn scenarios() -> Vec<(&'static str, String)> {
         ("comrades", COMRADES.to_owned()),
         ("fault", FAULT.to_owned()),
         ("run", RUN.to_owned()),
+        ("side-sheets", SIDE_SHEETS.to_owned()),
     ];
-    for game in ["management", "comrades", "fault", "run"] {
+    for game in ["management", "comrades", "fault", "run", "side-sheets"] {
         for file in std::fs::read_dir(format!("scenarios/{game}")).unwrap() {
             all.push((game, std::fs::read_to_string(file.unwrap().path()).unwrap()));
         }
@@ -142,8 +157,8 @@ fn marked(source: &str, suffix: &str) -> (String, Vec<(String, String)>) {
     }
     let fewest = if source.contains("game: Run") {
         20
-    } else if source == FAULT {
-        30
+    } else if [FAULT, SIDE_SHEETS].contains(&source) {
+        25
     } else {
         50
     };

@@ -14,12 +14,14 @@ use runsheet::games::comrades::{self, Case, Comrades, Ending, Mode, Seal};
 use runsheet::games::fault::{self, Day, Dealer, Fault};
 use runsheet::games::management::{self, Fate, Management, Scenario, When};
 use runsheet::games::run::{self, Job, Run};
+use runsheet::games::side_sheets::Cast;
 use table::{Story, Table};
 
 const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");
 const COMRADES: &str = include_str!("../assets/templates/comrades.ron");
 const FAULT: &str = include_str!("../assets/templates/fault.ron");
 const RUN: &str = include_str!("../assets/templates/run.ron");
+const SIDE_SHEETS: &str = include_str!("../assets/templates/side-sheets.ron");
 const AT: Moment = Moment(1_800_000_000_000);
 
 fn play<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64) -> Session<G> {
@@ -50,11 +52,16 @@ fn play_at_pace<G: Game>(scenario: &Rc<G::Scenario>, setup: G::Setup, seed: u64,
 fn each_template_passes_the_check_and_uses_its_names() {
     let (scenario, case): (Scenario, Case) = (load(MANAGEMENT).unwrap(), load(COMRADES).unwrap());
     let (day, job): (Day, Job) = (load(FAULT).unwrap(), load(RUN).unwrap());
-    for (text, names) in
-        [(MANAGEMENT, scenario.names), (COMRADES, case.names), (FAULT, day.names), (RUN, job.names)]
-    {
+    let cast: Cast = load(SIDE_SHEETS).unwrap();
+    for (text, names) in [
+        (MANAGEMENT, scenario.names),
+        (COMRADES, case.names),
+        (FAULT, day.names),
+        (RUN, job.names),
+        (SIDE_SHEETS, cast.names),
+    ] {
         assert_eq!(check_scenario(text.as_bytes()).err(), None);
-        assert!(names.0.len() >= if text == RUN { 1 } else { 2 });
+        assert!(names.0.len() >= 2);
         for name in names.0 {
             assert!(text.contains(&format!("{{{}}}", name.id)), "{} is not used", name.id);
             assert_eq!(text.matches(&name.value).count(), 1, "{} is written out", name.value);

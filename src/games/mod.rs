@@ -4,6 +4,7 @@ pub mod comrades;
 pub mod fault;
 pub mod management;
 pub mod run;
+pub mod side_sheets;
 
 use std::any::Any;
 
@@ -19,7 +20,7 @@ use crate::report::{Options, Report, Zone, compile};
 #[macro_export]
 macro_rules! for_each_game {
     ($game:ident => $body:expr) => {
-        $crate::for_each_game!($game => $body; management::Management, comrades::Comrades, fault::Fault, run::Run)
+        $crate::for_each_game!($game => $body; management::Management, comrades::Comrades, fault::Fault, run::Run, side_sheets::SideSheets)
     };
     ($game:ident => $body:expr; $($module:ident::$name:ident),+) => {{
         $({

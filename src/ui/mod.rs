@@ -19,5 +19,6 @@ mod room;
 mod route;
 mod run;
 mod screens;
+mod side_sheets;
 
 pub use app::mount;

@@ -4,6 +4,7 @@ import { comradesTour } from "./support/comrades-tour.js";
 import { faultTour } from "./support/fault-tour.js";
 import { expect, test } from "./support/fixtures.js";
 import { runTour } from "./support/run-tour.js";
+import { sideSheetsTour } from "./support/side-sheets-tour.js";
 import { tour } from "./support/tour.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -12,6 +13,7 @@ const TOURS = {
   Comrades: ({ comrades }, check) => comradesTour(comrades, check),
   Fault: ({ control }, check) => faultTour(control, check),
   "The Run": ({ runGm }, check) => runTour(runGm, check),
+  "Side Sheets": ({ gm }, check) => sideSheetsTour(gm, check),
   "Library and editor": ({ author }, check) => authorTour(author, check),
 };
 
@@ -20,19 +22,19 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 for (const [game, walk] of Object.entries(TOURS)) {
   for (const [width, height] of [[390, 844], [820, 1180]]) {
-    test(`${game}: at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, control, gm, author, page }) => {
+    test(`${game}: at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, control, runGm, gm, author, page }) => {
       await page.setViewportSize({ width, height });
       const faults = [];
-      await walk({ im, comrades, control, gm, author }, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
+      await walk({ im, comrades, control, runGm, gm, author }, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
       expect(faults).toEqual([]);
     });
   }
 
   for (const colorScheme of ["light", "dark"]) {
-    test(`${game}: axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, comrades, control, gm, author, page }) => {
+    test(`${game}: axe finds no breach of WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ im, comrades, control, runGm, gm, author, page }) => {
       await page.emulateMedia({ colorScheme });
       const faults = [];
-      await walk({ im, comrades, control, gm, author }, async (screen) => {
+      await walk({ im, comrades, control, runGm, gm, author }, async (screen) => {
         // Legacy mode spares a blank page for each run, and differs only for frames, of which there are none.
         const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).withTags(WCAG_22_AA);
         for (const { id, nodes } of (await axe.analyze()).violations) {

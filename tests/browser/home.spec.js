@@ -1,8 +1,8 @@
-import { CASES, DAYS, JOBS, SCENARIOS, expect, test } from "./support/fixtures.js";
+import { CASES, CASTS, DAYS, JOBS, SCENARIOS, expect, test } from "./support/fixtures.js";
 
 test("Home filters the scenarios by game, length and table size", async ({ im, page }) => {
   const cards = page.locator("a.scenario");
-  const evening = [...SCENARIOS, ...CASES, ...JOBS];
+  const evening = [...SCENARIOS, ...CASES, ...JOBS, ...CASTS];
   const shown = () => cards.evaluateAll((links) => links.map((link) => link.hash.split("/").at(-1)).sort());
   const filters = [
     ["Game", "Malware", SCENARIOS],

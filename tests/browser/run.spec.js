@@ -1,8 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
-import { Gm } from "./support/gm.js";
+import { RunGm } from "./support/run-gm.js";
 
 test("R1 R2 R11 R12 R13 two runs in a row are played offline, with one runner lying low, and a backup carries the roster", async ({ runGm: gm, page, elsewhere }) => {
-  const other = new Gm(elsewhere.page, elsewhere.site);
+  const other = new RunGm(elsewhere.page, elsewhere.site);
   await other.open();
   await expect(other.page.getByText("Ready offline")).toBeVisible();
   await gm.goOffline();

@@ -104,14 +104,6 @@ impl Conforms for Fault {
         }
     }
 
-    fn kind_of(action: &Action) -> String {
-        let debug = match action {
-            Action::Override(change, _) => format!("Override{change:?}"),
-            _ => format!("{action:?}"),
-        };
-        debug.chars().take_while(char::is_ascii_alphabetic).collect()
-    }
-
     fn screen_text(state: &State, _: &Action, now: Now) -> Vec<String> {
         let duties = state.duties(now.played, Moment::default());
         let mut text = vec![format!("{:?} {:?}", script(state, now.played), state.chances())];

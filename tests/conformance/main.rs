@@ -13,6 +13,7 @@ mod run;
 mod secrets;
 #[path = "../formats/shelf.rs"]
 mod shelf;
+mod side_sheets;
 mod table;
 
 use runsheet::engine::{Dice, Game, Millis, Now};
@@ -35,7 +36,10 @@ pub trait Conforms: Game {
     fn arbitrary_action(state: &Self::State, dice: &mut Dice) -> Self::Action;
 
     /// The action's name without its values.
-    fn kind_of(action: &Self::Action) -> String;
+    fn kind_of(action: &Self::Action) -> String {
+        let debug = format!("{action:?}").replacen("Override(", "Override", 1);
+        debug.chars().take_while(char::is_ascii_alphabetic).collect()
+    }
 
     /// What the facilitator's screen says here, with the button for `action`.
     fn screen_text(state: &Self::State, action: &Self::Action, now: Now) -> Vec<String>;

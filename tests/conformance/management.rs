@@ -84,14 +84,6 @@ impl Conforms for Management {
         }
     }
 
-    fn kind_of(action: &Action) -> String {
-        let debug = match action {
-            Action::Override(change, _) => format!("Override{change:?}"),
-            _ => format!("{action:?}"),
-        };
-        debug.chars().take_while(char::is_ascii_alphabetic).collect()
-    }
-
     fn screen_text(state: &State, action: &Action, now: Now) -> Vec<String> {
         let mut text = vec![format!("{:?}", script(state, now)), format!("{:?}", state.voices())];
         let natural = state.natural_action(now);

@@ -76,14 +76,6 @@ impl Conforms for Run {
         }
     }
 
-    fn kind_of(action: &Action) -> String {
-        let debug = match action {
-            Action::Override(change, _) => format!("Override{change:?}"),
-            _ => format!("{action:?}"),
-        };
-        debug.chars().take_while(char::is_ascii_alphabetic).collect()
-    }
-
     fn screen_text(state: &State, action: &Action, _: Now) -> Vec<String> {
         let natural = state.natural_action().map(|natural| action_text(state, &natural));
         let ahead = (odds_lines(state), state.recruits(), state.roster_after());

@@ -85,14 +85,6 @@ impl Conforms for SideSheets {
         }
     }
 
-    fn kind_of(action: &Action) -> String {
-        let debug = match action {
-            Action::Override(change, _) => format!("Override{change:?}"),
-            _ => format!("{action:?}"),
-        };
-        debug.chars().take_while(char::is_ascii_alphabetic).collect()
-    }
-
     fn screen_text(state: &State, _: &Action, _: Now) -> Vec<String> {
         let script = script(state);
         [vec![script.title], script.say, script.ask, next_label(state).into_iter().collect()].concat()

@@ -20,6 +20,11 @@ fn run_help_explains_exactly_r1_to_r13() {
     explains_exactly(include_str!("../../assets/help/run.md"), 'R', 13);
 }
 
+#[test]
+fn side_sheets_help_explains_exactly_s1_to_s10() {
+    explains_exactly(include_str!("../../assets/help/side-sheets.md"), 'S', 10);
+}
+
 #[track_caller]
 fn explains_exactly(help: &str, letter: char, last: u8) {
     let rules = parse(help);

@@ -149,7 +149,7 @@ fn a_newer_format_is_named_and_nothing_else_is_judged() {
     check(&[(
         "game: Management",
         "game: ▶Chess",
-        "no game `Chess`; use one of Management, Comrades, Fault, Run",
+        "no game `Chess`; use one of Management, Comrades, Fault, Run, SideSheets",
     )]);
 }
 

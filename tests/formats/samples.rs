@@ -79,6 +79,7 @@ fn every_documented_example_passes_the_check_or_is_part_of_a_template_that_does(
         (include_str!("../../docs/comrades-format.md"), include_str!("../../assets/templates/comrades.ron")),
         (include_str!("../../docs/fault-format.md"), include_str!("../../assets/templates/fault.ron")),
         (include_str!("../../docs/run.md"), include_str!("../../assets/templates/run.ron")),
+        (include_str!("../../docs/side-sheets.md"), include_str!("../../assets/templates/side-sheets.ron")),
     ];
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     for (page, template) in pages {

@@ -60,7 +60,7 @@ fn notes(text: &str) -> Vec<&str> {
 
 #[test]
 fn an_edit_means_the_same_in_every_layout() {
-    for plain in [MANAGEMENT, COMRADES, FAULT] {
+    for plain in [MANAGEMENT, COMRADES, FAULT, SIDE_SHEETS] {
         for (mut text, seed) in sound_layouts(plain).into_iter().zip(0..) {
             assert_eq!(check_scenario(text.as_bytes()).err(), None, "layout {seed}");
             let (mut plain, mut dice) = (plain.to_owned(), dice(seed));
@@ -94,7 +94,7 @@ fn whatever_is_typed_stays_as_typed_in_every_layout() {
 
 #[test]
 fn random_edits_parse_and_keep_comments_and_can_be_retraced() {
-    let layouts = [MANAGEMENT, COMRADES, FAULT, RUN]
+    let layouts = [MANAGEMENT, COMRADES, FAULT, RUN, SIDE_SHEETS]
         .into_iter()
         .flat_map(|text| [sound_layouts(text), faulty_layouts(text)]);
     for (text, seed) in layouts.flatten().zip(500..) {
@@ -132,7 +132,9 @@ fn random_edits_parse_and_keep_comments_and_can_be_retraced() {
 
 #[test]
 fn adding_and_then_removing_leaves_the_text_as_it_was() {
-    for (text, layout) in [MANAGEMENT, COMRADES, FAULT, RUN].into_iter().flat_map(sound_layouts).zip(0..) {
+    for (text, layout) in
+        [MANAGEMENT, COMRADES, FAULT, RUN, SIDE_SHEETS].into_iter().flat_map(sound_layouts).zip(0..)
+    {
         let document = read(&text);
         each_control(&document, &mut |_, control| {
             let added = match &control.input {

@@ -65,6 +65,7 @@ fn read_by_ron(text: &str) -> Typed {
     let ron = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     match keyword(text) {
         "Comrades" => Typed::Comrades(ron.from_str(text).unwrap()),
+        "SideSheets" => Typed::SideSheets(ron.from_str(text).unwrap()),
         "Fault" => Typed::Fault(ron.from_str(text).unwrap()),
         "Run" => Typed::Run(ron.from_str(text).unwrap()),
         _ => Typed::Management(ron.from_str(text).unwrap()),

@@ -21,9 +21,12 @@ fn every_problem_that_forms_can_make_shows_on_its_page_without_ron() {
         "(format: 1, game: Comrades)",
         "(format: 1, game: Fault)",
         "(format: 1, game: Run)",
+        "(format: 1, game: SideSheets)",
     ];
     let mut seen = 0;
-    for (text, seed) in [MANAGEMENT, COMRADES, FAULT, RUN].into_iter().chain(empty).cycle().zip(0..24) {
+    for (text, seed) in
+        [MANAGEMENT, COMRADES, FAULT, RUN, SIDE_SHEETS].into_iter().chain(empty).cycle().zip(0..30)
+    {
         let (mut text, mut dice) = (text.to_owned(), dice(seed));
         for step in 0..60 {
             let edit = match any_edit(&read(&text), &mut dice) {

@@ -10,12 +10,14 @@ use runsheet::games::comrades::{Case, Comrades};
 use runsheet::games::fault::{Day, Fault};
 use runsheet::games::management::{Management, Scenario};
 use runsheet::games::run::{Job, Run};
+use runsheet::games::side_sheets::{Cast, SideSheets};
 
 pub const MANAGEMENT: &str = include_str!("../frozen/format-1/management.ron");
 pub const COMRADES: &str = include_str!("../frozen/format-1/comrades.ron");
 pub const FAULT: &str = include_str!("../frozen/format-1/fault.ron");
 pub const RUN: &str = include_str!("../frozen/format-1/run.ron");
-pub const TEMPLATES: usize = 4;
+pub const SIDE_SHEETS: &str = include_str!("../frozen/format-1/side-sheets.ron");
+pub const TEMPLATES: usize = 5;
 
 pub const AWKWARD: [&str; 18] = [
     "She said \"no\".",
@@ -44,6 +46,7 @@ pub enum Typed {
     Comrades(Box<Case>),
     Fault(Box<Day>),
     Run(Box<Job>),
+    SideSheets(Box<Cast>),
 }
 
 pub fn keyword(text: &str) -> &'static str {
@@ -51,7 +54,7 @@ pub fn keyword(text: &str) -> &'static str {
     let is_named = |game: &&str| {
         ["game: ", "game:"].iter().any(|key| text.contains(&format!("{key}{game}").to_lowercase()))
     };
-    [Comrades::KEYWORD, Fault::KEYWORD, Run::KEYWORD]
+    [Comrades::KEYWORD, Fault::KEYWORD, Run::KEYWORD, SideSheets::KEYWORD]
         .into_iter()
         .find(is_named)
         .unwrap_or(Management::KEYWORD)
@@ -62,6 +65,7 @@ pub fn form(text: &str) -> Form {
         Comrades::KEYWORD => Comrades::FORM,
         Fault::KEYWORD => Fault::FORM,
         Run::KEYWORD => Run::FORM,
+        SideSheets::KEYWORD => SideSheets::FORM,
         _ => Management::FORM,
     }
 }
@@ -72,6 +76,7 @@ pub fn typed(text: &str) -> Typed {
         Comrades::KEYWORD => Typed::Comrades(Box::new(load(text).unwrap())),
         Fault::KEYWORD => Typed::Fault(Box::new(load(text).unwrap())),
         Run::KEYWORD => Typed::Run(Box::new(load(text).unwrap())),
+        SideSheets::KEYWORD => Typed::SideSheets(Box::new(load(text).unwrap())),
         _ => Typed::Management(Box::new(load(text).unwrap())),
     }
 }
@@ -87,6 +92,7 @@ pub fn sound_texts() -> Vec<String> {
         include_str!("../../assets/templates/comrades.ron"),
         include_str!("../../assets/templates/fault.ron"),
         include_str!("../../assets/templates/run.ron"),
+        include_str!("../../assets/templates/side-sheets.ron"),
     ];
     let bases = Bases::of_this_build();
     let built_ins = bases.all().iter().map(|base| &*base.text).filter(|text| bases.built_in(text).is_some());

@@ -21,16 +21,18 @@ use runsheet::games::comrades::{Comrades, Ending, Process};
 use runsheet::games::fault::Fault;
 use runsheet::games::management::{self, Level, Management, Risk};
 use runsheet::games::run::{Roster, Run, Runner};
+use runsheet::games::side_sheets::SideSheets;
 use serde_json::Value;
 use shelf::MemoryShelf;
 
-const EXPORTS: [&str; 6] = [
+const EXPORTS: [&str; 7] = [
     "management.played",
     "management.events",
     "comrades.played",
     "comrades.events",
     "fault.events",
     "run.events",
+    "side-sheets.events",
 ];
 
 fn bytes(name: &str) -> Vec<u8> {
@@ -173,6 +175,11 @@ fn a_stored_chapter_still_gives_its_roster_and_is_still_the_one_that_its_game_wr
     Store(&shelf).save(&mut import("run.events"), chapter.touched.plus(MINUTE)).unwrap();
     let ends = Campaigns(&shelf).ends("run", Vec::new());
     assert_eq!(ends.iter().map(|end| end.kept()).collect::<Vec<_>>(), [Ok(roster)]);
+}
+
+#[test]
+fn a_side_sheets_save_still_gives_each_kind_of_event_and_of_override() {
+    assert_eq!(kinds_in::<SideSheets>("side-sheets.events"), (20, 7));
 }
 
 #[test]

@@ -34,6 +34,7 @@ pub fn adapted(text: &str) -> String {
     let [middle, closing] = match &*game {
         "fault" => ["learning.0", "epilogue.0"],
         "run" => ["briefing.0", "getaway"],
+        "side-sheets" => ["opening.0", "debrief.0"],
         _ => ["learning.0", "debrief.0"],
     };
     let paragraphs = ["summary", middle, closing].map(Into::into).into_iter().zip(PARAGRAPHS);

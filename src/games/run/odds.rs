@@ -43,9 +43,4 @@ impl Odds {
             short => (1.0 - short).clamp(f64::EPSILON, 1.0 - f64::EPSILON),
         }
     }
-
-    /// How many results of just this pay there are on average, in `WAYS`.
-    pub fn expected(&self, pay: Pay) -> u32 {
-        self.0.iter().map(|grade| grade.ways_to(pay)).sum()
-    }
 }

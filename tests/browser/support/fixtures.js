@@ -4,6 +4,7 @@ import { serve } from "../../../scripts/lib/static-server.js";
 import { Author } from "./author.js";
 import { ComradesIm } from "./comrades-im.js";
 import { Control } from "./control.js";
+import { Gm } from "./gm.js";
 import { Im } from "./im.js";
 import { RunGm } from "./run-gm.js";
 
@@ -13,6 +14,7 @@ export const SCENARIOS = ["old-server", "ward-round", "dead-freight", "material-
 export const CASES = ["monday-starters", "clean-room", "spare-keys"];
 export const DAYS = ["arclight-day", "first-descent"];
 export const JOBS = ["seed-money", "night-train", "blank-job"];
+export const CASTS = ["lost-property", "slow-water"];
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -44,6 +46,9 @@ export const test = base.extend({
 
   // And as the GM of The Run.
   runGm: ({ im }, use) => use(new RunGm(im.page, im.site)),
+
+  // And as the GM of Side Sheets.
+  gm: ({ im }, use) => use(new Gm(im.page, im.site)),
 
   // A second device, which shares no storage with the first.
   elsewhere: async ({ browser, site }, use) => {
