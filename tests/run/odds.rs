@@ -69,7 +69,7 @@ fn r9_the_odds_are_shown_before_the_first_die_is_rolled() {
             "Serious cash or better: 16.0%",
             "Zeroes of either kind: 2.8%",
             "Clean zeroes: 0.9%",
-            "Street change or better, 2 times over: 25.0%"
+            "Enough for 2 runners to retire: 25.0%"
         ]
     );
 }

@@ -168,7 +168,7 @@ pub fn odds_lines(state: &State) -> Vec<(String, f64)> {
     };
     let mut lines: Vec<_> = Pay::ALL[1..].iter().copied().map(best).collect();
     if survivors > 1 {
-        let words = format!("Enough for all {survivors} to retire");
+        let words = format!("Enough for {survivors} runners to retire");
         lines.push((words, odds.at_least(survivors, Pay::StreetChange)));
     }
     lines
