@@ -10,7 +10,7 @@ test("Home filters the scenarios by game, length and table size", async ({ im, p
     ["Game", "Comrades", CASES],
     ["Length", "Up to 1 h", []],
     ["Game", "All", SCENARIOS],
-    ["Length", "Up to 2 h", evening.filter((id) => id !== "night-train")],
+    ["Length", "Up to 2 h", evening.filter((id) => !["night-train", "lost-property"].includes(id))],
     ["Players", "9 or more", CASES],
     ["Length", "Any", [...CASES, ...DAYS]],
     ["Players", "4–8", evening],
