@@ -19,6 +19,8 @@ pub mod games;
 #[doc(hidden)]
 pub mod kit;
 #[doc(hidden)]
+pub mod lab;
+#[doc(hidden)]
 pub mod paper;
 #[doc(hidden)]
 pub mod report;

@@ -20,6 +20,11 @@ impl<'a, G: Game> Draft<'a, G> {
         }
     }
 
+    /// A draft that keeps its state from one action to the next, so that simulated play copies none.
+    pub fn owning(state: G::State) -> Self {
+        Self { state: Cow::Owned(state), events: Vec::new() }
+    }
+
     pub fn emit(&mut self, event: G::Event) {
         G::apply(self.state.to_mut(), &event);
         self.events.push(event);
@@ -29,6 +34,14 @@ impl<'a, G: Game> Draft<'a, G> {
     pub fn record(&mut self, event: G::Event) -> Result<(), G::Refusal> {
         self.emit(event);
         Ok(())
+    }
+
+    pub fn events(&self) -> &[G::Event] {
+        &self.events
+    }
+
+    pub fn forget_events(&mut self) {
+        self.events.clear();
     }
 
     pub fn into_events(self) -> Vec<G::Event> {

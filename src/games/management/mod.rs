@@ -9,6 +9,7 @@ mod event;
 mod fit;
 mod form;
 mod kit;
+mod lab;
 mod refusal;
 mod roll;
 mod rules;

@@ -64,6 +64,13 @@ impl Triangle {
         (1..=Self::MOST).flat_map(with_money)
     }
 
+    /// A setting that shields one arm and starves only the other. It is even if they are the same arm.
+    pub fn trading(shielded: Arm, starved: Arm) -> Triangle {
+        let mut arms = [3; 3];
+        (arms[shielded as usize], arms[starved as usize]) = (7, 2);
+        Triangle::try_from(arms).unwrap_or(Triangle::EVEN)
+    }
+
     pub fn points(self, arm: Arm) -> u8 {
         self.0[arm as usize]
     }

@@ -107,6 +107,18 @@ impl State {
         board
     }
 
+    /// The steps that the option would add to each risk with this outcome, its late result included, if no track
+    /// had an end.
+    pub fn net_steps(&self, course: &Course, outcome: Outcome) -> [i32; 3] {
+        let late = Charge { relief: course.relief, ..Charge::default() };
+        let charges =
+            [Some(Charge::of(course, outcome, None)), (outcome == Outcome::Failure).then_some(late)];
+        Risk::ALL.map(|risk| {
+            let parts = charges.iter().flatten().flat_map(|&charge| self.tally_risk(risk, charge).parts);
+            parts.map(|part| i32::from(part.steps)).sum()
+        })
+    }
+
     fn tally(&self, charge: Charge) -> Vec<Move> {
         Risk::ALL
             .into_iter()

@@ -30,10 +30,14 @@ pub(super) fn decide(
     now: Now,
 ) -> Result<Vec<Event>, Refusal> {
     let mut turn = Turn::open(state, now)?;
+    rule(&mut turn, action, dice, now).map(|()| turn.into_events())
+}
+
+pub(super) fn rule(turn: &mut Turn, action: &Action, dice: &mut Dice, now: Now) -> Ruled {
     match action {
         Action::Continue => turn.proceed(now),
         Action::ShortenDebrief => turn.hear_news().and_then(|()| turn.shorten_debrief()),
-        _ if state.ending().is_some() => Err(Refusal::GameOver),
+        _ if turn.ending().is_some() => Err(Refusal::GameOver),
 
         // These leave the step on screen as it is.
         Action::Join => turn.join(),
@@ -46,8 +50,7 @@ pub(super) fn decide(
         Action::Override(change, reason) => turn.overrule(change, reason, now),
 
         _ => turn.hear_news().and_then(|()| turn.play(action, dice, now)),
-    }?;
-    Ok(turn.into_events())
+    }
 }
 
 impl Turn<'_> {

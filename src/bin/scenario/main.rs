@@ -1,5 +1,7 @@
 //! The command line for scenario authors.
 
+mod lab;
+
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -13,10 +15,15 @@ use runsheet::formats::scenario::{MOST_BYTES, decode};
 const USAGE: &str = "\
 Usage: scenario check FILE...
        scenario link FILE --base URL
+       scenario lab FILE [--games N] [--seed S] [--json] [--against FILE] [--DIAL WORD]...
 
 check  Prints a summary of each sound scenario file, and
        file:line:column: message for each problem.
 link   Prints a sound file's share link. URL is the address of your Runsheet.
+lab    Plays N games (10000) of a Management scenario or a Comrades case with
+       simulated tables, and prints findings and figures. The same seed (1)
+       gives the same figures. --against compares a second version. The first
+       line of output lists the dials, such as --style sharp or --players 6.
 
 Exit status: 0 if every file is sound, 1 if any has a problem, 2 for bad usage.";
 
@@ -34,6 +41,7 @@ fn main() -> ExitCode {
         Some((command, rest)) if command == "link" => {
             return file_and_site(rest).map_or_else(bad_usage, |(file, site)| link(file, site));
         }
+        Some((command, rest)) if command == "lab" => return lab::run(rest),
         _ => return bad_usage(),
     }
     ExitCode::SUCCESS

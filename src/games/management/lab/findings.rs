@@ -1,0 +1,138 @@
+//! What the figures say, in sentences.
+
+use super::options::{Menu, Priced};
+use super::tally::Tally;
+use crate::engine::{count_of, list_of};
+use crate::games::management::wording::risk_name;
+use crate::games::management::{Risk, Scenario};
+use crate::lab::{Figure, Finding, Share, Style, Weight, thousands};
+
+/// With fewer games than this, that something never happened says little.
+const FEWEST_TO_JUDGE: u32 = 200;
+
+pub fn all(scenario: &Scenario, tally: &Tally, menus: &[Menu]) -> Vec<Finding> {
+    let mut findings: Vec<Finding> = menus.iter().flat_map(rivalry).collect();
+    if findings.iter().all(|finding| finding.kind != "dominant") {
+        let text = "No option beats all its rivals on every risk.".to_owned();
+        findings.push(Finding::new(Weight::Sound, "no-dominant", "", text));
+    }
+    findings.extend(skill(tally));
+    if tally.games() >= FEWEST_TO_JUDGE {
+        findings.extend(containment(tally));
+        findings.extend(unseen(scenario, tally, menus));
+    }
+    findings
+}
+
+/// The wait is meant to be poor, so beating it is no finding, and it is no rival that saves a dominant option.
+fn rivalry(menu: &Menu) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for option in &menu.options {
+        let rivals: Vec<&Priced> =
+            menu.options.iter().filter(|rival| rival.id != option.id && !rival.is_wait).collect();
+        let beaten: Vec<&Priced> = rivals.iter().copied().filter(|rival| option.beats(rival)).collect();
+        if beaten.is_empty() {
+            continue;
+        }
+        let names = list_of(&beaten.iter().map(|rival| format!("“{}”", rival.title)).collect::<Vec<_>>());
+        let claim = format!("{}: “{}” is never worse than {names}", menu.name, option.title);
+        let (weight, kind, text) = match beaten.iter().find_map(|rival| reckoning(option, rival)) {
+            Some(later) => (Weight::Note, "pays-later", format!("{claim} on the day, but {later}.")),
+            None if beaten.len() == rivals.len() => (
+                Weight::Flaw,
+                "dominant",
+                format!("{claim}, so there is nothing to decide. Give it a cost of its own."),
+            ),
+            None => (Weight::Note, "better", format!("{claim}.")),
+        };
+        findings.push(Finding::new(weight, kind, &option.place, text));
+    }
+    findings
+}
+
+/// How the story makes up for an option that is cheaper on the day.
+fn reckoning(option: &Priced, rival: &Priced) -> Option<String> {
+    // Several figures are looked at, so one must stand well clear of chance.
+    let exceeds = |high: Option<Figure>, low: Option<Figure>| {
+        let wary = |figure: Figure| Figure { margin: figure.margin * 1.5, ..figure };
+        high.zip(low).is_some_and(|(high, low)| wary(high).exceeds(wary(low)))
+    };
+    let (ours, theirs) = (&option.tally.after, &rival.tally.after);
+    let ends_worse =
+        |risk: &Risk| exceeds(ours.levels[*risk as usize].figure(3), theirs.levels[*risk as usize].figure(3));
+    match Risk::ALL.into_iter().find(ends_worse) {
+        _ if exceeds(theirs.contained.figure(), ours.contained.figure()) => {
+            Some(format!("it leads to containment less often than “{}”", rival.title))
+        }
+        risk => risk.map(|risk| format!("it ends worse on {} than “{}”", risk_name(risk), rival.title)),
+    }
+}
+
+fn skill(tally: &Tally) -> Option<Finding> {
+    let share = |style: Style| {
+        Some(tally.styles[style as usize].any_critical).filter(|share| share.of >= FEWEST_TO_JUDGE)
+    };
+    let (careless, sharp) = (share(Style::Careless)?.figure()?, share(Style::Sharp)?.figure()?);
+    let facts = format!(
+        "A careless table reaches a Critical in {} of games, and a sharp one in {}.",
+        careless.text(),
+        sharp.text()
+    );
+    Some(match () {
+        () if careless.value < 5.0 => Finding::new(
+            Weight::Flaw,
+            "no-danger",
+            "decisions",
+            format!("{facts} Hardly anything is at stake."),
+        ),
+        () if careless.value < 2.0 * sharp.value => Finding::new(
+            Weight::Flaw,
+            "no-skill",
+            "decisions",
+            format!("{facts} Playing well should at least halve it."),
+        ),
+        () => Finding::new(Weight::Sound, "skill", "", facts),
+    })
+}
+
+fn containment(tally: &Tally) -> Option<Finding> {
+    let contained = Share::sum(tally.styles.iter().map(|games| games.contained));
+    let (weight, how_often) = match contained.count {
+        0 => (Weight::Flaw, "no game".to_owned()),
+        count if count == contained.of => (Weight::Note, "every game".to_owned()),
+        _ => (Weight::Sound, format!("{} of games", contained.figure()?.text())),
+    };
+    Some(Finding::new(
+        weight,
+        "containment",
+        "ending.contained_when",
+        format!("The card advises containment in {how_often}."),
+    ))
+}
+
+fn unseen(scenario: &Scenario, tally: &Tally, menus: &[Menu]) -> Vec<Finding> {
+    let games = thousands(tally.games());
+    let mut findings = Vec::new();
+    for (number, inject) in
+        scenario.injects.iter().enumerate().filter(|&(number, _)| tally.landings[number] == 0)
+    {
+        let text = format!(
+            "Inject {}, “{}”, landed in none of the {games} games.",
+            number + 1,
+            scenario.fill(&inject.title)
+        );
+        findings.push(Finding::new(Weight::Note, "never-lands", &format!("injects.{number}"), text));
+    }
+    for menu in menus {
+        let unoffered: Vec<&Priced> = menu.options.iter().filter(|option| !option.is_offered()).collect();
+        let Some(first) = unoffered.first() else { continue };
+        let what = if let [only] = unoffered[..] {
+            format!("“{}”", only.title)
+        } else {
+            count_of(unoffered.len(), "option")
+        };
+        let text = format!("{}: none of the {games} games offered {what}.", menu.name);
+        findings.push(Finding::new(Weight::Note, "never-offered", &first.place, text));
+    }
+    findings
+}

@@ -1,0 +1,99 @@
+//! Malware & Management in the balance lab.
+
+mod charts;
+mod findings;
+mod options;
+mod players;
+mod sight;
+mod tally;
+
+use std::rc::Rc;
+
+use super::{
+    Action, Event, ExpiredWait, Management, PrintedCost, Refusal, Reproposal, Rules, Scenario, Setup, State,
+    rules,
+};
+use crate::engine::{Dice, Draft, Now};
+use crate::lab::{Chart, Dial, Finding, Plan, Simulated, Table};
+
+const PLAYERS: Dial = Dial {
+    key: "players",
+    label: "Players",
+    settings: &[("4", "4"), ("5", "5"), ("6", "6"), ("7", "7"), ("8", "8")],
+    usual: None,
+};
+
+/// The switches that can change a result, in the order that `switch` takes them.
+const SWITCHES: [Dial; 3] = [
+    Dial {
+        key: "reproposal",
+        label: "A second proposal (M15)",
+        settings: &[("may-repeat", "May repeat"), ("must-differ", "Must differ")],
+        usual: Some(0),
+    },
+    Dial {
+        key: "expired-wait",
+        label: "An expired timer (M16)",
+        settings: &[("as-printed", "As printed"), ("with-triangle", "With the triangle")],
+        usual: Some(0),
+    },
+    Dial {
+        key: "shield",
+        label: "A shield covers (M18)",
+        settings: &[("stated", "The stated cost"), ("complication", "Complications too")],
+        usual: Some(0),
+    },
+];
+
+impl Simulated for Management {
+    const DIALS: &[Dial] = &[PLAYERS, SWITCHES[0], SWITCHES[1], SWITCHES[2]];
+    const STYLES: [&'static str; 3] = [
+        "Any option and any triangle, by lot. One decision in eight runs out of time. Three seats in four vote for a proposal, and one in four backs it. It buys what is offered half the time.",
+        "The cheapest option that needs no roll, or else the easiest roll, unless its cost would turn a risk Critical. The triangle stays at 4, 4, 4. Six seats in seven vote for it, and half back it.",
+        "The option and triangle that risk least harm to the board as it stands, from what the cards print. Nearly everyone votes for it and backs it, and the seat whose strength fits proposes.",
+    ];
+
+    type Players = players::Players;
+    type Notes = tally::Notes;
+    type Tally = tally::Tally;
+
+    fn rule(draft: &mut Draft<Self>, action: &Action, dice: &mut Dice, now: Now) -> Result<(), Refusal> {
+        rules::rule(draft, action, dice, now)
+    }
+
+    fn seat(scenario: &Scenario, table: &Table) -> (Setup, Self::Players) {
+        let mut setup = Setup::usual(scenario);
+        setup.reseat(4 + table.settings[0]);
+        switch(&mut setup.rules, [1, 2, 3].map(|dial| table.settings[dial]));
+        (setup, players::Players::new(table.style))
+    }
+
+    fn next(players: &mut Self::Players, state: &State, whim: &mut Dice) -> Option<(Action, Now)> {
+        players.next(state, whim)
+    }
+
+    fn note(notes: &mut Self::Notes, events: &[Event], state: &State) {
+        notes.take(events, state);
+    }
+
+    fn tally(scenario: &Scenario) -> Self::Tally {
+        tally::Tally::new(scenario)
+    }
+
+    fn count(tally: &mut Self::Tally, table: &Table, notes: Self::Notes, end: &State) {
+        tally.count(table, &notes, end);
+    }
+
+    fn results(tally: &Self::Tally, scenario: &Rc<Scenario>, plan: &Plan) -> (Vec<Finding>, Vec<Chart>) {
+        let mut setup = Setup::usual(scenario);
+        switch(&mut setup.rules, SWITCHES.map(|dial| plan.setting(dial.key).unwrap_or(0)));
+        let menus = options::menus(&State::new(scenario.clone(), &setup), tally);
+        (findings::all(scenario, tally, &menus), charts::all(tally, &menus))
+    }
+}
+
+fn switch(rules: &mut Rules, [reproposal, wait, shield]: [usize; 3]) {
+    rules.reproposal = [Reproposal::MayRepeat, Reproposal::MustDiffer][reproposal];
+    rules.expired_wait = [ExpiredWait::AsPrinted, ExpiredWait::WithTriangle][wait];
+    rules.printed_cost = [PrintedCost::StatedOnly, PrintedCost::WithComplication][shield];
+}

@@ -1,0 +1,79 @@
+//! The balance lab: simulated tables play a scenario through the real rules, and their games are counted.
+
+mod figure;
+mod plan;
+mod results;
+mod study;
+mod text;
+
+use std::rc::Rc;
+
+pub use figure::{Figure, Mean, Share, Unit, decimal, thousands};
+pub use plan::{Dial, MOST_GAMES, Plan, STYLE, Style, Table};
+pub use results::{Chart, Finding, Results, Row, Weight, side_by_side};
+pub use study::{Playout, Study};
+pub use text::{CAVEAT, to_json, to_text};
+
+use crate::engine::{Dice, Draft, Game, Now};
+use crate::formats::scenario::load;
+
+/// A game that simulated tables can play.
+pub trait Simulated: Game {
+    /// What can be varied, besides the style.
+    const DIALS: &[Dial];
+    /// How each style plays this game, in a sentence or two.
+    const STYLES: [&'static str; 3];
+
+    /// The players of one game, with a facilitator who does as the app suggests.
+    type Players;
+    /// What the lab notes of one game. Unlike the players, it may look at secrets.
+    type Notes: Default;
+    /// The sum of all games, in room that does not grow with their number.
+    type Tally;
+
+    /// What `decide` does once its draft is open.
+    fn rule(
+        draft: &mut Draft<Self>,
+        action: &Self::Action,
+        dice: &mut Dice,
+        now: Now,
+    ) -> Result<(), Self::Refusal>;
+
+    fn seat(scenario: &Self::Scenario, table: &Table) -> (Self::Setup, Self::Players);
+
+    /// The next action and its time, until the game is over. `whim` settles what the players leave to chance.
+    fn next(players: &mut Self::Players, state: &Self::State, whim: &mut Dice)
+    -> Option<(Self::Action, Now)>;
+
+    /// `state` is as the action's `events` have left it.
+    fn note(notes: &mut Self::Notes, events: &[Self::Event], state: &Self::State);
+
+    fn tally(scenario: &Self::Scenario) -> Self::Tally;
+
+    fn count(tally: &mut Self::Tally, table: &Table, notes: Self::Notes, end: &Self::State);
+
+    fn results(tally: &Self::Tally, scenario: &Rc<Self::Scenario>, plan: &Plan)
+    -> (Vec<Finding>, Vec<Chart>);
+}
+
+/// Runs `$body` once for each game that has a lab.
+macro_rules! for_each_simulated {
+    ($game:ident => $body:expr) => {
+        crate::for_each_game!($game => $body; management::Management)
+    };
+}
+
+/// The usual plan for a game, if it has a lab.
+pub fn plan_for(game: &str) -> Option<Plan> {
+    for_each_simulated!(G => if game == G::ID {
+        return Some(Plan::usual::<G>());
+    });
+    None
+}
+
+pub fn open(text: &str, plan: &Plan) -> Result<Box<dyn Study>, String> {
+    for_each_simulated!(G => if plan.game == G::ID {
+        return Ok(study::of::<G>(load(text)?, plan.clone()));
+    });
+    Err(format!("there is no lab for “{}”", plan.game))
+}

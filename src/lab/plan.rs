@@ -1,0 +1,91 @@
+//! What a study is asked to do: how many games, from which seed, and at what kind of table.
+
+use super::Simulated;
+use crate::engine::Dice;
+
+pub const MOST_GAMES: u32 = 10_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub game: &'static str,
+    pub games: u32,
+    pub seed: u64,
+    /// The style first. A dial that is not set is drawn by lot for each game.
+    pub dials: Vec<(Dial, Option<usize>)>,
+    pub styles: [&'static str; 3],
+}
+
+/// Something about the table that can be varied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dial {
+    /// Its flag on the command line.
+    pub key: &'static str,
+    pub label: &'static str,
+    /// Each with its word on the command line, and its label.
+    pub settings: &'static [(&'static str, &'static str)],
+    /// With none, the usual study mixes them all.
+    pub usual: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Careless,
+    Cautious,
+    Sharp,
+}
+
+pub const STYLE: Dial = Dial {
+    key: "style",
+    label: "Style",
+    settings: &[("careless", "Careless"), ("cautious", "Cautious"), ("sharp", "Sharp")],
+    usual: None,
+};
+
+/// The table that plays one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub style: Style,
+    /// The setting of each of the game's own dials.
+    pub settings: Vec<usize>,
+}
+
+impl Style {
+    pub const ALL: [Style; 3] = [Style::Careless, Style::Cautious, Style::Sharp];
+
+    pub fn name(self) -> &'static str {
+        STYLE.settings[self as usize].1
+    }
+}
+
+impl Plan {
+    pub fn usual<G: Simulated>() -> Plan {
+        let dials = [STYLE].iter().chain(G::DIALS).map(|dial| (*dial, dial.usual)).collect();
+        Plan { game: G::ID, games: 10_000, seed: 1, dials, styles: G::STYLES }
+    }
+
+    /// Sets a dial by its words. The error says which words there are.
+    pub fn set(&mut self, key: &str, word: &str) -> Result<(), String> {
+        let keys = self.dials.iter().map(|(dial, _)| dial.key).collect::<Vec<_>>().join(", ");
+        let found = self.dials.iter_mut().find(|(dial, _)| dial.key == key);
+        let (dial, setting) = found.ok_or_else(|| format!("this game has no `{key}`; it has {keys}"))?;
+        let place = dial.settings.iter().position(|(own, _)| own.eq_ignore_ascii_case(word));
+        if place.is_none() && word != "mixed" {
+            let words = dial.settings.iter().map(|(word, _)| *word).collect::<Vec<_>>().join(", ");
+            return Err(format!("`{key}` cannot be `{word}`; use one of {words}, mixed"));
+        }
+        *setting = place;
+        Ok(())
+    }
+
+    /// How the dial with this key is set, if it is.
+    pub fn setting(&self, key: &str) -> Option<usize> {
+        self.dials.iter().find(|(dial, _)| dial.key == key)?.1
+    }
+
+    /// A lot is drawn even for a dial that is set, so that setting one leaves the others as they were.
+    pub(super) fn table(&self, whim: &mut Dice) -> Table {
+        let mut settings =
+            self.dials.iter().map(|(dial, set)| set.unwrap_or(whim.below(dial.settings.len())));
+        Table { style: Style::ALL[settings.next().unwrap_or(0)], settings: settings.collect() }
+    }
+}
