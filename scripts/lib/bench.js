@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { daySize } from "./bench-fault.js";
+import { labRows } from "./bench-lab.js";
 import { LINK, SLOWDOWN, longGame, startUp, wholeGame } from "./bench-runs.js";
 import { GROWTH, editing, linkLengths } from "./bench-scenarios.js";
 import { launchOptions } from "./browser.js";
@@ -102,6 +103,7 @@ try {
     ...(await sizeRows()),
     ...links.map(([name, length]) => [`Link: ${name}`, `${length.toLocaleString("en")} characters`, ""]),
     ...(await daySize({ browser, site, isSlowed: false })).map((row) => [...row, ""]),
+    ...(await labRows({ browser, site, isSlowed: false })).map((row) => [...row, ""]),
     ...full.map((row, index) => [...row, slowed[index][1]]),
   ];
   console.log(`Chromium ${browser.version()}, headless, on ${cpus()[0].model} with ${cpus().length} cores.\n`);
@@ -114,6 +116,7 @@ try {
 - An action and an undo: tap to layout, for a change of the triangle in an imported game of that length.
 - Link: as the Share page gives it, from the # on, so add the site's address. The first three are of The Old Server. A whole scenario is a built-in with the letters of its prose swapped for others, so that it keeps its structure and shares no wording.
 - A day of Fault: eight turns, each with two policies, a confidence vote, a manoeuvre, four repairs, a wager and a letter. A browser gives a site about 2.5 million UTF-16 units, and days share their scenario.
+- Lab: The Old Server and Monday Starters, with the usual mix of tables. Native is the whole \`scenario lab\` process, built as the site is. In the browser it runs from the tap until the findings are in the page.
 - Parse and check: the editor opening a stored scenario, without the drawing. It includes reading the text from storage. The large one is The Old Server with its injects and decisions repeated under new ids, and it passes the check.
 - Keystroke to layout: from the key's dispatch through the edit, the check, the save, Leptos's update and a forced style and layout.`);
 } finally {

@@ -5,6 +5,7 @@ pub mod clock;
 pub mod display;
 pub mod entropy;
 pub mod files;
+pub mod later;
 pub mod offline;
 pub mod page;
 pub mod sharing;

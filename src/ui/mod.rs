@@ -10,6 +10,7 @@ mod editor;
 mod fault;
 mod history;
 mod home;
+mod lab;
 mod library;
 mod management;
 mod play;

@@ -31,6 +31,10 @@ pub fn edit(scenario: &str, address: &str) -> String {
     format!("#/edit/{scenario}/{address}").trim_end_matches('/').to_owned()
 }
 
+pub fn lab(scenario: &str) -> String {
+    format!("#/lab/{scenario}")
+}
+
 pub fn print(scenario: &str) -> String {
     format!("#/print/{scenario}")
 }
@@ -60,6 +64,8 @@ pub fn follow() {
         ["edit", scenario] => editor::open(scenario, ""),
         ["edit", scenario, address] => editor::open(scenario, address),
         ["print", scenario] => with_scenario(scenario, super::print::show),
+        ["lab", scenario] => super::lab::open(scenario, None),
+        ["lab", scenario, against] => super::lab::open(scenario, Some(against)),
         ["share", scenario] => with_scenario(scenario, library::share),
         ["table"] => app::show(room::window(None)),
         ["table", game] => app::show(room::window(Some(game))),

@@ -14,6 +14,7 @@ use leptos::prelude::request_animation_frame;
 use runsheet::engine::count_of;
 use runsheet::formats::form::History;
 use runsheet::formats::store::NotSaved;
+use runsheet::lab::plan_for;
 
 use super::app::{self, Page};
 use super::library::{self, shelf};
@@ -75,6 +76,7 @@ impl Editor {
         };
         let about = views![inline("title", state.volume.card.name()), live("soft small", views![standing])];
         let ways = views![
+            plan_for(&state.volume.card.game).map(|_| link("button", &route::lab(id), views!["Lab"])),
             link("button", &route::share(id), views!["Share"]),
             link("button quiet", route::LIBRARY, views!["Library"])
         ];

@@ -64,7 +64,10 @@ fn reckoning(option: &Priced, rival: &Priced) -> Option<String> {
         _ if exceeds(theirs.contained.figure(), ours.contained.figure()) => {
             Some(format!("it leads to containment less often than “{}”", rival.title))
         }
-        risk => risk.map(|risk| format!("it ends worse on {} than “{}”", risk_name(risk), rival.title)),
+        Some(risk) => Some(format!("it ends worse on {} than “{}”", risk_name(risk), rival.title)),
+        None => {
+            rival.lays_groundwork.then(|| format!("“{}” lays the ground for a later option", rival.title))
+        }
     }
 }
 

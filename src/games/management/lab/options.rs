@@ -3,7 +3,7 @@
 use super::sight::harm;
 use super::tally::{OptionTally, Tally, board_of};
 use crate::engine::Id;
-use crate::games::management::{Arm, Course, Effect, Outcome, State, Target, Triangle};
+use crate::games::management::{Arm, Course, Effect, Outcome, State, Target, Triangle, When};
 
 /// Three backers and a strength of 3.
 const MOST_BONUS: u8 = 6;
@@ -34,6 +34,8 @@ pub struct Priced<'a> {
     /// The clocks that it meets and the shields that it grants.
     boons: Vec<Id>,
     burdens: Vec<Id>,
+    /// A later option is offered, or needs no roll, because of it.
+    pub lays_groundwork: bool,
     /// Only an Executive Decision has one, and only if a game offered the option.
     pub triangle: Option<Triangle>,
     pub tally: &'a OptionTally,
@@ -78,7 +80,15 @@ fn price<'a>(fresh: &State, course: &Course, place: String, tally: &'a OptionTal
         course.plays_to.iter().filter_map(|&own| fresh.rules.strengths.grade(own.seat(), own)).max();
     let burdens: Vec<Id> =
         course.grants.iter().filter(|id| matches!(effect(id), Effect::Burden(_))).cloned().collect();
+    let needs_it = |test: &When| match test {
+        When::Chose(id) | When::Worked(id) => *id == course.id,
+        When::Holds(id) => course.grants.contains(id),
+        _ => false,
+    };
     Priced {
+        lays_groundwork: scenario
+            .courses()
+            .any(|later| later.when.iter().chain(&later.sure_when).any(needs_it)),
         id: course.id.clone(),
         title: scenario.fill(&course.title),
         is_wait: place.ends_with("wait"),

@@ -1,0 +1,26 @@
+//! The balance lab: its core, its command, and Malware & Management in it.
+
+mod command;
+mod figures;
+mod management;
+
+use runsheet::lab::{self, Finding, Results};
+
+pub const BUILT_INS: [&str; 4] = [
+    include_str!("../../scenarios/management/old-server.ron"),
+    include_str!("../../scenarios/management/ward-round.ron"),
+    include_str!("../../scenarios/management/dead-freight.ron"),
+    include_str!("../../scenarios/management/material-facts.ron"),
+];
+
+pub fn study(text: &str, games: u32, dials: &[(&str, &str)]) -> Results {
+    let mut plan = lab::Plan { games, ..lab::plan_for("management").unwrap() };
+    dials.iter().for_each(|(key, word)| plan.set(key, word).unwrap());
+    let mut study = lab::open(text, &plan).unwrap();
+    study.play(games);
+    study.results()
+}
+
+pub fn of_kind<'a>(results: &'a Results, kind: &str) -> Vec<&'a Finding> {
+    results.findings.iter().filter(|finding| finding.kind == kind).collect()
+}
