@@ -115,14 +115,16 @@ fn a_planted_dominant_option_is_flagged_at_its_place() {
     let template = include_str!("../../assets/templates/management.ron");
     assert!(of_kind(&study(template, 2000, &[]), "dominant").is_empty());
 
-    let (before, after) = template.split_at(template.rfind("options: [").unwrap() + "options: [".len());
-    let free_lunch = r#"(id: "lunch", title: "A free lunch", text: "It costs nothing.", relief: (security: 1, financial: 1, reputational: 1), success: "It works."),"#;
-    let planted = format!("{before}{free_lunch}{after}");
+    let planted = template.replace("costs: (financial: 2), grants", "relief: (security: 1), grants");
     assert!(runsheet::check_scenario(planted.as_bytes()).is_ok());
     let results = study(&planted, 2000, &[]);
     let [finding] = of_kind(&results, "dominant")[..] else { panic!("{:#?}", results.findings) };
     assert_eq!((finding.weight, finding.place.as_str()), (Weight::Flaw, "decisions.0.options.0"));
-    assert!(finding.text.starts_with("Decision 1: “A free lunch” is never worse than"), "{}", finding.text);
+    assert!(
+        finding.text.starts_with("Decision 1: “Unplug them all” is never worse than “Cut off the nine”"),
+        "{}",
+        finding.text
+    );
     assert!(of_kind(&results, "no-dominant").is_empty());
 }
 
@@ -161,7 +163,7 @@ fn only_an_option_that_is_never_worse_at_any_backing_beats_another() {
 fn a_cheap_option_that_the_story_punishes_is_no_flaw() {
     let text = one_decision(r#"(id: "hush", title: "Hush it up"), (id: "tell", title: "Tell them", costs: (financial: 1))"#).replace(
         r#"decision: "one")"#,
-        r#"decision: "one"), (id: "leak", day: 2, time: "09:00", when: [Chose("hush")], costs: (reputational: 2))"#,
+        r#"decision: "one"), (id: "leak", day: 2, time: "09:00", minutes: 2, when: [Chose("hush")], costs: (reputational: 2))"#,
     );
     let results = study(&text, 1000, &[]);
     assert!(of_kind(&results, "dominant").is_empty());
@@ -175,7 +177,7 @@ fn what_no_game_reaches_and_a_game_with_no_danger_are_flagged() {
         .replace("costs: (security: 2)", "costs: ()")
         .replace(
             r#"decision: "one")"#,
-            r#"decision: "one"), (id: "echo", day: 2, time: "09:00", when: [Chose("insider")])"#,
+            r#"decision: "one"), (id: "echo", day: 2, time: "09:00", minutes: 2, when: [Chose("insider")])"#,
         );
     let results = study(&text, 1000, &[]);
     let places =
@@ -218,7 +220,7 @@ fn players_do_not_know_a_complication_or_what_the_story_will_do() {
     );
     let ruinous = mild.replace("complication: (security: 1)", "complication: (security: 3, financial: 3)").replace(
         r#"decision: "one")"#,
-        r#"decision: "one"), (id: "leak", day: 2, time: "09:00", when: [Chose("gamble")], costs: (reputational: 3))"#,
+        r#"decision: "one"), (id: "leak", day: 2, time: "09:00", minutes: 2, when: [Chose("gamble")], costs: (reputational: 3))"#,
     );
     assert_eq!(taken(&mild), taken(&ruinous));
     assert!(taken(&mild)[2].value > 95.0);

@@ -12,7 +12,7 @@ const FEWEST_TO_JUDGE: u32 = 200;
 
 pub fn all(scenario: &Scenario, tally: &Tally, menus: &[Menu]) -> Vec<Finding> {
     let mut findings: Vec<Finding> = menus.iter().flat_map(rivalry).collect();
-    if findings.iter().all(|finding| finding.kind != "dominant") {
+    if !menus.iter().any(|menu| menu.options.iter().any(|option| beaten_by(option, menu).1)) {
         let text = "No option beats all its rivals on every risk.".to_owned();
         findings.push(Finding::new(Weight::Sound, "no-dominant", "", text));
     }
@@ -24,13 +24,10 @@ pub fn all(scenario: &Scenario, tally: &Tally, menus: &[Menu]) -> Vec<Finding> {
     findings
 }
 
-/// The wait is meant to be poor, so beating it is no finding, and it is no rival that saves a dominant option.
 fn rivalry(menu: &Menu) -> Vec<Finding> {
     let mut findings = Vec::new();
     for option in &menu.options {
-        let rivals: Vec<&Priced> =
-            menu.options.iter().filter(|rival| rival.id != option.id && !rival.is_wait).collect();
-        let beaten: Vec<&Priced> = rivals.iter().copied().filter(|rival| option.beats(rival)).collect();
+        let (beaten, is_all) = beaten_by(option, menu);
         if beaten.is_empty() {
             continue;
         }
@@ -38,7 +35,7 @@ fn rivalry(menu: &Menu) -> Vec<Finding> {
         let claim = format!("{}: “{}” is never worse than {names}", menu.name, option.title);
         let (weight, kind, text) = match beaten.iter().find_map(|rival| reckoning(option, rival)) {
             Some(later) => (Weight::Note, "pays-later", format!("{claim} on the day, but {later}.")),
-            None if beaten.len() == rivals.len() => (
+            None if is_all => (
                 Weight::Flaw,
                 "dominant",
                 format!("{claim}, so there is nothing to decide. Give it a cost of its own."),
@@ -48,6 +45,14 @@ fn rivalry(menu: &Menu) -> Vec<Finding> {
         findings.push(Finding::new(weight, kind, &option.place, text));
     }
     findings
+}
+
+/// With whether they are all its rivals. The wait is meant to be poor, so it does not count as one.
+fn beaten_by<'a>(option: &Priced, menu: &'a Menu) -> (Vec<&'a Priced<'a>>, bool) {
+    let rivals = menu.options.iter().filter(|rival| rival.id != option.id && !rival.is_wait);
+    let (beaten, others): (Vec<_>, Vec<_>) = rivals.partition(|rival| option.beats(rival));
+    let is_all = others.is_empty() && !beaten.is_empty();
+    (beaten, is_all)
 }
 
 /// How the story makes up for an option that is cheaper on the day.
