@@ -3,6 +3,7 @@ import { authorTour } from "./support/author-tour.js";
 import { comradesTour } from "./support/comrades-tour.js";
 import { faultTour } from "./support/fault-tour.js";
 import { expect, test } from "./support/fixtures.js";
+import { labTour } from "./support/lab-tour.js";
 import { runTour } from "./support/run-tour.js";
 import { sideSheetsTour } from "./support/side-sheets-tour.js";
 import { tour } from "./support/tour.js";
@@ -14,6 +15,7 @@ const TOURS = {
   Fault: ({ control }, check) => faultTour(control, check),
   "The Run": ({ runGm }, check) => runTour(runGm, check),
   "Side Sheets": ({ gm }, check) => sideSheetsTour(gm, check),
+  "The lab": ({ im }, check) => labTour(im, check),
   "Library and editor": ({ author }, check) => authorTour(author, check),
 };
 
