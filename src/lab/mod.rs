@@ -59,7 +59,7 @@ pub trait Simulated: Game {
 /// Runs `$body` once for each game that has a lab.
 macro_rules! for_each_simulated {
     ($game:ident => $body:expr) => {
-        crate::for_each_game!($game => $body; management::Management)
+        crate::for_each_game!($game => $body; management::Management, comrades::Comrades)
     };
 }
 

@@ -34,7 +34,10 @@ pub(super) fn apply(state: &mut State, event: &Event) {
             (state.round.script, state.round.declared) = (None, None);
         }
         Event::StageEnded => state.phase = Phase::Transition,
-        Event::Told => (state.report, state.shifts) = (None, Vec::new()),
+        Event::Told => {
+            state.report = None;
+            state.shifts.clear();
+        }
 
         Event::Nominated { side, plans } => state.round.plans[*side as usize] = Some(plans.clone()),
         Event::Swapped { index, plan } => {

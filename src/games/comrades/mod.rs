@@ -10,6 +10,7 @@ mod event;
 mod fit;
 mod form;
 mod kit;
+mod lab;
 mod refusal;
 mod rules;
 mod setup;

@@ -104,14 +104,15 @@ impl Turn<'_> {
     }
 
     pub(super) fn advance_call(&mut self) -> Ruled {
-        match (&self.open()?.step, self.check_gate()) {
-            (CallStep::Meeting, _) if self.meeting_topic().is_none() => self.emit(Event::MeetingOver),
-            (CallStep::Gate, Err(Refusal::NotClueLeader)) => {
-                self.emit(Event::CallSettled(CallOutcome::NotLeader))
-            }
-            (CallStep::Gate, Err(_)) => self.emit(Event::CallSettled(CallOutcome::GateUnmet)),
-            (CallStep::Approve, _) => self.cut()?,
-            (CallStep::Over(_), _) => self.close_call(),
+        match self.open()?.step {
+            CallStep::Meeting if self.meeting_topic().is_none() => self.emit(Event::MeetingOver),
+            CallStep::Gate => self.emit(Event::CallSettled(match self.check_gate() {
+                Ok(()) => return Err(Refusal::NotNow),
+                Err(Refusal::NotClueLeader) => CallOutcome::NotLeader,
+                Err(_) => CallOutcome::GateUnmet,
+            })),
+            CallStep::Approve => self.cut()?,
+            CallStep::Over(_) => self.close_call(),
             _ => return Err(Refusal::NotNow),
         }
         Ok(())
@@ -185,11 +186,16 @@ impl State {
         self.case.questions.iter().filter(|question| Some(question.record) == self.meeting_topic())
     }
 
+    /// Whether the hire's revealed clues are enough for a cut (C33).
+    pub fn opens_gate(&self, hire: &Id) -> bool {
+        let has = |is_kind: fn(&Fact) -> bool| self.revealed_facts(hire).any(is_kind);
+        has(Fact::is_money_clue) && has(Fact::is_process_clue)
+    }
+
     /// Whether the suspect can be cut.
     pub fn check_gate(&self) -> Ruled {
         let suspect = self.suspect()?;
-        let has = |is_kind: fn(&Fact) -> bool| self.revealed_facts(suspect).any(is_kind);
-        if !has(Fact::is_process_clue) || !has(Fact::is_money_clue) {
+        if !self.opens_gate(suspect) {
             Err(Refusal::GateUnmet)
         } else if self.open()?.caller == Side::Cell && self.clue_leaders() != [suspect.clone()] {
             Err(Refusal::NotClueLeader)

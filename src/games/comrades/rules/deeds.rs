@@ -150,13 +150,16 @@ impl State {
 
     /// The players who may use the verb: those who hold one of its roles, or anyone if such a role is unseated.
     pub fn users_of(&self, verb: Verb) -> Vec<u8> {
+        self.users(verb).collect()
+    }
+
+    fn users(&self, verb: Verb) -> impl DoubleEndedIterator<Item = u8> {
         let roles = self.case.roles_of(verb);
         let is_open = roles.iter().any(|&role| !self.setup.is_seated(role));
-        let players = self.setup.players(verb.side()).iter().zip(0..);
+        let players = self.setup.players(verb.side()).iter().enumerate();
         players
-            .filter(|(player, _)| is_open || roles.contains(&player.role))
-            .map(|(_, index)| index)
-            .collect()
+            .filter(move |(_, player)| is_open || roles.contains(&player.role))
+            .map(|(index, _)| index as u8)
     }
 
     /// The best-fitting player for a verb that is listed under `role`: one who can act, then one who was
@@ -169,7 +172,7 @@ impl State {
                 self.setup.players(side).get(usize::from(player)).is_some_and(|own| own.role == role);
             (left > 0, self.plans(side).is_some_and(|plans| plans.contains(&plan)), holds_role, left)
         };
-        Plan { player: self.users_of(verb).into_iter().rev().max_by_key(fit).unwrap_or(0), verb }
+        Plan { player: self.users(verb).rev().max_by_key(fit).unwrap_or(0), verb }
     }
 
     /// Whether the player may use the verb now, whatever on. It gives their role.
@@ -236,7 +239,7 @@ impl State {
 
     fn require_verb(&self, Plan { player, verb }: Plan) -> Result<Role, Refusal> {
         let role = self.setup.players(verb.side()).get(usize::from(player)).ok_or(Refusal::TableSize)?.role;
-        if self.users_of(verb).contains(&player) {
+        if self.users(verb).any(|user| user == player) {
             Ok(role)
         } else {
             Err(Refusal::NotTheirVerb { role, verb })

@@ -52,8 +52,8 @@ impl Turn<'_> {
         } else {
             Event::Answered(answer)
         });
-        let given = line.and_then(|line| case.fact(line.fact.as_ref()?));
-        if let Some(clue) = given.filter(|fact| counts && fact.clue && self.is_hidden(fact)) {
+        let given = line.filter(|_| counts).and_then(|line| self.fact_of(hire, line.fact.as_ref()?));
+        if let Some(clue) = given.filter(|fact| fact.clue && self.is_hidden(fact)) {
             self.emit(Event::FactRevealed { hire: hire.clone(), fact: clue.id.clone() });
         }
     }
@@ -62,7 +62,8 @@ impl Turn<'_> {
     pub(super) fn finish_report(&mut self, dice: &mut Dice) {
         let Some(report) = self.report.clone() else { return };
         for item in report.slots.into_iter().filter_map(|slot| slot.item) {
-            match (report.deed.object.hire(), self.case.fact(&item)) {
+            let hire = report.deed.object.hire();
+            match (hire, hire.map_or_else(|| self.case.fact(&item), |hire| self.fact_of(hire, &item))) {
                 (Some(hire), Some(_)) => self.emit(Event::FactRevealed { hire: hire.clone(), fact: item }),
                 (None, None) => self.emit(Event::Scouted { live: self.live.contains(&item), control: item }),
                 // Only a forged save pairs a hire with a control, and playing on must not damage it further.
@@ -91,7 +92,14 @@ impl State {
     }
 
     pub fn revealed_facts(&self, hire: &Id) -> impl Iterator<Item = &Fact> {
-        self.revealed.iter().filter(move |(of, _)| of == hire).filter_map(|(_, fact)| self.case.fact(fact))
+        let revealed = self.revealed.iter().filter(move |(of, _)| of == hire);
+        revealed.filter_map(|(hire, fact)| self.fact_of(hire, fact))
+    }
+
+    /// It looks in the hire's file in play first, which spares a search of all six.
+    pub fn fact_of(&self, hire: &Id, id: &Id) -> Option<&Fact> {
+        let own = self.file(hire).and_then(|file| file.facts.iter().find(|fact| fact.id == *id));
+        own.or_else(|| self.case.fact(id))
     }
 
     pub fn is_hidden(&self, fact: &Fact) -> bool {
@@ -149,7 +157,8 @@ impl State {
 }
 
 pub(super) fn with_most(mut hires: Vec<Id>, measure: impl Fn(&Id) -> i64) -> Vec<Id> {
-    let most = hires.iter().map(&measure).max();
-    hires.retain(|hire| Some(measure(hire)) == most);
+    let measures: Vec<i64> = hires.iter().map(measure).collect();
+    let (most, mut each) = (measures.iter().max(), measures.iter());
+    hires.retain(|_| each.next() == most);
     hires
 }

@@ -31,23 +31,26 @@ pub(super) fn decide(
     now: Now,
 ) -> Result<Vec<Event>, Refusal> {
     let mut turn = Turn::open(state, now)?;
+    rule(&mut turn, action, dice, now).map(|()| turn.into_events())
+}
+
+pub(super) fn rule(turn: &mut Turn, action: &Action, dice: &mut Dice, now: Now) -> Ruled {
     turn.pass_cut_off(now);
     match action {
         Action::Continue => turn.proceed(dice),
         Action::Override(change, reason) => turn.overrule(change, reason, dice, now),
         Action::MarkLooks(on_looks) => turn.mark_looks(*on_looks),
-        _ if matches!(state.phase, Phase::Closed { .. }) => Err(Refusal::CaseOver),
+        _ if matches!(turn.phase, Phase::Closed { .. }) => Err(Refusal::CaseOver),
 
         // These leave the result on screen.
         Action::Seat(side, players) => turn.seat(*side, players),
         Action::Pick { slot, item } => turn.pick(*slot, item),
         Action::NameControl(control) => turn.name_control(control),
-        Action::Call { first, both } if state.call.is_some() => turn.queue_call(*first, *both),
+        Action::Call { first, both } if turn.call.is_some() => turn.queue_call(*first, *both),
 
-        _ if state.report.is_some() => Err(Refusal::ResultFirst),
+        _ if turn.report.is_some() => Err(Refusal::ResultFirst),
         _ => turn.play(action, dice),
-    }?;
-    Ok(turn.into_events())
+    }
 }
 
 impl Turn<'_> {

@@ -34,10 +34,14 @@ impl Numbers {
 
 impl State {
     pub fn pace(&self, played: Millis) -> Pace {
+        Pace { minute: played / MINUTE, behind: (played / MINUTE - self.minute_due()).max(0) }
+    }
+
+    /// The minute by which the step on screen should be over.
+    pub fn minute_due(&self) -> i64 {
         let (numbers, stage) = (self.numbers(), usize::from(self.stage.number).min(2));
         let (marks, length) = (numbers.marks(), i64::from(numbers.stage));
-        // The minute by which the step on screen should be over.
-        let due = match self.phase {
+        match self.phase {
             Phase::Opening(_) | Phase::Picks => marks[0],
             Phase::Round(_) if self.is_taught() => marks[0],
             Phase::Round(_) if self.round.number == 0 && !self.stage.shortened => {
@@ -46,7 +50,6 @@ impl State {
             Phase::Round(_) => marks[stage] + length,
             Phase::Transition => marks[stage + 1],
             Phase::Closed { page, .. } => marks[3] + numbers.debrief_until(page),
-        };
-        Pace { minute: played / MINUTE, behind: (played / MINUTE - due).max(0) }
+        }
     }
 }
