@@ -81,7 +81,7 @@ fn c14_a_scripted_move_closes_only_a_control_that_lists_its_verb() {
 fn c26_the_companys_script_must_read_a_record_that_holds_each_personas_clue() {
     let by_papers = CASE.replace("verb: PullLog", "verb: VerifyId");
     let file =
-        ("[\n          (id: \"h2-b1\"", "▶[\n          (id: \"h2-b1\"", "never be cut in Comrades mode");
+        ("[\n          (id: \"h3-b1\"", "▶[\n          (id: \"h3-b1\"", "never be cut in Comrades mode");
     check_in(by_papers, &[file]);
     check_in(CASE.replace("verb: PullLog", "verb: TraceDevice"), &[]);
 }
@@ -117,7 +117,7 @@ fn c38_each_ending_must_be_within_reach() {
     ]);
     check(&[
         ("goals:", "numbers: (score: ▶0), goals:", "never rises"),
-        ("breached_payoff: 3", "breached_payoff: 2", ""),
+        ("breached_payoff: 3", "breached_payoff: 1", ""),
     ]);
     check(&[("contained_exposure: 3", "contained_exposure: ▶0", "never end Contained")]);
     check(&[("(payoff: 1)", "(exposure: ▶4)", "at least 5 after a cut")]);
