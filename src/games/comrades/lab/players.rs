@@ -119,8 +119,16 @@ impl Players {
         match call.step {
             CallStep::Count | CallStep::Recount { .. } => {
                 let mut fingers = [0; HIRES];
-                self.company.point(&self.memory.company(state, chair(Side::Company)), &mut fingers, whim);
-                self.cell.point(&self.memory.cell(state, chair(Side::Cell)), &mut fingers, whim);
+                for side in state.setup.mode.tables() {
+                    match side {
+                        Side::Company => {
+                            self.company.point(&self.memory.company(state, chair(side)), &mut fingers, whim)
+                        }
+                        Side::Cell => {
+                            self.cell.point(&self.memory.cell(state, chair(side)), &mut fingers, whim)
+                        }
+                    }
+                }
                 Action::Count(fingers)
             }
             CallStep::Meeting => {

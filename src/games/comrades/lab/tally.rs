@@ -117,7 +117,7 @@ impl Tally {
 /// A clue, with how often each mode found it.
 pub struct Clue {
     pub id: String,
-    /// "Joanne Mercer, as the persona".
+    /// Whose file it is in, and which of their two.
     pub file: String,
     pub text: String,
     pub place: String,
