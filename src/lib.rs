@@ -23,6 +23,8 @@ pub mod lab;
 #[doc(hidden)]
 pub mod paper;
 #[doc(hidden)]
+pub mod rehearsal;
+#[doc(hidden)]
 pub mod report;
 #[doc(hidden)]
 pub mod room;

@@ -14,6 +14,8 @@ pub const PREFIX: &str = "runsheet/";
 pub const DEVICE: &str = "runsheet/device/";
 /// The id of a trial from the editor begins so.
 pub const TRIAL: &str = "trial-";
+/// And that of a rehearsal.
+pub const REHEARSAL: &str = "rehearsal-";
 pub(super) const INDEX: &str = "runsheet/index";
 pub(super) const GAMES: &str = "runsheet/game/";
 pub(super) const SCENARIOS: &str = "runsheet/scenario/";
@@ -84,11 +86,7 @@ impl Kept {
     }
 
     pub fn chapter(&self, at: Moment) -> Option<Chapter> {
-        Chapter::of(self.session.as_ref(), self.last_played(at)).filter(|_| !self.is_trial())
-    }
-
-    fn is_trial(&self) -> bool {
-        self.id.starts_with(TRIAL)
+        Chapter::of(self.session.as_ref(), self.last_played(at)).filter(|_| !is_passing(&self.id))
     }
 
     /// It is `now` only if play has moved since the last save. Work on the review, such as a new title, is not play.
@@ -132,7 +130,7 @@ impl Store<'_> {
     }
 
     fn hand_on(self, kept: &Kept, at: Moment) -> Result<(), NotSaved> {
-        if kept.is_trial() {
+        if is_passing(&kept.id) {
             Ok(())
         } else {
             Campaigns(self.0).keep(kept.session.as_ref(), kept.last_played(at))
@@ -332,6 +330,11 @@ impl Store<'_> {
         let folder = format!("{GAMES}{id}/");
         self.0.keys().into_iter().filter(|key| key.starts_with(&folder)).collect()
     }
+}
+
+/// A trial or a rehearsal, which stays out of lists, campaigns and backups.
+pub fn is_passing(id: &str) -> bool {
+    id.starts_with(TRIAL) || id.starts_with(REHEARSAL)
 }
 
 pub(super) fn head_key(id: &str) -> String {

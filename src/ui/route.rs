@@ -31,6 +31,10 @@ pub fn edit(scenario: &str, address: &str) -> String {
     format!("#/edit/{scenario}/{address}").trim_end_matches('/').to_owned()
 }
 
+pub fn practise(scenario: &str) -> String {
+    format!("#/practise/{scenario}")
+}
+
 pub fn lab(scenario: &str) -> String {
     format!("#/lab/{scenario}")
 }
@@ -61,6 +65,7 @@ pub fn follow() {
         ["library"] => app::show(library::page()),
         ["library", "add"] => app::show(library::arrived_page()),
         ["new", scenario] => with_scenario(scenario, set_up),
+        ["practise", scenario] => with_scenario(scenario, play::practise),
         ["edit", scenario] => editor::open(scenario, ""),
         ["edit", scenario, address] => editor::open(scenario, address),
         ["print", scenario] => with_scenario(scenario, super::print::show),

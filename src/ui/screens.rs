@@ -6,9 +6,12 @@ use runsheet::engine::Game;
 use runsheet::for_each_game;
 use runsheet::formats::library::Volume;
 use runsheet::formats::scenario;
+use runsheet::formats::store::{REHEARSAL, TRIAL};
+use runsheet::rehearsal;
 
 use super::app::Page;
 use super::play::{self, Console, NewGame, Scene, Table, View};
+use crate::platform::page;
 
 pub trait Screens: Game {
     /// What the game is, in a sentence for Home.
@@ -65,10 +68,21 @@ pub fn set_up(Volume { id, card, text }: Volume) -> Result<Rc<dyn Page>, String>
     Err(format!("there is no game “{}”", card.game))
 }
 
-pub fn trial(Volume { id, card, text }: Volume) -> Result<(), String> {
+pub fn trial(volume: Volume) -> Result<(), String> {
+    begin_passing(TRIAL, volume).map(|address| page::go_to(&address))
+}
+
+/// Begins a rehearsal, and gives its address.
+pub fn rehearse(volume: Volume) -> Result<String, String> {
+    if !rehearsal::is_offered(&volume.card.game) {
+        return Err("its game has no simulated players".to_owned());
+    }
+    begin_passing(REHEARSAL, volume)
+}
+
+fn begin_passing(prefix: &str, Volume { id, card, text }: Volume) -> Result<String, String> {
     for_each_game!(G => if card.game == G::ID {
-        play::begin_trial::<G>(&id, scenario::load(&text)?, text);
-        return Ok(());
+        return Ok(play::begin_passing::<G>(prefix, &id, scenario::load(&text)?, text));
     });
     Err(format!("there is no game “{}”", card.game))
 }

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use super::hash::content_hash;
 use super::library::{Library, Volume};
 use super::save::{Damage, Label, MOST_BYTES, json, read};
-use super::store::{DEVICE, Kept, NotSaved, PREFIX, Shelf, Store, TRIAL};
+use super::store::{DEVICE, Kept, NotSaved, PREFIX, Shelf, Store, is_passing};
 use super::text_file;
 use super::tree::{Node, Shape};
 use crate::engine::Moment;
@@ -102,10 +102,10 @@ impl Backup {
         Kind::ALL.iter().all(|kind| kind.ids(self).is_empty())
     }
 
-    /// Trials, and what is true of one browser alone.
+    /// Trials, rehearsals, and what is true of one browser alone.
     fn without_passing_records(self) -> Backup {
         let store = Store(&self);
-        store.list().iter().filter(|id| id.starts_with(TRIAL)).for_each(|id| store.delete(id));
+        store.list().iter().filter(|id| is_passing(id)).for_each(|id| store.delete(id));
         store.set_order(&store.list());
         self.0.borrow_mut().retain(|(key, _)| !key.starts_with(DEVICE));
         self

@@ -12,6 +12,7 @@ mod form;
 mod kit;
 mod lab;
 mod refusal;
+mod rehearsal;
 mod rules;
 mod setup;
 mod state;

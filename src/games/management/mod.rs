@@ -11,6 +11,7 @@ mod form;
 mod kit;
 mod lab;
 mod refusal;
+mod rehearsal;
 mod roll;
 mod rules;
 mod scenario;

@@ -12,10 +12,12 @@ use crate::platform::storage::store;
 pub enum Occasion {
     BackedUp,
     Warned,
+    /// A rehearsal was begun, or the offer of one declined.
+    RehearsalAnswered,
 }
 
 thread_local! {
-    static HELD: [Cell<Option<Moment>>; 2] = const { [Cell::new(None), Cell::new(None)] };
+    static HELD: [Cell<Option<Moment>>; 3] = const { [const { Cell::new(None) }; 3] };
 }
 
 impl Occasion {
@@ -31,6 +33,6 @@ impl Occasion {
     }
 
     fn key(self) -> String {
-        format!("{DEVICE}{}", ["backed-up", "warned"][self as usize])
+        format!("{DEVICE}{}", ["backed-up", "warned", "rehearsal"][self as usize])
     }
 }

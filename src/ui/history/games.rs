@@ -5,6 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::request_animation_frame;
 use runsheet::engine::Review;
 use runsheet::formats::save::{Damage, Head};
+use runsheet::formats::store::is_passing;
 
 use crate::platform::storage::{self, Usage, store};
 use crate::platform::{clock, page};
@@ -41,7 +42,7 @@ enum Asking {
 impl Games {
     pub fn read(most: usize) -> Games {
         let (mut ids, unsaved) = (play::ids(), play::unsaved());
-        ids.retain(|id| play::tried_scenario(id).is_none());
+        ids.retain(|id| !is_passing(id));
         let row = |id: &String| match unsaved.iter().find(|console| console.id() == *id) {
             Some(console) => Row { id: id.clone(), head: Ok(console.head()), is_saved: false },
             None => Row { id: id.clone(), head: store().head(id), is_saved: true },
@@ -57,6 +58,10 @@ impl Games {
 
     pub fn read_again(self) -> Games {
         Games { asking: self.asking, ..Games::read(self.most) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.is_empty()
     }
 
     /// Those that can be read, with their ids.

@@ -18,6 +18,7 @@ use super::widgets::{View, block, file_picker, heading, page_frame, subheading};
 use super::{library, route};
 use crate::platform::page;
 
+pub use device::Occasion;
 pub use games::{Games, game_list, whereabouts};
 pub use warning::Warning;
 

@@ -1,5 +1,6 @@
 //! Says once that the browser may erase the site's data, when there is first something to lose.
 
+use runsheet::formats::store::is_passing;
 use wasm_bindgen_futures::spawn_local;
 
 use super::backups::back_up;
@@ -7,7 +8,6 @@ use super::device::Occasion;
 use crate::platform::storage::{self, store};
 use crate::ui::app::{self, Local};
 use crate::ui::library::shelf;
-use crate::ui::play;
 use crate::ui::widgets::{Button, View, block, live, text};
 
 const WORDS: &str = "This browser may erase your games and scenarios, when it is short of room or after some days \
@@ -20,10 +20,8 @@ pub struct Warning(Local<bool>);
 impl Warning {
     pub fn if_due() -> Warning {
         let is_showing = Local::new(false);
-        let has_something_to_lose = || {
-            store().list().iter().any(|id| play::tried_scenario(id).is_none())
-                || !shelf::library().ids().is_empty()
-        };
+        let has_something_to_lose =
+            || store().list().iter().any(|id| !is_passing(id)) || !shelf::library().ids().is_empty();
         if Occasion::Warned.last().is_none() && has_something_to_lose() {
             let is_showing = is_showing.clone();
             spawn_local(async move {

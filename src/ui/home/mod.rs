@@ -2,6 +2,7 @@
 
 mod browse;
 mod games;
+mod offer;
 
 use std::rc::Rc;
 
@@ -30,17 +31,18 @@ pub fn page() -> Rc<dyn Page> {
 impl Page for Home {
     fn view(&self) -> View {
         let blocked = "This browser is blocking storage. You can play, but a game will last only until this tab closes unless you export it.";
+        let welcome = block(
+            "welcome grow",
+            views![
+                heading("Run the table, not the paperwork"),
+                text(
+                    "soft",
+                    "Runsheet tells you what to say and do next, and keeps every rule, track and timer. Pick a scenario to begin."
+                ),
+            ],
+        );
         let body = views![
-            block(
-                "welcome",
-                views![
-                    heading("Run the table, not the paperwork"),
-                    text(
-                        "soft",
-                        "Runsheet tells you what to say and do next, and keeps every rule, track and timer. Pick a scenario to begin."
-                    ),
-                ]
-            ),
+            block("row wrap intro", views![welcome, offer::view(&self.games.get(), &self.listings.get())]),
             (!storage::is_available()).then(|| text("banner", blocked)),
             update_offer(),
             games::resume(&self.games.get()),

@@ -1,4 +1,4 @@
-//! One scenario in the library: run, edit, share, copy, rename, print, export and delete.
+//! One scenario in the library: run, edit, share, copy, rename, practise, print, export and delete.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use super::{Listing, shelf};
 use crate::platform::clock;
 use crate::ui::app::{self, Local};
 use crate::ui::widgets::{Button, Field, Tone, View, block, group, inline, link, tag, text};
-use crate::ui::{route, screens};
+use crate::ui::{play, route, screens};
 
 #[derive(Clone, PartialEq)]
 pub enum Asking {
@@ -58,6 +58,7 @@ pub fn view(list: &Local<List>, listing: &Listing, asking: Option<&Asking>) -> V
                 acting(list, id, |volume| shelf::add(&volume.copy(shelf::new_id(), clock::now())))
             ),
             is_own.then(|| ask("Rename", Some(Asking::Title(card.title.clone())))),
+            (card.problems == 0).then(|| play::ways_to_try(&card.game, id)),
             (card.problems == 0).then(|| way("Print", route::print(id))),
             Button::with_handler("Export", acting(list, id, |volume| export(&volume))),
             is_own.then(|| ask("Delete", Some(Asking::Delete))),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use runsheet::engine::{AnySession, Moment, Rule};
 use runsheet::formats::save::Head;
-use runsheet::formats::store::{Kept, NotSaved};
+use runsheet::formats::store::{Kept, NotSaved, is_passing};
 
 use super::keeping;
 use crate::platform::storage::store;
@@ -103,8 +103,13 @@ impl Console {
     pub(super) fn save(&self) {
         let mut saved = store().save(&mut self.0.kept.borrow_mut(), clock::now());
         if saved == Err(NotSaved::Overtaken) {
-            // Both tabs hold moves that the other lacks, so this one goes on as a game of its own.
-            self.0.kept.borrow_mut().id = entropy::game_id();
+            if is_passing(&self.id()) {
+                // Under a new id it would become a real game, so the later of the two takes the other's place.
+                store().delete(&self.id());
+            } else {
+                // Both tabs hold moves that the other lacks, so this one goes on as a game of its own.
+                self.0.kept.borrow_mut().id = entropy::game_id();
+            }
             saved = store().save(&mut self.0.kept.borrow_mut(), clock::now());
             page::replace_with(&route::play(&self.id()));
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use runsheet::engine::{AnySession, Game, Sequel, Session};
 use runsheet::formats::save::Damage;
-use runsheet::formats::store::{Kept, TRIAL};
+use runsheet::formats::store::{Kept, REHEARSAL, TRIAL};
 
 use super::Console;
 use super::screen::Screen;
@@ -30,12 +30,22 @@ pub(super) fn begin<G: Game>(
     page::replace_with(&start::<G>(entropy::game_id(), scenario, text, setup, sequel));
 }
 
-/// A trial skips set-up and stays off Home. Only the latest is kept.
-pub fn begin_trial<G: Game>(scenario_id: &str, scenario: G::Scenario, text: String) {
-    let ids = store().list().into_iter().chain(unsaved().iter().map(Console::id).collect::<Vec<_>>());
-    ids.filter(|id| tried_scenario(id).is_some()).for_each(|id| delete(&id));
+/// A trial or a rehearsal, as `prefix` has it, skips set-up and stays off Home. Only the latest of each is kept.
+/// It gives the game's address.
+pub fn begin_passing<G: Game>(
+    prefix: &str,
+    scenario_id: &str,
+    scenario: G::Scenario,
+    text: String,
+) -> String {
+    ids().iter().filter(|id| id.starts_with(prefix)).for_each(|id| delete(id));
     let setup = G::usual_setup(&scenario);
-    page::go_to(&start::<G>(format!("{TRIAL}{scenario_id}"), Rc::new(scenario), text, setup, None));
+    start::<G>(format!("{prefix}{scenario_id}"), Rc::new(scenario), text, setup, None)
+}
+
+/// The scenario that a game is a rehearsal of.
+pub fn rehearsed_scenario(game_id: &str) -> Option<&str> {
+    game_id.strip_prefix(REHEARSAL)
 }
 
 /// The scenario that a game is a trial of.

@@ -6,6 +6,7 @@ mod controls;
 mod farewell;
 mod keeping;
 mod new_game;
+mod rehearsal;
 mod rulings;
 mod screen;
 mod sheets;
@@ -17,8 +18,12 @@ pub use campaign::{CampaignPicker, Serial};
 pub use console::{Console, Sheet};
 pub use controls::{break_button, save_warning, session_clock, timer_control};
 pub use farewell::farewell;
-pub use keeping::{adopt, begin_trial, delete, export, find, ids, latest, open, tried_scenario, unsaved};
+pub use keeping::{
+    adopt, begin_passing, delete, export, find, ids, latest, open, rehearsed_scenario, tried_scenario,
+    unsaved,
+};
 pub use new_game::NewGame;
+pub use rehearsal::{practise, ways_to_try};
 pub use screen::Scene;
 pub use stage::{Entry, alternatives};
 pub use table::Table;

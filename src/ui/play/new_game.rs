@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use runsheet::engine::{Game, Scenario, Sequel};
 
-use super::keeping;
+use super::{keeping, ways_to_try};
 use crate::platform::wake_lock;
 use crate::ui::app::Local;
 use crate::ui::route;
@@ -37,14 +37,22 @@ impl<G: Game> NewGame<G> {
             None => Button::new(START, start),
             Some(flaw) => Button::waiting(START, &format!("The game cannot start as it is set up: {flaw}.")),
         };
-        page(&self.id, &self.scenario.title(), summary, views![block("stack", choices), preparation], start)
+        page(
+            G::ID,
+            &self.id,
+            &self.scenario.title(),
+            summary,
+            views![block("stack", choices), preparation],
+            start,
+        )
     }
 }
 
 const START: &str = "Start the game";
 
-fn page(id: &str, title: &str, summary: &str, halves: Vec<View>, start: Button) -> View {
+fn page(game: &str, id: &str, title: &str, summary: &str, halves: Vec<View>, start: Button) -> View {
     let ways = views![
+        ways_to_try(game, id),
         link("button", &route::edit(id, ""), views!["Adapt"]),
         link("button", &route::print(id), views!["Print"]),
         link("button", &route::share(id), views!["Share"])

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use runsheet::engine::{Audience, HaltKind, LineKind, Moment};
 
+use super::rehearsal::cue_card;
 use super::sheets::Sheets;
 use super::timer::{self, Watch};
 use super::{Console, Sheet, save_warning, tried_scenario};
@@ -116,7 +117,12 @@ impl Screen {
             self.trial_banner(),
             block(
                 "body",
-                views![block("board", scene.board), stage, scroller("side", "Beside this step", scene.side)]
+                views![
+                    block("board", scene.board),
+                    cue_card(console),
+                    stage,
+                    scroller("side", "Beside this step", scene.side)
+                ]
             ),
             notice_bar(Some(Rc::new(move |rule| explainer.show(Some(Sheet::Rules(Some(rule))))))),
             live("last", views![self.last_result(scene.audience).as_str()]),

@@ -1,0 +1,95 @@
+//! An Executive Decision: the starved arm, the tie, and the timer that runs out.
+
+use super::{
+    CRITICAL, Cue, Past, TIME_UP, allies, champion, is_decision_ahead, onward, poorest, press, wants_tie,
+    worst_risk,
+};
+use crate::games::management::wording::{arm_name, seat_name, seat_short, seats_text};
+use crate::games::management::{Action, Arm, Ballot, Change, Course, Deliberation, Event, Motion, Stance};
+use crate::rehearsal::Next;
+
+pub fn summary(past: &Past) -> Cue {
+    onward(past).said("The CISO sums up, and sits back.").note_unless(
+        past.has(|event| *event == Event::SummaryGiven),
+        "No vote opens before this summary. Pause stops the timer whenever you need to think.",
+    )
+}
+
+pub fn triangle(past: &Past, open: &Deliberation) -> Cue {
+    let (state, triangle) = (past.state, open.triangle);
+    let is_starved = Arm::ALL.iter().any(|&arm| triangle.stance(arm) == Stance::Starves);
+    // A timer that runs out leaves the triangle idle, so that decision is not worth the taps.
+    let is_reckless = state.resolved.is_empty() || (past.moments[TIME_UP] && !past.moments[CRITICAL]);
+    let arm = Arm::of(worst_risk(state, favourite(past)));
+    match triangle.with(arm, triangle.points(arm).saturating_sub(1), None) {
+        Some(lower) if is_reckless && !is_starved => Cue::to(Action::SetTriangle(lower))
+            .said(&format!(
+                "They agree to take {} down to 2. It is at {}.",
+                arm_name(arm),
+                triangle.points(arm)
+            ))
+            .note_unless(
+                !state.resolved.is_empty(),
+                "The points go to the other arms by themselves. You can also drag the triangle.",
+            )
+            .tap_beside(arm_name(arm), "−"),
+        _ if is_starved => onward(past).said("They see the warning, and keep it so.").note_unless(
+            !state.resolved.is_empty(),
+            "The dashed cell on the board shows what this will cost. Let them make their mistake.",
+        ),
+        _ => onward(past).said("They leave the triangle as it is."),
+    }
+}
+
+pub fn vote(past: &Past, open: &Deliberation) -> Cue {
+    let (state, course) = (past.state, favourite(past).filter(|_| open.proposals_left > 0));
+    // One option carries first, if there will be another decision to run out of time on.
+    let may_carry = course.is_some()
+        && !past.has(|event| matches!(event, Event::Carried { .. }))
+        && is_decision_ahead(state);
+    match course {
+        Some(course) if wants_tie(past) => ballot(past, course, state.seating.seats().len() / 2)
+            .note("Half is not a majority, so a tie fails. You chair, and have no casting vote."),
+        _ if !past.moments[TIME_UP] && !may_carry && past.now.timer_left > Some(0) => Cue::of(Next::Wait)
+            .said("They go round in circles, and nobody proposes anything.")
+            .note("Do not rescue them. Let the timer run out."),
+        Some(course) => ballot(past, course, state.seating.majority()).note_unless(
+            open.votes.is_empty() || !state.resolved.is_empty(),
+            "After a failed vote they may propose again, even the same option.",
+        ),
+        None => press(past, Cue::to(Action::NoResolution)).said("Nothing has carried, and they give up."),
+    }
+}
+
+pub fn time_up(past: &Past, open: &Deliberation) -> Cue {
+    // A facilitator who reads slowly must not lose the tie by it.
+    if wants_tie(past) && open.proposals_left > 0 {
+        return Cue::to(Action::overriding(Change::TakeExpiryBack))
+            .said("Hands went up just before the buzzer.")
+            .note("A vote that was under way still counts.")
+            .tap("Hands were up: enter the vote");
+    }
+    onward(past).said("The CEO asks for one more minute.").note_unless(
+        past.has(|event| *event == Event::Expired),
+        "Say no, in the words on the warm card. Not deciding is a decision, and the wait has its cost.",
+    )
+}
+
+fn favourite<'a>(past: &Past<'a>) -> Option<&'a Course> {
+    poorest(past.state, true, &|course| past.state.check_motion(&Motion::Option(course.id.clone())).is_ok())
+}
+
+/// The proposer's hand goes up with the proposal, as it does on the screen.
+fn ballot(past: &Past, course: &Course, count: usize) -> Cue {
+    let (title, proposer) = (past.state.scenario.fill(&course.title), champion(past, course));
+    let others = allies(past, Some(proposer), count.saturating_sub(1));
+    let hands = [&[proposer], others.as_slice()].concat();
+    let said = format!(
+        "The {} proposes “{title}”. The {} raise their hands.",
+        seat_name(proposer),
+        seats_text(&hands)
+    );
+    let cue = Cue::to(Action::Vote(Ballot { motion: Motion::Option(course.id.clone()), proposer, hands }));
+    let cue = cue.said(&said).tap(&title).tap_beside("Proposed by", seat_short(proposer));
+    press(past, others.iter().fold(cue, |cue, &seat| cue.tap_beside("Hands up for", seat_short(seat))))
+}

@@ -1,0 +1,24 @@
+//! A first visit's offer of a rehearsal.
+
+use runsheet::rehearsal;
+
+use crate::ui::history::{Games, Occasion};
+use crate::ui::library::{Listing, shelf};
+use crate::ui::widgets::{Button, View, group, link, text};
+use crate::ui::{app, route};
+
+pub fn view(games: &Games, listings: &[Listing]) -> Option<View> {
+    if !games.is_empty() || Occasion::RehearsalAnswered.last().is_some() {
+        return None;
+    }
+    let suits =
+        |listing: &&Listing| shelf::is_built_in(&listing.id) && rehearsal::is_offered(&listing.card.game);
+    let practise =
+        link("button open", &route::practise(&listings.iter().find(suits)?.id), views!["Practise"]);
+    let decline = Button::new("No thanks", || {
+        Occasion::RehearsalAnswered.note();
+        app::redraw();
+    });
+    let words = text("grow small", "First time? Practise alone for ten minutes, with simulated players.");
+    Some(group("offer", "Practise first", views![words, practise, decline.class("quiet")]))
+}
