@@ -48,6 +48,8 @@ pub struct Kept {
     pub(super) revision: u64,
     /// When it was last played, and how play stood then.
     played: (Moment, String),
+    /// Whether its chapter has been written since, so that a new title does not bring back a deleted roster.
+    is_handed_on: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,6 +70,7 @@ impl Kept {
             scenario,
             revision: 0,
             played: Default::default(),
+            is_handed_on: false,
         }
     }
 
@@ -95,7 +98,10 @@ impl Kept {
     }
 
     fn mark_played(&mut self, at: Moment) {
-        self.played = (self.last_played(at), self.state_of_play());
+        let state = self.state_of_play();
+        if state != self.played.1 {
+            (self.played, self.is_handed_on) = ((at, state), false);
+        }
     }
 
     fn state_of_play(&self) -> String {
@@ -126,7 +132,11 @@ impl Store<'_> {
         self.write_head(kept, Head { revision, ..kept.head(at) })?;
         kept.session.mark_stored(length);
         self.trim_log(&kept.id, length);
-        self.hand_on(kept, at)
+        if !kept.is_handed_on {
+            self.hand_on(kept, at)?;
+            kept.is_handed_on = true;
+        }
+        Ok(())
     }
 
     fn hand_on(self, kept: &Kept, at: Moment) -> Result<(), NotSaved> {
@@ -150,7 +160,7 @@ impl Store<'_> {
     pub(super) fn advance(self, stored: &Kept, mut later: Kept) -> Result<Kept, NotSaved> {
         let (length, at) = (stored.session.length(), later.played.0);
         (later.id, later.scenario_hash) = (stored.id.clone(), stored.scenario_hash.clone());
-        later.revision = stored.revision;
+        (later.revision, later.is_handed_on) = (stored.revision, false);
         later.session.mark_stored(length);
         let saved = self.save(&mut later, at);
         if saved == Err(NotSaved::Full) {
@@ -190,8 +200,9 @@ impl Store<'_> {
             scenario_hash: head.scenario,
             revision: head.revision,
             played: Default::default(),
+            is_handed_on: true,
         };
-        kept.mark_played(head.touched);
+        kept.played = (head.touched, kept.state_of_play());
         Ok(kept)
     }
 

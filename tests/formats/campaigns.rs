@@ -214,6 +214,21 @@ fn campaigns_come_last_played_first_and_deleting_one_leaves_the_rest_and_its_gam
 }
 
 #[test]
+fn a_deleted_roster_comes_back_with_more_play_but_not_with_a_new_title() {
+    let shelf = MemoryShelf::default();
+    let mut kept = settled(&shelf, "Ash", None, 0);
+    Campaigns(&shelf).delete(&ends(&shelf)[0].campaign);
+    for title in ["While open", "After a reload"] {
+        kept.session.desk_mut().review.title = title.to_owned();
+        play(&shelf, &mut kept, 1, &[]);
+        assert_eq!(rosters(&shelf), NONE);
+        kept = Store(&shelf).open("Ash").unwrap();
+    }
+    play(&shelf, &mut kept, 2, &[LieLow]);
+    assert_eq!(rosters(&shelf), ["Ash LyingLow"]);
+}
+
+#[test]
 fn a_backup_brings_every_chapter_to_an_empty_shelf_once() {
     let (here, there) = (MemoryShelf::default(), MemoryShelf::default());
     settled(&here, "Ash", None, 0);
