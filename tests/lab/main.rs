@@ -1,6 +1,7 @@
-//! The balance lab: its core, its command, and Malware & Management in it.
+//! The balance lab: its core, its command, and both flagships in it.
 
 mod command;
+mod comrades;
 mod figures;
 mod management;
 

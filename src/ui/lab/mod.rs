@@ -133,7 +133,11 @@ impl Page for Lab {
                     "",
                     views![inline("label", &progress), charts::progress(played, of)],
                 );
-                ("Playing…".to_owned(), views![bar], Button::new("Cancel", move || runner.cancel()))
+                (
+                    "Playing…".to_owned(),
+                    views![bar],
+                    Button::new("Cancel", move || runner.cancel()).class("back"),
+                )
             }
             Standing::Failed(cause) => {
                 (format!("This scenario cannot be played: {cause}."), Vec::new(), again)

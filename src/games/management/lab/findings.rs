@@ -81,8 +81,11 @@ fn skill(tally: &Tally) -> Option<Finding> {
         Some(tally.styles[style as usize].any_critical).filter(|share| share.of >= FEWEST_TO_JUDGE)
     };
     let (careless, sharp) = (share(Style::Careless)?.figure()?, share(Style::Sharp)?.figure()?);
+    let cautious = share(Style::Cautious).and_then(Share::figure);
+    let cautious =
+        cautious.map(|figure| format!(" a cautious one in {},", figure.text())).unwrap_or_default();
     let facts = format!(
-        "A careless table reaches a Critical in {} of games, and a sharp one in {}.",
+        "A careless table reaches a Critical in {} of games,{cautious} and a sharp one in {}.",
         careless.text(),
         sharp.text()
     );

@@ -5,12 +5,14 @@ use std::rc::Rc;
 use runsheet::engine::{Moment, Session};
 use runsheet::formats::scenario::load;
 use runsheet::games::comrades::{Case, CompanyView, Comrades, State, Step};
-use runsheet::lab::{self, Finding, Plan, Playout, Results, Weight};
+use runsheet::lab::{self, Plan, Playout, Results, Weight};
 
-const SMALL: &str = include_str!("comrades/case.ron");
-const MONDAY: &str = include_str!("../scenarios/comrades/monday-starters.ron");
-const CLEAN_ROOM: &str = include_str!("../scenarios/comrades/clean-room.ron");
-const SPARE_KEYS: &str = include_str!("../scenarios/comrades/spare-keys.ron");
+use crate::of_kind;
+
+const SMALL: &str = include_str!("../comrades/case.ron");
+const MONDAY: &str = include_str!("../../scenarios/comrades/monday-starters.ron");
+const CLEAN_ROOM: &str = include_str!("../../scenarios/comrades/clean-room.ron");
+const SPARE_KEYS: &str = include_str!("../../scenarios/comrades/spare-keys.ron");
 
 fn plan(games: u32, dials: &[(&str, &str)]) -> Plan {
     let mut plan = Plan { games, ..Plan::usual::<Comrades>() };
@@ -37,10 +39,6 @@ fn edited(text: &str, edits: &[(&str, &str)]) -> String {
     });
     runsheet::check_scenario(text.as_bytes()).unwrap();
     text
-}
-
-fn of_kind<'a>(results: &'a Results, kind: &'a str) -> impl Iterator<Item = &'a Finding> {
-    results.findings.iter().filter(move |finding| finding.kind == kind)
 }
 
 #[test]
@@ -151,7 +149,10 @@ fn c17_the_tier_stays_noisy_as_often_as_cover_holds() {
 #[test]
 fn a_planted_unreachable_clue_is_flagged_at_its_place() {
     let never_found = |text: &str| -> Vec<String> {
-        of_kind(&study(text, &plan(3_000, &[])), "never-found").map(|finding| finding.place.clone()).collect()
+        of_kind(&study(text, &plan(3_000, &[])), "never-found")
+            .iter()
+            .map(|finding| finding.place.clone())
+            .collect()
     };
     // Once the script probes an interview, it reads every record that holds a clue.
     let sound = edited(
@@ -180,7 +181,9 @@ fn c15_a_money_clue_is_lost_in_a_case_that_never_reaches_stage_2() {
         "numbers: (easy: 1, standard: 1, hard: 1, score: 4, close: 0, call_payoff: 0, track: 5), controls: [";
     let text = edited(SMALL, &[("controls: [", numbers)]);
     let results = study(&text, &plan(1_500, &[("mode", "both"), ("cell", "sharp")]));
-    let lost = of_kind(&results, "never-found").find(|finding| finding.place == "hires.0.persona.facts.3");
+    let lost = of_kind(&results, "never-found")
+        .into_iter()
+        .find(|finding| finding.place == "hires.0.persona.facts.3");
     assert_eq!(lost.map(|finding| finding.weight), Some(Weight::Flaw));
 }
 
@@ -226,7 +229,7 @@ fn no_game_is_stuck_at_any_table_or_with_extreme_numbers() {
                 let dials =
                     [("mode", mode), ("players", players), ("tier-rise", "mixed"), ("meeting", "mixed")];
                 let results = study(&text, &plan(100, &dials));
-                assert_eq!(of_kind(&results, "stuck").next(), None, "{numbers}; {dials:?}");
+                assert_eq!(of_kind(&results, "stuck").first(), None, "{numbers}; {dials:?}");
             }
         }
     }
@@ -240,7 +243,7 @@ fn every_built_in_meets_the_aims() {
             results.findings.iter().filter(|finding| finding.weight == Weight::Flaw).collect();
         assert!(flaws.is_empty(), "{}: {flaws:#?}", results.title);
         for (kind, aims) in [("endings", 3), ("personas", 3), ("skill", 4)] {
-            let met = of_kind(&results, kind).filter(|finding| finding.weight == Weight::Sound);
+            let met = of_kind(&results, kind).into_iter().filter(|finding| finding.weight == Weight::Sound);
             assert_eq!(met.count(), aims, "{}: {:#?}", results.title, results.findings);
         }
     }
