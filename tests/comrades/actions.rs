@@ -228,3 +228,32 @@ fn c12_a_roll_is_a_bare_d20() {
         Table::company(1).refuses(roll(Scope, hire(ADA), face), Refusal::NoSuchFace(face), 12);
     }
 }
+
+#[test]
+fn c8_a_verb_goes_to_one_who_can_act_and_then_to_the_holder_of_its_role() {
+    let mut table = Table::company(1);
+    assert_eq!(table.state().users_of(Scope), [plan(Scope).player]);
+    table = Table::with(Mode::CompanyOnly, |setup| setup.seat(Company, 2));
+    table.turn(1, 1, Company);
+    let (first, second) = (Hr, table.state().setup.players(Company)[1].role);
+    assert_eq!(table.state().users_of(CheckPayee), [0, 1]);
+    let best = |table: &Table, role| table.state().best_plan(CheckPayee, role).player;
+    assert_eq!([first, second].map(|role| best(&table, role)), [0, 1]);
+    table.overrule(Change::SetActions { side: Company, player: 0, left: 0 });
+    assert_eq!(best(&table, first), 1);
+}
+
+#[test]
+fn c11_a_player_may_be_named_for_as_many_rolls_as_they_have_actions() {
+    let mut table = six(Mode::Both, Company);
+    table.refuses(cell_roll(Relay, HIT), Refusal::NotTheirTurn(Cell), 7);
+    table.act(nominate(&[Scope, Scope]));
+}
+
+#[test]
+fn c12_a_roll_records_whose_die_it_was() {
+    for (die, is_real) in [(Die::Face(9), true), (Die::App, false)] {
+        let mut table = Table::company(1);
+        assert_eq!(table.act(deed(plan(VerifyId), hire(ADA), die)).report().roll.unwrap().real_die, is_real);
+    }
+}

@@ -183,3 +183,12 @@ fn c32_c33_a_stage_1_call_can_only_be_a_meeting_at_full_cost() {
     assert_eq!(table.go_on().call().outcome(), Some(CallOutcome::GateUnmet));
     assert_eq!((table.go_on().tracks(), table.state().has_call(Company)), ((1, 1), false));
 }
+
+#[test]
+fn c35_only_one_call_waits_behind_an_open_one() {
+    let mut table = Table::at_turn(Mode::Both, 1, 1, Company);
+    let refusal = |table: &Table, action| table.session.check(&action, table.at).err();
+    table.act(call(Company));
+    assert_eq!(refusal(&table, Action::Call { first: Cell, both: true }), Some(Refusal::CallOpen));
+    assert_eq!(refusal(table.act(call(Cell)), call(Cell)), Some(Refusal::CallOpen));
+}

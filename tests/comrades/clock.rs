@@ -116,3 +116,12 @@ fn c5_c27_a_shortened_stage_has_no_lot() {
     table.set_tier(Clean).pass(40 * MINUTE).finish_round();
     assert_eq!((table.step(), table.state().calls.len()), (Step::Transition, 0));
 }
+
+#[test]
+fn c4_each_round_transition_and_page_of_the_debrief_is_due_at_its_own_minute() {
+    let mut table = Table::company(2);
+    assert_eq!([35, 38].map(|minute| table.state().pace(minute * MINUTE).behind), [0, 3]);
+    assert_eq!(table.reach(2, 2).state().pace(45 * MINUTE).behind, 3);
+    assert_eq!(table.idle_until(|table| !table.state().is_in_round()).state().minute_due(), 44);
+    assert_eq!(table.finish_case().go_on().state().minute_due(), 64);
+}

@@ -128,3 +128,11 @@ fn c40_the_replay_knows_which_accusations_rested_on_looks_and_which_on_a_control
         table.state().calls.iter().map(|call| (call.on_looks, call.grounds.clone())).collect();
     assert_eq!(calls, [(true, Some(Grounds::Looks)), (false, Some(named))]);
 }
+
+#[test]
+fn c40_the_persona_is_named_at_the_reveal_and_only_there() {
+    let mut table = Table::new(Mode::CompanyOnly);
+    table.finish_case();
+    let named = [(); 5].map(|()| table.go_on().last_events().contains(&Event::Unsealed(id(ADA))));
+    assert_eq!(named, [true, false, false, false, false]);
+}

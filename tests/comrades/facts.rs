@@ -155,3 +155,30 @@ fn c21_the_extra_fact_is_never_money_in_stage_1() {
         assert_eq!(table.act(question(ADA, None)).report().slots, [Slot { extra: true, item }]);
     }
 }
+
+#[test]
+fn c19_only_the_verb_question_asks_and_only_what_the_case_lists() {
+    let asking = Object::Question { hire: id(ADA), question: None };
+    let mut table = Table::company(1);
+    assert_eq!(
+        table.session.check(&roll(VerifyId, asking, HIT), table.at),
+        Err(Refusal::NeedsObject(VerifyId))
+    );
+    assert_eq!(table.session.check(&question(ADA, Some("q-none")), table.at), Err(Refusal::NotInCase));
+    table.act(question(ADA, Some("q-id")));
+}
+
+#[test]
+fn c16_the_cell_remembers_each_control_that_it_has_scouted() {
+    let mut table = Table::cell(1);
+    for control in ["keys", "payee"] {
+        if table.act(cell_roll(Scout, HIT)).report().slots[0].item != Some(id(control)) {
+            table.act(Action::Pick { slot: 0, item: id(control) });
+        }
+        table.go_on();
+    }
+    assert_eq!(
+        CellView::of(table.state()).controls,
+        [("Keys".to_owned(), false), ("Payee".to_owned(), false)]
+    );
+}

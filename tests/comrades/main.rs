@@ -10,6 +10,7 @@ mod cover;
 mod cuts;
 mod ending;
 mod facts;
+mod legal;
 mod overrides;
 mod report;
 mod script;

@@ -117,3 +117,16 @@ fn c37_the_case_can_be_ended_early_even_during_a_call() {
     assert_eq!((table.tracks(), table.verdict().ending), ((5, 1), Ending::Breached));
     table.refuses(Action::overriding(Change::Set(Payoff, 0)), Refusal::CaseOver, 37);
 }
+
+#[test]
+fn an_override_cannot_reach_past_the_last_player_or_skip_an_event_twice() {
+    let mut table = Table::new(Mode::CompanyOnly);
+    let refusal = |table: &Table, change| table.session.check(&Action::overriding(change), table.at).err();
+    assert_eq!(refusal(&table, Change::SkipEvent), Some(Refusal::NotNow));
+    assert_eq!(
+        refusal(table.reach(1, 1).overrule(Change::SkipEvent), Change::SkipEvent),
+        Some(Refusal::NotNow)
+    );
+    let set = |player| refusal(&table, Change::SetActions { side: Company, player, left: 1 });
+    assert_eq!([3, 4].map(set), [None, Some(Refusal::TableSize)]);
+}

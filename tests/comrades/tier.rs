@@ -85,3 +85,14 @@ fn c23_each_round_records_its_tier_and_cause_and_the_table_hears_only_of_a_looku
         assert_eq!(state.shifts, [Shift { marker: Marker::Tier, from: 0, to: 1, cause: heard }]);
     }
 }
+
+#[test]
+fn c22_c23_a_rise_at_once_names_a_lookup_as_its_cause_and_seals_any_other() {
+    for (side, action, cause) in
+        [(Company, pull_log(ADA), Cause::Lookup), (Cell, cell_roll(Relay, MISS), Cause::Sealed)]
+    {
+        let mut table = Table::with(Mode::Both, |setup| setup.tier_rise = TierRise::AtOnce);
+        let is_rise = |event: &Event| matches!(event, Event::Shifted { shift, .. } if shift.cause == cause);
+        assert!(table.turn(1, 1, side).act(action).last_events().iter().any(is_rise), "{cause:?}");
+    }
+}

@@ -74,7 +74,7 @@ fn bad_usage_exits_2_and_a_bad_file_1_with_the_cause() {
         (format!("{OLD_SERVER} --against scenarios/comrades/clean-room.ron"), 1, "different games"),
         ("scenarios/fault/first-descent.ron".to_owned(), 1, "and not Fault"),
         ("nowhere.ron".to_owned(), 1, "nowhere.ron:1:1: the file cannot be opened"),
-        ("Cargo.toml".to_owned(), 1, "Cargo.toml:1:"),
+        ("Cargo.toml".to_owned(), 1, "Cargo.toml:2:1: a scenario is one"),
     ] {
         let (exit, output, errors) = run(&arguments);
         assert!(

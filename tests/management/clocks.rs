@@ -112,3 +112,12 @@ fn m10_hours_run_through_the_weekend() {
     // From 09:00 on Thursday to 09:00 on Monday.
     assert_eq!(hours_left(Table::new().reach("fourth"), "three-days"), Some(72 - 96));
 }
+
+#[test]
+fn m10_a_clock_that_was_marked_met_still_costs_if_it_is_then_marked_missed() {
+    let mut table = Table::at_choice();
+    for mark in [Mark::Met, Mark::Missed] {
+        table.act(Action::MarkClock(id("day"), mark));
+    }
+    assert_eq!(table.board(), [Steady, Steady, Strained]);
+}

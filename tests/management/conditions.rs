@@ -139,3 +139,12 @@ fn m26_the_im_may_change_the_shields_size_and_length_in_play() {
         table.refuses(Action::overriding(change), Refusal::NotAShield, 26);
     }
 }
+
+#[test]
+fn m25_a_condition_that_is_granted_twice_is_held_once_and_a_burden_names_its_step() {
+    let mut table = Table::at_choice();
+    table.overrule(Change::AddCondition(id("consultant")));
+    assert_eq!(table.parts(Financial), [(Cause::Cost, 1)]);
+    table.hear_news().overrule(Change::AddCondition(id("map"))).act(choose("probe", Some(Cio))).roll(20);
+    assert!(!table.last_events().iter().any(|event| matches!(event, Event::ConditionGained(_))));
+}

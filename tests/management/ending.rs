@@ -127,3 +127,11 @@ fn m29_the_debrief_may_be_short_but_is_never_skipped() {
     table.refuses(Action::overriding(Change::SkipStep), Refusal::GameOver, 27);
     assert_eq!(pages(&mut table), [Page::Lesson, Page::Done]);
 }
+
+#[test]
+fn m27_a_decision_counts_as_left_until_it_is_resolved_and_only_once() {
+    let mut table = Table::at_decision(3);
+    table.overrule(Change::SkipInject(id("fourth"))).overrule(Change::SetDecisionsUsed(0));
+    assert_eq!(table.state().decisions_left(), 1);
+    assert_eq!(table.take("free-three").state().decisions_left(), 0);
+}

@@ -9,6 +9,7 @@ mod conditions;
 mod decisions;
 mod ending;
 mod expiry;
+mod legal;
 mod overrides;
 mod paths;
 mod report;

@@ -153,3 +153,35 @@ fn play_within_the_rules_is_never_logged_as_an_override() {
     let mut lines = (0..table.session.position()).flat_map(|index| table.session.lines_of(index)).peekable();
     assert!(lines.peek().is_some() && lines.all(|timed| timed.line.kind != LineKind::Override));
 }
+
+#[test]
+fn m5_m11_an_override_cannot_skip_what_is_past_or_count_a_fourth_decision() {
+    let refusal = |table: &Table, change| table.session.check(&Action::overriding(change), table.at).err();
+    assert_eq!(refusal(&Table::new(), Change::SkipInject(id("leak"))), Some(Refusal::SafetyFirst));
+    let table = Table::at_decision(1);
+    for inject in ["alarm", "nowhere"] {
+        assert_eq!(refusal(&table, Change::SkipInject(id(inject))), Some(Refusal::InjectUnavailable));
+    }
+    let count = |count| refusal(&table, Change::SetDecisionsUsed(count));
+    assert_eq!([2, 3].map(count), [None, Some(Refusal::TooManyDecisions)]);
+}
+
+#[test]
+fn m5_another_inject_lands_over_one_that_asks_nothing_but_not_over_a_cost_choice_or_decision() {
+    for (open, is_plain) in [("alarm", true), ("triage", false), ("first", false), ("leak", false)] {
+        let mut table = Table::new();
+        let landing = Action::overriding(Change::LandAnyway(id("fourth")));
+        let refusal = table.reach(open).session.check(&landing, Default::default()).err();
+        assert_eq!(refusal, (!is_plain).then_some(Refusal::InjectStillOpen), "{open}");
+    }
+}
+
+#[test]
+fn m24_skipping_a_roll_closes_its_option_but_a_called_roll_leaves_the_step_as_it_was() {
+    let mut table = Table::at_decision(1);
+    table.carry("gamble").overrule(Change::SkipStep);
+    assert!(table.state().deliberation().is_none());
+    let mut table = Table::at_choice();
+    table.act(Action::CallRoll { seat: Cfo, target: target(10) }).overrule(Change::SkipStep);
+    assert_step!(table, Step::Choice);
+}

@@ -219,3 +219,14 @@ fn m23_the_table_may_rank_the_strengths_differently() {
     assert_eq!(table.state().rules.strengths.of(Cio), [(Suppliers, 3), (Recovery, 2), (Impact, 1)]);
     assert_eq!(table.carry("gamble").act(back(&[], Some(Impact))).attempt().support.bonus(), 1);
 }
+
+#[test]
+fn m21_m29_a_late_result_is_replayed_with_the_decision_that_it_came_from() {
+    let mut table = Table::at_decision(3);
+    table.set(Security, Strained).carry("purge").roll(1).hear_news().act(bad_news(Financial));
+    let late = |resolved: &Resolved| {
+        resolved.movements.iter().any(|own| own.source == Source::LateResult(id("purge")))
+    };
+    assert_eq!(table.state().resolved.iter().map(late).collect::<Vec<_>>(), [false, false, true]);
+    assert_eq!(u8::from(target(15)), 15);
+}

@@ -110,3 +110,14 @@ fn m31_a_table_runs_long_once_it_is_five_minutes_behind_the_plan() {
     assert!(state.pace(15 * MINUTE).running_long);
     assert!(!table.reach("triage").state().pace(15 * MINUTE).running_long);
 }
+
+#[test]
+fn m1_m31_the_debrief_runs_long_only_once_the_hour_is_past() {
+    let mut table = Table::at_decision(1);
+    table.act(Action::CallTime);
+    let pace = |minute| table.state().pace(minute * MINUTE);
+    assert_eq!(
+        [60, 61].map(|minute| (pace(minute).behind, pace(minute).running_long)),
+        [(0, false), (1, true)]
+    );
+}
