@@ -9,6 +9,7 @@ pub mod help;
 pub mod incoming;
 pub mod library;
 pub mod link;
+pub mod salvage;
 pub mod save;
 pub mod scenario;
 pub mod store;

@@ -19,7 +19,7 @@ pub const REHEARSAL: &str = "rehearsal-";
 pub(super) const INDEX: &str = "runsheet/index";
 pub(super) const GAMES: &str = "runsheet/game/";
 pub(super) const SCENARIOS: &str = "runsheet/scenario/";
-const CHUNK_LENGTH: usize = 32;
+pub(super) const CHUNK_LENGTH: usize = 32;
 
 /// The browser's localStorage, or a stand-in for it.
 pub trait Shelf {
@@ -86,6 +86,10 @@ impl Kept {
 
     pub fn head(&self, at: Moment) -> Head {
         Head::of(self.session.as_ref(), &self.scenario_hash, self.revision, self.last_played(at))
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn chapter(&self, at: Moment) -> Option<Chapter> {
@@ -211,7 +215,10 @@ impl Store<'_> {
     }
 
     pub fn is_overtaken(self, kept: &Kept) -> bool {
-        self.head(&kept.id).is_ok_and(|head| head.revision != kept.revision)
+        // This runs before every action, and the revision ends the head, so there is seldom need to read it all.
+        let Some(text) = self.0.get(&head_key(&kept.id)) else { return false };
+        !text.ends_with(&format!("\"revision\":{}}}", kept.revision))
+            && Head::parse(&text).is_ok_and(|head| head.revision != kept.revision)
     }
 
     /// The ids of all stored games, last played first. The keys overrule a lost or stale index.
@@ -352,10 +359,10 @@ pub(super) fn head_key(id: &str) -> String {
     format!("{GAMES}{id}/head")
 }
 
-fn chunk_key(id: &str, number: usize) -> String {
+pub(super) fn chunk_key(id: &str, number: usize) -> String {
     format!("{GAMES}{id}/log/{number}")
 }
 
-fn scenario_key(hash: &str) -> String {
+pub(super) fn scenario_key(hash: &str) -> String {
     format!("{SCENARIOS}{hash}")
 }

@@ -13,6 +13,7 @@ mod help;
 mod library;
 mod limits;
 mod problems;
+mod salvage;
 mod samples;
 mod sense;
 mod shelf;

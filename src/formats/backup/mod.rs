@@ -103,7 +103,7 @@ impl Backup {
     }
 
     /// Trials, rehearsals, and what is true of one browser alone.
-    fn without_passing_records(self) -> Backup {
+    pub(super) fn without_passing_records(self) -> Backup {
         let store = Store(&self);
         store.list().iter().filter(|id| is_passing(id)).for_each(|id| store.delete(id));
         store.set_order(&store.list());

@@ -12,6 +12,8 @@ use std::fmt;
 pub use bases::{Base, Bases};
 pub use clock::ClockLink;
 use delta::Misfit;
+/// For the fuzzer, which could never guess a checksum.
+pub use envelope::fragment as sealed;
 use letters::BLOCK_BYTES;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};

@@ -9,6 +9,11 @@ use super::{Node, Shape};
 
 struct Builder;
 
+/// Half of a save's values are keys, and a whole node for each would slow the opening of a long game.
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
 impl<'de> Deserialize<'de> for Node<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(Builder)
@@ -64,8 +69,10 @@ impl<'de> Visitor<'de> for Builder {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Node<'de>, A::Error> {
         let mut children = Vec::new();
-        while let Some((key, value)) = fields.next_entry::<Node, Node>()? {
-            children.push(Node { key: key.text, ..value });
+        while let Some(Key(key)) = fields.next_key()? {
+            let mut child: Node = fields.next_value()?;
+            child.key = key;
+            children.push(child);
         }
         Ok(Node::new(Shape::Object, "".into(), children))
     }

@@ -67,7 +67,10 @@ pub enum Found<'n, 'a> {
 
 impl<'a> Node<'a> {
     pub fn new(shape: Shape, text: Cow<'a, str>, children: Vec<Node<'a>>) -> Self {
-        Node { shape, text, children, ..Node::default() }
+        // `..Node::default()` would make and drop a second text and list for every node.
+        let (key, fault, key_fault, meant) =
+            (Cow::Borrowed(""), OnceCell::new(), OnceCell::new(), Cell::new(""));
+        Node { key, shape, text, children, key_at: 0, at: 0, end: 0, after: 0, fault, key_fault, meant }
     }
 
     /// Faulty fields take their defaults and faulty items are left out, so a value may come with faults.

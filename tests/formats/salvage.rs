@@ -1,0 +1,133 @@
+//! What is sound in a save that cannot be opened comes back, and nothing else does.
+
+use std::fs;
+
+use runsheet::engine::Timer;
+use runsheet::formats::backup::{Backup, Unsaved};
+use runsheet::formats::hash::content_hash;
+use runsheet::formats::salvage::{self, Salvage};
+use runsheet::formats::store::{Kept, Shelf, Store};
+
+use crate::samples::{AT, example, log, saved};
+use crate::shelf::MemoryShelf;
+
+const HEAD: &str = "runsheet/game/a/head";
+const SECOND_CHUNK: &str = "runsheet/game/a/log/1";
+
+/// A game of 70 actions with a note, whose record at `key` is then changed.
+fn spoilt(key: &str, change: impl Fn(String) -> String, spares: &[&str]) -> (Salvage, Vec<String>) {
+    let shelf = MemoryShelf::default();
+    let mut kept = saved(&shelf, "a", 70);
+    kept.session.desk_mut().add_note("Ask “why” again.", AT);
+    Store(&shelf).save(&mut kept, AT).unwrap();
+    shelf.set(key, &change(shelf.get(key).unwrap())).unwrap();
+    assert!(Store(&shelf).open("a").is_err());
+    let before = shelf.records.clone();
+    let salvage = Salvage::of_stored(Store(&shelf), "a", spares);
+    assert_eq!(shelf.records, before);
+    (salvage, log(&kept))
+}
+
+fn copy(salvage: &Salvage) -> Kept {
+    salvage.keep("copy".to_owned()).unwrap()
+}
+
+fn cut_before(words: &str) -> impl Fn(String) -> String {
+    move |text| text[..text.find(words).unwrap()].to_owned()
+}
+
+#[test]
+fn a_log_comes_back_as_far_as_its_first_bad_action() {
+    let changes: [(&dyn Fn(String) -> String, usize); 4] = [
+        (&cut_before("first 44"), 45),
+        (&|text| text.replace("\"first 50\"", "7"), 51),
+        (&|text| text.replacen("\"events\":[", "\"events\":[\"FromALaterRelease\",", 1), 32),
+        (&|_| String::new(), 32),
+    ];
+    for (change, sound) in changes {
+        let (salvage, whole) = spoilt(SECOND_CHUNK, change, &[]);
+        let copy = copy(&salvage);
+        assert_eq!((log(&copy), salvage.claimed), (whole[..sound].to_vec(), Some(70)));
+        assert_eq!(copy.session.title(), "The Locked Till (recovered)");
+        assert_eq!(copy.session.desk().notes[0].text, "Ask “why” again.");
+    }
+}
+
+#[test]
+fn a_head_that_is_cut_after_its_set_up_still_gives_every_action() {
+    for (words, notes) in [("\"seed\"", 0), ("\"free_rolls\"", 1), ("0,\"length\"", 1), ("\"revision\"", 1)] {
+        let (salvage, whole) = spoilt(HEAD, cut_before(words), &[]);
+        assert_eq!((log(&copy(&salvage)), salvage.notes.len()), (whole, notes), "cut before {words}");
+    }
+    let (salvage, _) = spoilt(HEAD, cut_before("timer_seconds"), &[]);
+    assert!(salvage.game.is_none());
+    assert_eq!(salvage.scenario, Some(example()));
+    assert!(spoilt(HEAD, cut_before("\"title\""), &[]).0.is_empty());
+}
+
+#[test]
+fn a_newer_save_gives_what_this_release_can_read() {
+    let newer = |text: String| {
+        text.replace("\"format\":1", "\"format\":2,\"mood\":[1]").replace("\"seed\"", "\"mood\":{},\"seed\"")
+    };
+    let (salvage, whole) = spoilt(HEAD, newer, &[]);
+    assert_eq!(log(&copy(&salvage)), whole);
+
+    let (salvage, _) = spoilt(HEAD, |text| text.replace("\"management\"", "\"chess\""), &[]);
+    assert!(salvage.game.is_none());
+    assert_eq!((salvage.scenario, salvage.notes.len()), (Some(example()), 1));
+}
+
+#[test]
+fn only_the_very_same_scenario_stands_in_for_a_damaged_one() {
+    let (key, other) = (format!("runsheet/scenario/{}", content_hash(&example())), example() + " ");
+    assert!(spoilt(&key, cut_before("injects"), &[&other]).0.game.is_none());
+    let (salvage, whole) = spoilt(&key, cut_before("injects"), &[&other, &example()]);
+    assert_eq!(log(&copy(&salvage)), whole);
+}
+
+#[test]
+fn a_file_cut_at_any_byte_gives_each_action_that_is_whole_in_it() {
+    let mut kept = saved(&MemoryShelf::default(), "a", 6);
+    kept.session.desk_mut().add_note("“Ünïcödé”", AT);
+    let (file, whole) = (kept.export(AT), log(&kept));
+    let ends: Vec<usize> = whole.iter().map(|entry| file.find(entry).unwrap() + entry.len()).collect();
+    let set_up = file.find(",\"desk\"").unwrap();
+    for length in (0..700).chain((700..ends[0]).step_by(199)).chain(ends[0] - 9..file.len()) {
+        let found = Salvage::of_file(&file.as_bytes()[..length], &[&example()]).keep("copy".to_owned());
+        let expected =
+            (length >= set_up).then(|| whole[..ends.partition_point(|&end| end <= length)].to_vec());
+        assert_eq!(found.as_ref().map(log), expected, "cut at {length}");
+    }
+}
+
+#[test]
+fn every_game_is_recovered_from_a_cut_file_with_no_timer_left_running() {
+    let mut paused = 0;
+    for game in ["management", "comrades", "fault", "run", "side-sheets"] {
+        let file =
+            fs::read(format!("{}/tests/frozen/format-1/{game}.events.json", env!("CARGO_MANIFEST_DIR")));
+        let kept = Kept::import("a".to_owned(), &file.unwrap()).unwrap();
+        let (file, whole) = (kept.export(AT), log(&kept));
+        for length in (file.find(&whole[2]).unwrap()..file.len()).step_by(997) {
+            let copy = copy(&Salvage::of_file(&file.as_bytes()[..length], &[]));
+            assert!(!log(&copy).is_empty() && whole.starts_with(&log(&copy)), "{game}");
+            paused += usize::from(matches!(copy.session.desk().timer, Some(Timer::Paused { .. })));
+            assert!(log(&copy) == whole || !matches!(copy.session.desk().timer, Some(Timer::Running { .. })));
+        }
+    }
+    assert!(paused > 0, "no cut fell while a timer was out");
+}
+
+#[test]
+fn a_cut_backup_gives_its_whole_records_and_only_its_own() {
+    let (here, there) = (MemoryShelf::default(), MemoryShelf::default());
+    let (first, _) = (saved(&here, "a", 40), saved(&here, "b", 40));
+    let file = Backup::of(&here, Unsaved::default(), AT).to_file(AT);
+    let file = cut_before("b/log/1")(file).replace("\"records\":{", "\"records\":{\"theirs\":\"x\",");
+    assert!(Backup::from_file(file.as_bytes()).is_err());
+    salvage::of_backup(file.as_bytes(), &[&example(), "unwanted"]).restore(&there, Unsaved::default(), AT);
+    assert_eq!(log(&Store(&there).open("a").unwrap()), log(&first));
+    assert_eq!(log(&copy(&Salvage::of_stored(Store(&there), "b", &[]))).len(), 32);
+    assert!(there.records.borrow().iter().all(|(key, value)| key != "theirs" && value != "unwanted"));
+}

@@ -1,0 +1,173 @@
+//! What each fuzz target does with its bytes: all that the app would do with what a reader lets through.
+
+use std::any::Any;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use miniz_oxide::deflate::compress_to_vec;
+use runsheet::engine::{AnySession, Audience, Dice, Game, MINUTE, Moment, Session, Stream};
+use runsheet::formats::backup::{Backup, Unsaved};
+use runsheet::formats::hash::fingerprint;
+use runsheet::formats::incoming::Incoming;
+use runsheet::formats::library::Volume;
+use runsheet::formats::link::{self, Bases, ClockLink, Link};
+use runsheet::formats::salvage::{self, Salvage};
+use runsheet::formats::scenario::{load, tidy};
+use runsheet::formats::store::{Kept, Store};
+use runsheet::games::fault::timetable;
+use runsheet::report::{Options, Zone};
+use runsheet::{check_scenario, for_each_game, games, lab, rehearsal, room};
+use serde_json::{Value, json};
+
+const AT: Moment = Moment(1_800_000_000_000);
+const SAVES: [&str; 5] = [
+    include_str!("../frozen/format-1/management.events.json"),
+    include_str!("../frozen/format-1/comrades.events.json"),
+    include_str!("../frozen/format-1/fault.events.json"),
+    include_str!("../frozen/format-1/run.events.json"),
+    include_str!("../frozen/format-1/side-sheets.events.json"),
+];
+/// Each save, with the path of every list and value in it.
+static MODELS: LazyLock<[(Value, Vec<String>); 5]> = LazyLock::new(|| {
+    SAVES.map(|save| {
+        let (file, mut places) = (serde_json::from_str::<Value>(save).unwrap(), Vec::new());
+        for root in ["/head/setup", "/head/desk", "/entries"] {
+            find_places(file.pointer(root).unwrap(), root.to_owned(), &mut places);
+        }
+        (file, places)
+    })
+});
+static BASES: LazyLock<Bases> = LazyLock::new(Bases::of_this_build);
+
+/// The bytes as pasted text, and then inside sound envelopes.
+pub fn link(bytes: &[u8]) {
+    let sealed = |mark: &str, name: &str, mut body: Vec<u8>| {
+        body.resize(body.len().next_multiple_of(8), 0);
+        link::sealed(mark, name, &body)
+    };
+    let base = fingerprint(BASES.all()[0].text.as_bytes()).to_le_bytes();
+    for text in [
+        String::from_utf8_lossy(bytes).into_owned(),
+        sealed("open", "a", [&base, bytes].concat()),
+        sealed("open", "a", [&base, &compress_to_vec(bytes, 0)[..]].concat()),
+        sealed("clock", "fault", bytes.to_vec()),
+    ] {
+        if let Some(Ok(link)) = Link::find(&text) {
+            assert_eq!(Link::find(&link.fragment()), Some(Ok(link.clone())));
+            let _ = link.scenario(&BASES);
+        }
+        if let Some(Ok(clock)) = ClockLink::find(&text) {
+            timetable(clock.schedule(), false).read(AT);
+        }
+    }
+}
+
+pub fn scenario(bytes: &[u8]) {
+    let Incoming::Scenario(text) = Incoming::of(bytes) else { return };
+    let card = Volume::new(String::new(), text.clone(), AT).card;
+    if check_scenario(bytes).is_err() {
+        return;
+    }
+    assert!(check_scenario(tidy(&text).as_bytes()).is_ok(), "tidying spoilt a sound scenario");
+    games::kit_of(&card.game, &text, "").expect("a sound scenario has a kit").html(None);
+    if let Some(plan) = lab::plan_for(&card.game) {
+        let mut study = lab::open(&text, &plan).expect("a sound scenario opens in the lab");
+        study.play(2);
+        study.results();
+    }
+    for_each_game!(G => if card.game == G::ID {
+        let scenario = load(&text).expect("a sound scenario loads");
+        let setup = G::usual_setup(&scenario);
+        exercise(&mut Session::<G>::begin(Rc::new(scenario), setup, fingerprint(bytes), AT));
+    });
+}
+
+/// An exported game or a backup, whole or in part.
+pub fn save(bytes: &[u8]) {
+    let kept = Kept::import("a".to_owned(), bytes).ok();
+    if let Some(mut kept) = kept.or_else(|| Salvage::of_file(bytes, &[]).keep("a".to_owned())) {
+        let shelf = Backup::default();
+        Store(&shelf).save(&mut kept, AT).unwrap();
+        Store(&shelf).open("a").expect("what was imported opens again");
+        exercise(kept.session.as_mut());
+    }
+    let backup = Backup::from_file(bytes).unwrap_or_else(|_| salvage::of_backup(bytes, &[]));
+    backup.restore(&Backup::default(), Unsaved::default(), AT);
+}
+
+/// The bytes are edits to a real save, which reach further than edits to its letters would.
+pub fn forged(bytes: &[u8]) {
+    let Some((&game, edits)) = bytes.split_first() else { return };
+    let (model, places) = &MODELS[usize::from(game) % MODELS.len()];
+    let mut file = model.clone();
+    for &[high, low, kind, with] in edits.as_chunks().0.iter().take(16) {
+        let place = &places[usize::from(u16::from_be_bytes([high, low])) % places.len()];
+        file.pointer_mut(place).into_iter().for_each(|value| edit(value, kind, with));
+    }
+    let length = file["entries"].as_array().map_or(0, Vec::len);
+    (file["head"]["length"], file["head"]["position"]) = (json!(length), json!(length));
+    if let Ok(mut kept) = Kept::import("a".to_owned(), file.to_string().as_bytes()) {
+        exercise(kept.session.as_mut());
+    }
+}
+
+fn find_places(value: &Value, path: String, places: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => {
+            return fields
+                .iter()
+                .for_each(|(key, field)| find_places(field, format!("{path}/{key}"), places));
+        }
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .for_each(|(index, item)| find_places(item, format!("{path}/{index}"), places)),
+        _ => {}
+    }
+    places.push(path);
+}
+
+fn edit(value: &mut Value, kind: u8, with: u8) {
+    const EXTREMES: [i64; 10] =
+        [i64::MIN, -129, -128, -1, 127, 255, 65_535, 1 << 31, u32::MAX as i64, i64::MAX];
+    match value {
+        Value::Array(items) if !items.is_empty() => {
+            let (one, other) = (usize::from(with) % items.len(), usize::from(kind / 4) % items.len());
+            match kind % 4 {
+                0 => drop(items.remove(one)),
+                1 => items.truncate(one),
+                2 => items.swap(one, other),
+                _ => items.insert(other, items[one].clone()),
+            }
+        }
+        Value::Number(_) if kind % 2 == 1 => *value = json!(EXTREMES[usize::from(with) % EXTREMES.len()]),
+        Value::Number(_) | Value::Null => *value = json!(with),
+        Value::Bool(truth) => *truth = !*truth,
+        _ => *value = [json!(""), json!(null), json!("é{firm}\n")][usize::from(with) % 3].clone(),
+    }
+}
+
+/// Reads it at its end and further back, and plays on from there.
+fn exercise(session: &mut dyn AnySession) {
+    let look = |session: &dyn AnySession| {
+        let _ =
+            (session.status_at(AT), session.undo_label(), session.played(AT), rehearsal::card(session, AT));
+        room::tableau_of(session).timetable.inspect(|timetable| drop(timetable.read(AT)));
+    };
+    let report = games::report(session, Options { names: false, spoilers: true }, Zone(0)).unwrap();
+    let _ = (report.to_html(), report.actions_csv(), report.actions_calendar(AT));
+    (session as &dyn AnySession).log(Audience::Facilitator, 0);
+    session.desk_mut().carry_on(AT);
+    for _ in 0..session.position() / 8 {
+        look(session);
+        (0..5).for_each(|_| session.undo());
+    }
+    for_each_game!(G => if let Some(session) = (session as &mut dyn Any).downcast_mut::<Session<G>>() {
+        let mut whim = Dice::new(session.desk().seed, Stream::Free, 0);
+        for at in (0..12).map(|minute| AT.plus(minute * MINUTE)) {
+            let actions = G::legal_actions(&session.state_at(at), session.now(at));
+            let _ = actions.get(whim.below(actions.len())).map(|action| session.act(action, at));
+            look(session);
+        }
+    });
+}
