@@ -145,6 +145,18 @@ impl Desk {
         }
     }
 
+    /// The device's clock has been set back from one moment to an earlier one. Play goes on from where it was.
+    pub fn follow_clock_back(&mut self, from: Moment, to: Moment) {
+        let (played, shift) = (self.clock.played(from), -from.since(to));
+        if let Some(Timer::Running { ends }) = &mut self.timer {
+            *ends = ends.plus(shift);
+        }
+        if let Some(halt) = self.clock.halts.last_mut().filter(|halt| halt.until.is_none()) {
+            halt.from = halt.from.plus(shift);
+        }
+        self.clock.set_played(played, to);
+    }
+
     pub fn add_note(&mut self, text: &str, at: Moment) {
         self.record("", text, at);
     }

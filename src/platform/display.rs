@@ -1,7 +1,8 @@
 //! Windows as screens for a room: a second one, full screen, and text that is sized to fit.
 
 use leptos::prelude::{document, window};
-use web_sys::{Element, Storage};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, Storage};
 
 use super::page;
 
@@ -38,16 +39,17 @@ pub fn keep_turned_game(game: Option<&str>) {
 }
 
 /// An element whose content must not overflow it.
-pub struct Frame(Element);
+pub struct Frame(HtmlElement);
 
 impl Frame {
     pub fn find(selector: &str) -> Option<Frame> {
-        document().query_selector(selector).ok()?.map(Frame)
+        document().query_selector(selector).ok()?.map(|element| Frame(element.unchecked_into()))
     }
 
     /// Sets the size of its text and how much its styles leave out, and says whether all then fits.
     pub fn fits_at(&self, percent: u8, shed: u8) -> bool {
-        let _ = self.0.set_attribute("style", &format!("font-size:{percent}%"));
+        // The content security policy refuses a style attribute that is set as text.
+        let _ = self.0.style().set_property("font-size", &format!("{percent}%"));
         let _ = self.0.set_attribute("data-shed", &"x".repeat(shed.into()));
         self.0.scroll_height() <= self.0.client_height() && self.0.scroll_width() <= self.0.client_width()
     }

@@ -1,10 +1,10 @@
 //! localStorage as a shelf for saves.
 
 use gloo_storage::{LocalStorage, Storage as _};
-use js_sys::Function;
+use js_sys::{Function, JsString};
 use leptos::prelude::window;
 use runsheet::formats::store::{NotSaved, PREFIX, Shelf, Store};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, Storage, StorageManager};
 
@@ -14,6 +14,23 @@ use super::property;
 pub const USUAL_ROOM: usize = 2_500_000;
 
 struct Browser;
+
+#[wasm_bindgen]
+extern "C" {
+    type RawStorage;
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &RawStorage, key: &str) -> Result<Option<JsString>, JsValue>;
+
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
+thread_local! {
+    static ENCODER: TextEncoder = TextEncoder::new();
+}
 
 /// In UTF-16 units.
 #[derive(Clone, Copy, Default)]
@@ -86,7 +103,9 @@ fn storage() -> Option<Storage> {
 
 impl Shelf for Browser {
     fn get(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
+        // wasm-bindgen would copy a text in a letter at a time, which is slow for a whole log.
+        let text = storage()?.unchecked_into::<RawStorage>().get_item(key).ok()??;
+        String::from_utf8(ENCODER.with(|encoder| encoder.encode(&text))).ok()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {

@@ -37,6 +37,9 @@ pub struct Notice {
     pub rule: Option<Rule>,
 }
 
+/// A button on the notice, with its label.
+type Offer = (&'static str, Rc<dyn Fn()>);
+
 /// A screen's own passing state, such as a half-entered vote. Changing it redraws the page.
 #[derive(Default)]
 pub struct Local<T>(Rc<RefCell<T>>);
@@ -45,6 +48,7 @@ thread_local! {
     static REDRAW: ArcTrigger = ArcTrigger::new();
     static PAGE: RefCell<Option<Rc<dyn Page>>> = const { RefCell::new(None) };
     static NOTICE: RefCell<Option<Notice>> = const { RefCell::new(None) };
+    static OFFER: RefCell<Option<Offer>> = const { RefCell::new(None) };
     static STEP: RefCell<String> = const { RefCell::new(String::new()) };
     static OFFLINE: Cell<offline::Offline> = const { Cell::new(offline::Offline::Preparing) };
 }
@@ -129,7 +133,17 @@ pub fn tell(text: impl Into<String>) {
 
 pub fn post(notice: Notice) {
     NOTICE.set(Some(notice));
+    OFFER.set(None);
     redraw();
+}
+
+pub fn offer(text: String, label: &'static str, take_up: Rc<dyn Fn()>) {
+    tell(text);
+    OFFER.set(Some((label, take_up)));
+}
+
+pub fn offered() -> Option<Offer> {
+    OFFER.with_borrow(Clone::clone)
 }
 
 pub fn download(title: &str, extension: &str, text: &str) {
@@ -140,6 +154,7 @@ pub fn download(title: &str, extension: &str, text: &str) {
 
 pub fn dismiss() {
     NOTICE.set(None);
+    OFFER.set(None);
     redraw();
 }
 

@@ -16,6 +16,7 @@ pub const ABOUT: &str = "#/about";
 pub const HISTORY: &str = "#/history";
 pub const LIBRARY: &str = "#/library";
 pub const TABLE: &str = "#/table";
+pub const REFUSED: &str = "#/history/recover";
 pub const ARRIVED: &str = "#/library/add";
 
 pub fn new_game(scenario: &str) -> String {
@@ -62,6 +63,7 @@ pub fn follow() {
         [] => app::show(home::page()),
         ["about"] => app::show(Rc::new(about::About)),
         ["history"] => app::show(history::page()),
+        ["history", "recover"] => app::show(history::recovery::refused_file()),
         ["library"] => app::show(library::page()),
         ["library", "add"] => app::show(library::arrived_page()),
         ["new", scenario] => with_scenario(scenario, set_up),

@@ -33,6 +33,11 @@ test("a long run shows its progress, takes a tap, and keeps the games so far whe
   await im.open("#/lab/old-server");
   await page.getByLabel("Games", { exact: true }).selectOption("1,000,000");
   await expect(page.locator(".lab-progress")).toHaveText(/^\d+,\d{3} of 1,000,000 games/);
+  await page.getByLabel("Seed", { exact: true }).fill("12");
+  await expect(page.locator(".lab-progress")).not.toHaveText(await page.locator(".lab-progress").textContent());
+  await expect(page.getByLabel("Seed", { exact: true })).toHaveValue("12");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".lab-progress")).toHaveText(/^\d+,\d{3} of 1,000,000 games/);
   await im.tap("Cancel");
   await expect(status(page)).toHaveText(/^Cancelled after \d+,\d{3} games/);
   await expect(page.locator(".finding").first()).toBeVisible();

@@ -60,6 +60,47 @@ test("two tabs on one game follow each other, and neither loses a move", async (
   expect(await other.place()).toEqual(await im.place());
 });
 
+test("a tab that slept through another's moves overwrites none, and keeps its own beside them", async ({ im, page }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await startAndPlay(im, "old-server", 1);
+  const other = await im.newTab();
+  await other.open(new URL(page.url()).hash);
+  for (let moves = 0; moves < 2; moves++) await other.next();
+  await im.expectStep(1);
+  await im.primary.click();
+  await expect(im.notice).toContainText("moved on in another tab");
+  await im.expectStep(3);
+
+  await im.fillStorage();
+  await im.next();
+  await expect(warning(im)).toBeVisible();
+  await im.makeRoom();
+  await other.undo.click();
+  await other.expectStep(2);
+  await im.next();
+  await expect(warning(im)).toHaveCount(0);
+  for (const [tab, step] of [[im, 5], [other, 2]]) {
+    await tab.reload();
+    await tab.expectStep(step);
+  }
+});
+
+for (const storage of ["working", "blocked"]) {
+  test(`with storage ${storage}, Back and Forward neither lose a game nor start another`, async ({ im, page }) => {
+    if (storage === "blocked") await im.blockStorage();
+    await im.open();
+    await startAndPlay(im, "old-server", 3);
+    const place = await im.place();
+    for (let trips = 0; trips < 2; trips++) {
+      await page.goBack();
+      await expect(im.games).toHaveCount(1);
+      await page.goForward();
+      await im.expectStep(3);
+      expect(await im.place()).toEqual(place);
+    }
+  });
+}
+
 test("with storage blocked, play goes on under a banner, and the download imports", async ({ im, elsewhere }) => {
   await im.blockStorage();
   await im.open();
@@ -98,7 +139,7 @@ for (const record of ["/head", "/log/0"]) {
 
     await im.reload();
     await expect(im.heading).toContainText("cannot be opened");
-    expect(JSON.parse((await im.download("Download")).text)).toEqual(expect.arrayContaining(damaged));
+    expect(JSON.parse((await im.download(/^Download/)).text)).toEqual(expect.arrayContaining(damaged));
     await startAndPlay(im, "old-server", 1);
     await im.goHome();
     await expect(im.games).toHaveCount(2);

@@ -23,6 +23,66 @@ test("M13 M16: the timer stays right through a reload and a sleep, and says when
   await im.expectBoard("Serious", "Steady", "Steady");
 });
 
+test("a changed time zone moves no timer", async ({ im, page }) => {
+  await im.startAtVote();
+  await im.pass(50);
+  const device = await page.context().newCDPSession(page);
+  for (const [timezoneId, hour, left] of [["Pacific/Kiritimati", 0, "2:00"], ["America/Anchorage", 2, "1:50"]]) {
+    await device.send("Emulation.setTimezoneOverride", { timezoneId });
+    expect(await page.evaluate(() => new Date().getHours())).toBe(hour);
+    await im.pass(10);
+    await expect(im.timer).toHaveText(left);
+    await im.reload();
+    await expect(im.timer).toHaveText(left);
+  }
+});
+
+test("a clock that is set back adds no time, whether the app is open or closed", async ({ im, page }) => {
+  await im.startAtVote();
+  await im.pass(70);
+  await expect(im.timer).toHaveText("1:50");
+  await im.pass(-3600);
+  await expect(im.notice).toContainText("clock has gone back");
+  await im.pass(10);
+  await expect(im.timer).toHaveText("1:40");
+  await expect(page.locator("header")).toContainText("1 min of 60");
+
+  await im.tap("Pause");
+  await im.tap("Resume");
+  await page.goto("about:blank");
+  await im.pass(-86_400);
+  await page.goBack();
+  await expect(im.notice).toContainText("clock has gone back");
+  await expect(im.timer).toHaveText("1:40");
+});
+
+test("after a clock jumps ahead, Override puts the timer and the session's clock right", async ({ im, page }) => {
+  await im.startAtVote();
+  await im.pass(5 * 3600);
+  await expect(buzzer(im)).toBeVisible();
+  await im.tap("Override");
+  await im.tap("Back to 0 min");
+  for (let taps = 0; taps < 2; taps++) await im.tap("More timer");
+  await im.back();
+  await expect(im.timer).toHaveText("1:00");
+  await expect(page.locator("header")).toContainText("0 min of 60");
+});
+
+test("Fault's day goes back to where it was, whichever way the clock jumps", async ({ control }) => {
+  await control.begin();
+  const phases = await control.phases.allTextContents();
+  await control.pass(3 * 3600);
+  await expect(control.progress).not.toContainText("Turn 1");
+  await control.tap("Override");
+  await control.tap(/^Back to \d+ min/);
+  await control.back();
+  await expect(control.phases).toHaveText(phases);
+  const left = await control.left.allTextContents();
+  await control.pass(-3 * 3600);
+  await expect(control.notice).toContainText("clock has gone back");
+  await expect(control.left).toHaveText(left);
+});
+
 test("M13: the alarm sounds at zero, and only once", async ({ im, page }) => {
   await page.addInitScript(() => {
     const { createOscillator } = AudioContext.prototype;

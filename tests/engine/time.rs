@@ -98,6 +98,21 @@ fn the_clock_stands_still_once_the_game_is_finished() {
 }
 
 #[test]
+fn play_follows_a_clock_that_is_set_back_whether_it_is_running_or_halted() {
+    let shown = |session: &Session<_>, at| (session.played(second(at)) / SECOND, seconds_left(session, at));
+    let mut session = timed();
+    let (played, left) = shown(&session, 30);
+    session.desk_mut().follow_clock_back(second(30), second(-3600));
+    assert_eq!(shown(&session, -3590), (played + 10, left - 10));
+
+    session.desk_mut().halt(HaltKind::Break, second(-3590));
+    session.desk_mut().follow_clock_back(second(-3500), second(-9000));
+    assert_eq!(shown(&session, -8900), (played + 10, left - 10));
+    session.desk_mut().carry_on(second(-8900));
+    assert_eq!(shown(&session, -8895), (played + 15, left - 15));
+}
+
+#[test]
 fn a_device_clock_set_backwards_never_gives_a_negative_time() {
     let mut session = timed();
     assert_eq!(session.played(second(-3600)), 0);

@@ -135,7 +135,7 @@ fn evidence(table: &Table, call: &Call) -> Option<View> {
         "card small",
         views![
             block(
-                "row",
+                "row wrap",
                 views![inline("label grow", &hires::title(&hire)), hires::gate(table.state, &hire, &file)]
             ),
             clues

@@ -107,7 +107,7 @@ fn commitment(table: &Table) -> View {
         field(table, 1, "then I will…").on_done(move |_| add()).view(),
         Button::new("Add", adder(table, COMMITMENTS, sentence))
     ];
-    card("", "Record each commitment (optional)", views![block("row", fields)])
+    card("", "Record each commitment (optional)", views![block("row typing", fields)])
 }
 
 fn field(table: &Table, index: usize, hint: &'static str) -> Field {

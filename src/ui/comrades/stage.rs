@@ -5,7 +5,7 @@ use runsheet::games::comrades::{Action, CallStep, Mode, Opening, Report, Seal, S
 
 use super::{Table, call, close, hires, roll, turn};
 use crate::ui::play::{Entry, Scene, Sheet};
-use crate::ui::widgets::{Button, Role, View, block, card, chips, inline, secret, steps, text};
+use crate::ui::widgets::{Button, Role, View, block, card, chips, inline, reading, secret, steps, text};
 
 const OPENING_STEPS: [&str; 4] = ["Welcome", "The case", "The chairs", "Dice and tracks"];
 const CALL_STEPS: [&str; 4] = ["Fingers", "Meeting", "Gate", "Outcome"];
@@ -122,13 +122,7 @@ fn result(table: &Table, report: &Report) -> Entry {
         let face = roll.face.map_or("!".to_owned(), |face| face.to_string());
         let (class, verdict) =
             if roll.success { ("card throw success", "Success") } else { ("card throw failure", "Failure") };
-        block(
-            class,
-            views![
-                inline("die odd", &face),
-                block("", views![inline("title", verdict), text("", &roll_text(roll))])
-            ],
-        )
+        block(class, reading(&face, 1, verdict, &roll_text(roll)))
     });
     let mut others = Vec::new();
     for (slot, own) in (0..).zip(&report.slots) {

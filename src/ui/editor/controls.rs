@@ -75,7 +75,7 @@ impl Controls<'_> {
             Input::Line(value) => Field::new(name, "", value, move |typed| enter(typed)).view(),
             Input::Time(value) => Field::new(name, "07:40", value, move |typed| enter(typed)).view(),
             Input::Paragraph(value) => text_area(name, value, move |typed| enter(typed)),
-            Input::Id(value) => Field::new(name, "", value, drop).on_done(move |typed| enter(typed)).view(),
+            Input::Id(value) => Field::deferred(name, value, move |typed| enter(typed)).view(),
             Input::Flag(is_on) => {
                 let other = if *is_on { String::new() } else { true.to_string() };
                 block("row", views![self.button(name, entering(other)).pressed(*is_on)])
@@ -91,7 +91,7 @@ impl Controls<'_> {
                     button.named(format!("{word} {name}"))
                 };
                 let shown = value.map(|value| value.to_string()).unwrap_or_default();
-                let field = Field::new(name, "", &shown, drop).numeric().on_done(move |typed| enter(typed));
+                let field = Field::deferred(name, &shown, move |typed| enter(typed)).numeric();
                 block("stepper", views![nudge("−", "Less", -1), field.view(), nudge("+", "More", 1)])
             }
             Input::Pick { choices, picked, values } => {

@@ -8,6 +8,7 @@ use runsheet::games::fault::{Change, Colour, District, MOST_TURNS, News, Phase, 
 
 use super::Table;
 use crate::ui::app::Local;
+use crate::ui::play::session_clock;
 use crate::ui::widgets::{Button, View, block, card, chips, counter, pick_one, setting};
 
 const JOBS: [&str; 4] = ["The clock", "The Council", "The crew", "The cards"];
@@ -57,6 +58,7 @@ fn clock(table: &Table) -> Vec<View> {
                 Track::Surface.phases().iter().map(go_to).chain((turn > 0).then_some(back)).collect()
             )
         ),
+        session_clock(table.console),
         table.ruled_count(
             "Turns in the day",
             state.schedule.turns,

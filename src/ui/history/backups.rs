@@ -1,7 +1,6 @@
 //! How full the storage is, and the way to back it up and restore it.
 
 use runsheet::formats::backup::{Backup, Outcome, Unsaved};
-use runsheet::formats::save::Damage;
 use runsheet::formats::store::Kept;
 
 use super::Games;
@@ -62,12 +61,11 @@ pub fn back_up() {
     }
 }
 
-pub fn restore(file: &[u8]) -> Result<Vec<Outcome>, Damage> {
-    let backup = Backup::from_file(file)?;
+pub fn restore(backup: &Backup) -> Vec<Outcome> {
     storage::ask_to_persist();
     let mut outcomes = Vec::new();
     with_unsaved(&mut |unsaved| outcomes = backup.restore(store().0, unsaved, clock::now()));
-    Ok(outcomes)
+    outcomes
 }
 
 fn with_unsaved(act: &mut dyn FnMut(Unsaved)) {

@@ -128,7 +128,11 @@ fn game_row(games: &Local<Games>, row: &Row, asking: Option<&Asking>) -> View {
         Err(damage) => (
             "A game that cannot be opened",
             format!("It is kept untouched, but {damage}."),
-            views![export("Download"), ask("Delete", Some(Asking::Delete))],
+            views![
+                link("button", &route::play(id), views!["Recover"]),
+                export("Download"),
+                ask("Delete", Some(Asking::Delete))
+            ],
         ),
     };
     // The button that led here has gone, so the focus moves to what is marked as sought.

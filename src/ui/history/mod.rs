@@ -4,14 +4,14 @@ mod actions;
 mod backups;
 mod device;
 mod games;
+pub mod recovery;
 mod restored;
 mod warning;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-use runsheet::formats::backup::Outcome;
-use runsheet::formats::save::Damage;
+use runsheet::formats::backup::{Backup, Outcome};
 
 use super::app::{self, Local, Page};
 use super::widgets::{View, block, file_picker, heading, page_frame, subheading};
@@ -48,14 +48,13 @@ pub fn page() -> Rc<dyn Page> {
 }
 
 /// Merges a backup into storage, from whichever page, and shows the result here.
-pub fn restore(file: &[u8]) -> Result<(), Damage> {
-    RESTORED.set(Some(backups::restore(file)?));
+pub fn restore(backup: &Backup) {
+    RESTORED.set(Some(backups::restore(backup)));
     if app::is_showing::<History>() {
         app::show(page());
     } else {
         page::go_to(route::HISTORY);
     }
-    Ok(())
 }
 
 impl Page for History {

@@ -124,7 +124,7 @@ impl Page for Lab {
         ];
         let (runner, again) =
             (self.runner.clone(), self.replanning(|plan, ()| plan.seed = plan.seed.wrapping_add(1)));
-        let again = Button::new("Play the next seed", move || again(()));
+        let again = Button::new("Next seed", move || again(()));
         let (status, body, primary) = match self.runner.standing() {
             Standing::Playing { played, of } => {
                 let progress = format!("{} of {} games", thousands(played), thousands(of));

@@ -26,10 +26,7 @@ pub fn view(lab: &Lab, plan: &Plan) -> View {
     let controls = views![
         plan.dials.iter().enumerate().map(dial).collect::<Vec<_>>(),
         labelled("Games", menu("Games", &sizes.each_ref().map(String::as_str), size, resize)),
-        labelled(
-            "Seed",
-            Field::new("Seed", "", &plan.seed.to_string(), drop).numeric().on_done(on_seed).view()
-        ),
+        labelled("Seed", Field::deferred("Seed", &plan.seed.to_string(), on_seed).numeric().view()),
         labelled("Compare with", comparison(lab)),
     ];
     card("", "", views![block("dials", controls)])

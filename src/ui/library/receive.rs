@@ -1,8 +1,10 @@
 //! Takes in a link, pasted text or a file, and finds out what it is. Nothing is stored until the preview says so.
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::rc::Rc;
 
+use runsheet::formats::backup::Backup;
 use runsheet::formats::incoming::Incoming;
 use runsheet::formats::link::{Link, Unopened};
 use runsheet::formats::save;
@@ -14,7 +16,8 @@ use super::catalogue::{self, NOT_DOWNLOADED};
 use super::preview::Preview;
 use crate::platform::{entropy, files, page};
 use crate::ui::app::{self, Page};
-use crate::ui::{history, play, route};
+use crate::ui::history::{self, recovery};
+use crate::ui::{play, route};
 
 thread_local! {
     /// What was last pasted or picked, which has no address of its own.
@@ -61,13 +64,16 @@ pub fn open_link(link: Result<Link, Unopened>) {
 }
 
 fn take(name: &str, bytes: &[u8]) {
-    let refuse = |cause: String| app::tell(format!("{name} was not imported: {cause}."));
+    let refusal = |cause: &dyn Display| format!("{name} was not imported: {cause}.");
     match Incoming::of(bytes) {
         Incoming::Game => match Kept::import(entropy::game_id(), bytes) {
             Ok(kept) => page::go_to(&play::adopt(kept)),
-            Err(damage) => refuse(damage.to_string()),
+            Err(damage) => recovery::game_file(refusal(&damage), bytes.to_vec()),
         },
-        Incoming::Backup => history::restore(bytes).unwrap_or_else(|damage| refuse(damage.to_string())),
+        Incoming::Backup => match Backup::from_file(bytes) {
+            Ok(backup) => history::restore(&backup),
+            Err(damage) => recovery::backup_file(refusal(&damage), bytes.to_vec()),
+        },
         Incoming::Link(Ok(link)) => page::go_to(&link.fragment()),
         Incoming::Clock(Ok(clock)) => page::go_to(&clock.fragment()),
         Incoming::Link(Err(cause)) | Incoming::Clock(Err(cause)) => app::tell(cause.to_string()),
@@ -75,6 +81,6 @@ fn take(name: &str, bytes: &[u8]) {
             ARRIVED.set(Some(Rc::new(Preview::new(&text, &bases.unwrap_or_default(), None))));
             page::go_to(route::ARRIVED);
         })),
-        Incoming::Unknown(cause) => refuse(cause),
+        Incoming::Unknown(cause) => app::tell(refusal(&cause)),
     }
 }

@@ -80,6 +80,16 @@ pub fn with_volume(id: &str, then: Box<dyn FnOnce(Result<Volume, String>)>) {
     }
 }
 
+/// The text of each scenario that is within reach, with the earlier revisions of the built-ins.
+pub fn with_every_text(then: impl FnOnce(&[&str]) + 'static) {
+    catalogue::with_bases(Box::new(move |bases| {
+        let bases = bases.unwrap_or_default();
+        let own: Vec<Volume> = own_ids().iter().filter_map(|id| open(id).ok()).collect();
+        let texts = bases.all().iter().map(|base| &base.text).chain(own.iter().map(|volume| &volume.text));
+        then(&texts.map(String::as_str).collect::<Vec<_>>());
+    }));
+}
+
 /// A new scenario from a game's template. It is not kept yet.
 pub fn with_template(game: &str, then: Box<dyn FnOnce(Result<Volume, String>)>) {
     fetch(format!("templates/{game}.ron"), new_id(), then);

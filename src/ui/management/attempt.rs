@@ -8,7 +8,7 @@ use runsheet::games::management::{Action, Attempt, AttemptStep, Course, Outcome,
 use super::Table;
 use super::seats::{pick_seat, pick_seats};
 use crate::ui::play::{Entry, alternatives};
-use crate::ui::widgets::{Button, Tone, View, block, card, chips, faces, inline, tag, text};
+use crate::ui::widgets::{Button, Tone, View, block, card, chips, faces, inline, reading, tag, text};
 
 pub fn entry(table: &Table, attempt: &Attempt) -> Entry {
     let course = attempt.option.as_ref().and_then(|id| table.state.scenario.course(id));
@@ -97,13 +97,7 @@ fn settled(table: &Table, course: Option<&Course>, ruling: &Ruling) -> Entry {
         Ruling::Automatic => ("✓".to_owned(), "Ruled automatic. Its costs still apply.".to_owned()),
         Ruling::Overridden(_) => ("!".to_owned(), "Set by override.".to_owned()),
     };
-    let result = block(
-        class,
-        views![
-            inline("die odd", &face),
-            block("", views![inline("title", outcome_name(outcome)), text("", &detail)])
-        ],
-    );
+    let result = block(class, reading(&face, 1, outcome_name(outcome), &detail));
     let doubt = || {
         table.button(
             "Rule it in doubt",

@@ -103,7 +103,7 @@ fn draggable(table: &Table) -> View {
             on:pointerup=on_pointer.clone()
             on:pointercancel=on_pointer
         >
-            {nodes(views![drawing(shown(table))])}
+            {nodes(views![drawing(shown(table)), block("reach", Vec::new())])}
         </div>
     }
     .erased()

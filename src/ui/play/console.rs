@@ -3,7 +3,7 @@
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
-use runsheet::engine::{AnySession, Moment, Rule};
+use runsheet::engine::{AnySession, Millis, Moment, Rule, SECOND};
 use runsheet::formats::save::Head;
 use runsheet::formats::store::{Kept, NotSaved, is_passing};
 
@@ -12,6 +12,9 @@ use crate::platform::storage::store;
 use crate::platform::{clock, entropy, page};
 use crate::ui::app::{self, Local};
 use crate::ui::route;
+
+/// A device keeps its clock right by steps smaller than this, which nobody needs telling of.
+const CLOCK_SLACK: Millis = 2 * SECOND;
 
 /// What stands in for the step until it is closed. The board and the X card stay in reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +36,14 @@ struct Inner {
     kept: RefCell<Kept>,
     trouble: Cell<Option<NotSaved>>,
     sheet: Local<Option<Sheet>>,
+    /// What the device's clock last showed.
+    seen: Cell<Moment>,
 }
 
 impl Console {
     pub(super) fn of(kept: Kept) -> Console {
         Console(Rc::new(Inner {
+            seen: Cell::new(kept.last_played(clock::now())),
             kept: RefCell::new(kept),
             trouble: Cell::new(None),
             sheet: Local::default(),
@@ -90,8 +96,24 @@ impl Console {
     pub fn change_latest(&self, change: &dyn Fn(&mut dyn AnySession, Moment)) {
         self.catch_up();
         app::dismiss();
+        self.mind_clock();
         change(self.0.kept.borrow_mut().session.as_mut(), clock::now());
         self.save();
+    }
+
+    /// A clock that is set back would add to every timer. One that is set forward cannot be told from a sleep.
+    pub(super) fn mind_clock(&self) {
+        let now = clock::now();
+        // Another tab may have put it right already.
+        if self.0.seen.get().since(now) > CLOCK_SLACK {
+            self.catch_up();
+        }
+        let seen = self.0.seen.replace(now);
+        if seen.since(now) > CLOCK_SLACK && !self.session().status().finished {
+            self.0.kept.borrow_mut().session.desk_mut().follow_clock_back(seen, now);
+            self.save();
+            app::tell("This device's clock has gone back. The game's clocks carry on from where they were.");
+        }
     }
 
     /// A tap handler that makes this change.
@@ -121,6 +143,7 @@ impl Console {
     pub fn catch_up(&self) -> bool {
         let is_behind = self.trouble().is_none() && store().is_overtaken(&self.0.kept.borrow());
         let Some(latest) = is_behind.then(|| store().open(&self.id()).ok()).flatten() else { return false };
+        self.0.seen.set(latest.last_played(clock::now()));
         self.0.kept.replace(latest);
         app::redraw();
         true

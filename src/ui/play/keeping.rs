@@ -12,8 +12,8 @@ use super::screen::Screen;
 use crate::platform::storage::{self, store};
 use crate::platform::{clock, entropy, page};
 use crate::ui::app::{self, Page};
+use crate::ui::history::recovery;
 use crate::ui::route;
-use crate::ui::widgets::{Button, View, block, heading, link, page_frame, text};
 
 thread_local! {
     /// Games that storage has refused. They are held here, so that leaving their screen does not lose them.
@@ -83,7 +83,7 @@ pub fn open(id: &str) -> Rc<dyn Page> {
             "No such game",
             "This game is not stored in this browser. If you exported it, import the file from Home.",
         ),
-        Err(damage) => Rc::new(Unreadable { id: id.to_owned(), damage }),
+        Err(damage) => recovery::stored_game(id, &damage),
     }
 }
 
@@ -139,33 +139,4 @@ pub fn find(id: &str) -> Result<Console, Damage> {
 
 fn offer(title: &str, text: &str) {
     app::download(title, "runsheet.json", text);
-}
-
-struct Unreadable {
-    id: String,
-    damage: Damage,
-}
-
-impl Page for Unreadable {
-    fn view(&self) -> View {
-        let id = self.id.clone();
-        let body = views![
-            heading("This game cannot be opened"),
-            text(
-                "",
-                &format!(
-                    "The cause: {}. Nothing has been changed or deleted, and you can download it as it is.",
-                    self.damage
-                )
-            ),
-            block(
-                "row",
-                views![
-                    Button::new("Download", move || export(&id)),
-                    link("button", route::HOME, views!["Back to Home"])
-                ]
-            ),
-        ];
-        page_frame("Unreadable game", "narrow", body, None)
-    }
 }

@@ -241,6 +241,7 @@ impl Page for Screen {
     }
 
     fn tick(&self) {
+        self.console.mind_clock();
         self.watch.tick(&self.console, clock::now());
         self.chimes.tick(self.sender.timetable().as_ref());
     }

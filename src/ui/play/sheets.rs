@@ -10,8 +10,8 @@ use super::{Console, Sheet};
 use crate::platform::{clock, files};
 use crate::ui::app::{self, Local};
 use crate::ui::widgets::{
-    Button, Field, Tone, View, block, card, chips, inline, link, live, secret, setting, stepper, subheading,
-    tag, text,
+    Button, Field, Tone, View, block, card, chips, inline, link, live, reading, secret, setting, stepper,
+    subheading, tag, text,
 };
 use crate::ui::{room, route};
 
@@ -80,11 +80,11 @@ impl Sheets {
                 }),
             )
         };
-        // The class alternates, so the die tumbles again even when the number is the same.
         let latest = rolls.first().map(|roll| {
-            let die =
-                inline(if roll.number % 2 == 0 { "die even" } else { "die odd" }, &roll.total().to_string());
-            block("card throw", views![die, inline("label", &roll_text(roll))])
+            block(
+                "card throw",
+                reading(&roll.total().to_string(), roll.number as usize, &roll_text(roll), ""),
+            )
         });
         let earlier: Vec<View> = rolls.iter().skip(1).map(|roll| text("soft", &roll_text(roll))).collect();
         views![

@@ -33,7 +33,7 @@ impl Sender {
 
     /// Gives the game's tableau, and sends it if it is news.
     pub fn send(&self, console: &Console) -> Tableau {
-        let (game, revision) = (console.id(), console.head().revision);
+        let (game, revision) = (console.id(), console.kept().revision());
         let mut tableau = tableau_of(&*console.session());
         // The facilitator may be rolling for something private, so the switch lasts only as long as its sheet.
         SHOWS_DICE.set(SHOWS_DICE.get() && console.sheet() == Some(Sheet::Dice));

@@ -5,7 +5,7 @@ use runsheet::games::side_sheets::{Action, Call, Die, Outcome, Roll};
 
 use super::Table;
 use crate::ui::play::{Entry, Sheet, alternatives};
-use crate::ui::widgets::{View, block, card, faces, group, inline, live, text};
+use crate::ui::widgets::{View, block, card, faces, group, inline, live, reading, text};
 
 pub fn called(table: &Table, call: &Call) -> Entry {
     let sum = format!("Bonus +{}: {}", call.bonus(), bonus_terms(call));
@@ -34,11 +34,9 @@ pub fn thrown(table: &Table, roll: &Roll) -> Entry {
 
 pub fn result(roll: &Roll) -> View {
     let face = roll.throws.last().map(|throw| throw.face.to_string()).unwrap_or_default();
-    let words = views![inline("title", &outcome_name(roll.outcome)), text("", &sum_text(roll))];
-    let die = inline(if roll.throws.len() % 2 == 1 { "die odd" } else { "die even" }, &face);
     live(
         if roll.outcome.is_success { "card throw success" } else { "card throw failure" },
-        views![die, block("", words)],
+        reading(&face, roll.throws.len(), &outcome_name(roll.outcome), &sum_text(roll)),
     )
 }
 

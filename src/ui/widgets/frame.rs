@@ -48,7 +48,8 @@ pub fn notice_bar(explain: Option<Rc<dyn Fn(Rule)>>) -> View {
             .rule
             .zip(explain)
             .map(|(rule, explain)| Button::new(&format!("Rule {rule}"), move || explain(rule)));
-        block("notice", views![text("grow", &notice.text), rule, Button::new("OK", app::dismiss)])
+        let offer = app::offered().map(|(label, take_up)| Button::with_handler(label, take_up));
+        block("notice", views![text("grow", &notice.text), rule, offer, Button::new("OK", app::dismiss)])
     });
     live("notices", views![notice])
 }

@@ -1,5 +1,6 @@
 //! Ways to enter something.
 
+use std::cell::RefCell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -89,6 +90,21 @@ impl Field {
             on_done: Box::new(drop),
             on_enter: None,
         }
+    }
+
+    /// One whose owner hears only of the finished value. It holds the typing itself, so that a redraw keeps it.
+    pub fn deferred(name: &str, value: &str, on_done: impl Fn(String) + 'static) -> Field {
+        thread_local! {
+            /// Which field is being typed in, by its name and value, and what it shows.
+            static TYPING: RefCell<(String, String)> = RefCell::default();
+        }
+        let field = format!("{name}\n{value}");
+        let shown =
+            TYPING.with_borrow(|(which, typed)| if *which == field { typed } else { value }.to_owned());
+        Field::new(name, "", &shown, move |typed| TYPING.set((field.clone(), typed))).on_done(move |typed| {
+            TYPING.take();
+            on_done(typed);
+        })
     }
 
     /// Called on Enter, or on leaving the field after a change.
