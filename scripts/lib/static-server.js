@@ -22,6 +22,7 @@ const packedFiles = new Map();
  * @typedef {object} Site
  * @property {string} url
  * @property {string} folder Set it to serve another build.
+ * @property {RegExp} [cuts] The files whose download stops half-way.
  * @property {() => Promise<void>} stop
  */
 
@@ -39,7 +40,9 @@ export async function serve(folder) {
       return response.writeHead(404, { "Content-Type": "text/html" }).end(page);
     }
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", "Cache-Control": "no-store" }).end(body);
+    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip", "Cache-Control": "no-store" });
+    if (site.cuts?.test(file)) response.write(body.subarray(0, body.length / 2), () => response.destroy());
+    else response.end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const site = {

@@ -1,21 +1,40 @@
 import { createHash } from "node:crypto";
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { CASES, CASTS, DAYS, JOBS, SCENARIOS, expect, test } from "./support/fixtures.js";
 
 const CHANGED = "scenarios/management/old-server.ron";
 const sha256 = (text) => createHash("sha256").update(text).digest("hex");
 
-/** Serves a second build, in which The Old Server has a new title. A torn one still has the old file. */
+/**
+ * Serves a second build, in which The Old Server has a new title and the wasm and its script are other files.
+ * A torn one still has the old scenario.
+ */
 async function release(site, { torn = false } = {}) {
   const folder = test.info().outputPath("build");
+  const inBuild = (file) => join(folder, file);
   await cp("dist", folder, { recursive: true });
-  const [before, worker] = await Promise.all([CHANGED, "sw.js"].map((file) => readFile(join(folder, file), "utf8")));
-  const after = before.replace("The Old Server", "The New Server");
-  if (!torn) await writeFile(join(folder, CHANGED), after);
-  await writeFile(join(folder, "sw.js"), worker.replace(sha256(before), sha256(after)).replace('BUILD = "', 'BUILD = "next-'));
+  const [before, page, listed] = await Promise.all([CHANGED, "index.html", "sw.js"].map((file) => readFile(inBuild(file), "utf8")));
+  const [old] = page.match(/runsheet-[0-9a-f]+/);
+  const [script, wasm] = await Promise.all([".js", "_bg.wasm"].map((end) => readFile(inBuild(old + end))));
+  const changes = [
+    [CHANGED, before, before.replace("The Old Server", "The New Server")],
+    ["index.html", page, page.replaceAll(old, "runsheet-next")],
+    ["runsheet-next.js", script, `${script}\nwindow.isNextBuild = true;`],
+    // An empty custom section.
+    ["runsheet-next_bg.wasm", wasm, Buffer.concat([wasm, Buffer.from([0, 1, 0])])],
+  ];
+  let worker = listed.replaceAll(old, "runsheet-next").replace('BUILD = "', 'BUILD = "next-');
+  for (const [file, was, now] of changes) {
+    await writeFile(inBuild(file), torn && file === CHANGED ? was : now);
+    worker = worker.replace(sha256(was), sha256(now));
+  }
+  await writeFile(inBuild("sw.js"), worker);
+  await Promise.all([".js", "_bg.wasm"].map((end) => rm(inBuild(old + end))));
   site.folder = folder;
 }
+
+const isNextBuild = (page) => page.evaluate(() => window.isNextBuild === true);
 
 /** Has the browser look for a new build, as it does by itself from time to time, and gives that build's fate. */
 function lookForUpdate(page) {
@@ -61,6 +80,7 @@ test("after one visit, every route and the help for every rule open with the ser
     ["#/library", "Write one"],
     ["#/edit/clean-room", "Put in your own names"],
     ["#/share/clean-room", "Copy the link"],
+    ["#/lab/old-server", "Played 10,000 games"],
     ["#/report", "No report yet"],
     ["#/print/first-descent", "The Captain's manual"],
     ["#/nowhere", "No such page"],
@@ -97,6 +117,8 @@ test("an update never interrupts play, and applies from Home with the games kept
   await other.tap("Update now");
   await expect(other.notice).toContainText("other tabs");
   await other.page.close();
+  await im.reload();
+  expect(await isNextBuild(page)).toBe(false);
   await im.next();
 
   await site.stop();
@@ -104,6 +126,7 @@ test("an update never interrupts play, and applies from Home with the games kept
   await Promise.all([page.waitForEvent("load"), im.tap("Update now")]);
   await im.tap("Resume");
   await im.expectStep(2);
+  expect(await isNextBuild(page)).toBe(true);
   await expect(page.locator("header")).toContainText("The Old Server");
   await im.open("#/new/old-server");
   await expect(im.heading).toHaveText("The New Server");
@@ -120,6 +143,40 @@ test("a build with a wrong file is not installed, and the old one still works of
   await expect(im.button("Update now")).toHaveCount(0);
   await im.start("old-server");
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a download that is cut half-way leaves the old build whole, and a later one takes over when the tab closes", async ({ im, page, site }) => {
+  await visit(im);
+  await im.startAtVote();
+  const [place, address] = [await im.place(), page.url()];
+  await release(site);
+  site.cuts = /\.wasm$/;
+  expect(await lookForUpdate(page)).toBe("redundant");
+  site.cuts = /./;
+  await im.reload();
+  expect([await im.place(), await isNextBuild(page)]).toEqual([place, false]);
+
+  site.cuts = undefined;
+  await expect.poll(() => lookForUpdate(page)).toBe("installed");
+  await site.stop();
+  await page.close();
+  await expect(async () => {
+    const again = await im.newTab();
+    await again.open(new URL(address).hash);
+    const seen = [await again.place(), await isNextBuild(again.page)];
+    await again.page.close();
+    expect(seen).toEqual([place, true]);
+  }).toPass();
+});
+
+test("a first visit whose download is cut never claims to be ready offline", async ({ im, page, site }) => {
+  site.cuts = /clean-room/;
+  await im.open();
+  await expect(page.getByText("Needs a network")).toBeVisible();
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  site.cuts = undefined;
+  await im.reload();
+  await expect(page.getByText("Ready offline")).toBeVisible();
 });
 
 test.describe(() => {

@@ -24,10 +24,11 @@ export const test = base.extend({
     await site.stop();
   },
 
-  // Every test also shows that nothing panicked, and that no other origin was asked for anything.
+  // Every test also shows that nothing panicked or broke the content security policy, and that no other origin was asked for anything.
   im: async ({ page, context, site }, use) => {
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => {
       if (!request.url().replace("blob:", "").startsWith(new URL(site.url).origin)) faults.push(request.url());
     });
