@@ -10,7 +10,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: actions/cache@v4
@@ -20,6 +20,7 @@ jobs:
             ~/.cargo/registry
             target
           key: runsheet-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb
       - run: .ci/run
       # The site that is deployed is the very build that was tested.
       - uses: actions/upload-pages-artifact@v5

@@ -6,7 +6,7 @@ TOOLS=${RUNSHEET_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/runsheet}
 # conda-forge builds each wasm target for one compiler, so the two come as a pair.
 CONDA_RUST=1.96.0
 WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-PATH="$TOOLS/wasm-bindgen-$WASM_BINDGEN/bin:$TOOLS/toolchain/bin:$TOOLS/trunk/bin:$TOOLS/node/bin:$PATH"
+PATH="$TOOLS/wasm-bindgen-$WASM_BINDGEN/bin:$TOOLS/toolchain/bin:$TOOLS/trunk/bin:$TOOLS/node/bin:$TOOLS/fuzz/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 
@@ -22,6 +22,12 @@ from_conda() {
   has micromamba || return 1
   echo "Installing $* into $folder" >&2
   micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@" >&2 && hash -r
+}
+
+# Only for root, since a script should not ask for a password.
+from_apt() {
+  has apt-get && [ "$(id -u)" = 0 ] &&
+    { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"; } >&2
 }
 
 has_wasm_target() {
@@ -73,10 +79,15 @@ find_chromium() {
 # Leaves CHROMIUM empty where Playwright's own browser is the one to use.
 need_browser() {
   need_node
-  if ! find_chromium >/dev/null && has apt-get && [ "$(id -u)" = 0 ]; then
-    { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; } >&2 || true
-  fi
+  find_chromium >/dev/null || from_apt chromium || true
   CHROMIUM=$(find_chromium) || npx playwright install chromium >&2 ||
     missing "Chromium or Chrome for its browser tests. Install one, or set CHROMIUM to its path."
   export CHROMIUM
+}
+
+# Leaves WEBKIT empty where it cannot be had, and its tests then show as skipped.
+want_webkit() {
+  { has WebKitWebDriver && has Xvfb; } || from_apt --no-install-recommends webkit2gtk-driver xvfb || true
+  WEBKIT=$(has Xvfb && command -v WebKitWebDriver) || echo "WebKit is not installed, so its tests are skipped." >&2
+  export WEBKIT
 }

@@ -9,6 +9,7 @@ import { sideSheetsTour } from "./support/side-sheets-tour.js";
 import { tour } from "./support/tour.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const LONG_WORD = "Rückversicherungsverwaltungsgesellschaft";
 const TOURS = {
   Management: ({ im }, check) => tour(im, check),
   Comrades: ({ comrades }, check) => comradesTour(comrades, check),
@@ -20,14 +21,21 @@ const TOURS = {
 };
 
 // A colour or a size that is caught half-way through an animation means nothing.
-test.use({ contextOptions: { reducedMotion: "reduce" } });
+test.use({ contextOptions: { reducedMotion: "reduce" }, serviceWorkers: "block" });
 
 for (const [game, walk] of Object.entries(TOURS)) {
-  for (const [width, height] of [[390, 844], [820, 1180]]) {
-    test(`${game}: at ${width}×${height} nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, control, runGm, gm, author, page }) => {
+  for (const [width, height, text] of [[390, 844, 100], [820, 1180, 100], [1180, 820, 200]]) {
+    test(`${game}: at ${width}×${height}, with ${text}% text and long names, nothing scrolls sideways, targets are 44 px and inputs have 16 px text`, async ({ im, comrades, control, runGm, gm, author, page }) => {
       await page.setViewportSize({ width, height });
+      const device = await page.context().newCDPSession(page);
+      await device.send("Page.setFontSizes", { fontSizes: { standard: 0.16 * text } });
+      await page.route("**/scenarios/*/*.ron", lengthenNames);
       const faults = [];
-      await walk({ im, comrades, control, runGm, gm, author }, async (screen) => faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`)));
+      await walk({ im, comrades, control, runGm, gm, author }, async (screen) => {
+        faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`));
+        if (process.env.SCREENS) await page.screenshot({ path: `${process.env.SCREENS}/${game} ${width} ${screen.replace(/\W+/g, " ")}.png` });
+      });
+      await expect(page.locator("body")).toHaveCSS("font-size", `${0.16 * text}px`);
       expect(faults).toEqual([]);
     });
   }
@@ -62,6 +70,12 @@ test("a keyboard goes on step after step, and the focus follows into a sheet and
   await page.keyboard.press("Escape");
   await expect(im.primary).toHaveText("Summary given");
 });
+
+/** Each name that a scenario lets the IM change gains a word that is wider than a phone. */
+async function lengthenNames(route) {
+  const text = await (await route.fetch()).text();
+  await route.fulfill({ body: text.replace(/(label: "[^"]*", value: "[^"]*)"/g, `$1 ${LONG_WORD}"`) });
+}
 
 function misfits() {
   const faults = [];

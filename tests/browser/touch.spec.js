@@ -43,6 +43,27 @@ test("M17: a cancelled drag changes nothing", async ({ im }) => {
   expect(await im.stored()).toEqual(stored);
 });
 
+test("M17: on a phone, a swipe from anywhere on the triangle leaves it showing what is saved", async ({ im, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await im.startAtTriangle();
+  const [touch, outcomes] = [await finger(page), new Set()];
+  for (const [across, down] of [[0.5, 0.37], [0.1, 0.2], [0.5, 0.6], [0.9, 0.3]]) {
+    await im.triangle.scrollIntoViewIfNeeded();
+    const [box, step] = [await im.triangle.boundingBox(), await im.step()];
+    const point = (pulled) => ({ x: box.x + box.width * across, y: box.y + box.height * down - pulled });
+    await touch("touchStart", point(0));
+    for (const pulled of [20, 40, 60]) await touch("touchMove", point(pulled));
+    await touch("touchEnd");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    if ((await im.triangle.boundingBox()).y < box.y) outcomes.add("scrolled");
+    if ((await im.step()) > step) outcomes.add("dragged");
+    const shown = await im.triangle.getAttribute("aria-label");
+    await im.reload();
+    await expect(im.triangle).toHaveAccessibleName(shown);
+  }
+  expect([...outcomes].sort()).toEqual(["dragged", "scrolled"]);
+});
+
 test("M17: the buttons keep twelve points, with 1 to 8 on each arm", async ({ im }) => {
   await im.startAtTriangle();
   for (const money of [3, 2, 1]) {

@@ -14,7 +14,7 @@ export async function tour(im, check) {
   await check("About");
   await im.start("old-server", async () => {
     await im.tapIn("Number of players", "8");
-    await im.page.getByLabel("CEO's name").fill("Maximiliane Featherstonehaugh");
+    await im.page.getByLabel("CEO's name").fill("Maximiliane Wolfeschlegelsteinhausenberg");
     await im.tap("Switches and defaults");
     await check("set-up");
   });
