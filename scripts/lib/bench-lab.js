@@ -53,9 +53,8 @@ function onCommandLine(file) {
 async function inBrowser(rig, id) {
   const context = await device(rig);
   const page = await context.newPage();
-  await page.addInitScript(() => addEventListener("TrunkApplicationStarted", (event) => (window.wasm = event.detail.wasm)));
   const played = (games) => page.getByText(`Played ${games.toLocaleString("en")} games`).waitFor({ timeout: 300_000 });
-  const memory = () => page.evaluate(() => window.wasm.memory.buffer.byteLength);
+  const memory = () => page.evaluate(() => window.wasmMemory.buffer.byteLength);
   await page.goto(`${rig.site.url}#/lab/${id}`);
   await played(GAMES);
   const runs = [];

@@ -2,8 +2,8 @@
 import { Im } from "../../tests/browser/support/im.js";
 import { TABLET } from "./browser.js";
 
-export const SLOWDOWN = 4;
-export const LINK = { megabits: 9, latency: 60 };
+const SLOWDOWN = 4;
+const LINK = { megabits: 9, latency: 60 };
 const REPEATS = 15;
 
 /**
@@ -13,26 +13,59 @@ const REPEATS = 15;
  * @property {boolean} isSlowed
  */
 
+/** @typedef {{ready: number, drawn: number, painted: number}} Visit Milliseconds from the navigation. */
 /** @typedef {{layout: number, frame: number}} Tap Milliseconds from the click's dispatch. */
 
 /**
+ * Opens a new tab, and closes it once the site is kept for offline use.
  * @param {Rig} rig
- * @returns {Promise<{first: number, later: number}>} Milliseconds until Home can be used.
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {string} fragment
+ * @returns {Promise<Visit>}
+ */
+export async function visit(rig, context, fragment = "") {
+  const im = new Im(await context.newPage(), rig.site);
+  await throttle(rig, im);
+  await im.page.goto(rig.site.url + fragment, { waitUntil: "commit" });
+  const time = await im.page.evaluate(() => window.firstScreen);
+  await im.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await im.page.close();
+  return time;
+}
+
+/**
+ * @param {Rig} rig
+ * @returns {Promise<{first: Visit, later: Visit}>}
  */
 export async function startUp(rig) {
   const context = await device(rig);
-  const visit = async () => {
-    const im = new Im(await context.newPage(), rig.site);
-    await throttle(rig, im);
-    await im.page.goto(rig.site.url);
-    const time = await im.page.evaluate(() => window.homeShown);
-    await im.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    await im.page.close();
-    return time;
-  };
-  const times = { first: await visit(), later: await visit() };
+  const times = { first: await visit(rig, context), later: await visit(rig, context) };
   await context.close();
   return times;
+}
+
+/**
+ * Imports a game of The Old Server in which the triangle has been changed over and over.
+ * @param {Im} im
+ * @param {object} game An export that ends in such a change.
+ * @param {number} position
+ */
+export async function importLong(im, game, position) {
+  const entries = Array.from({ length: position }, (_, index) => game.entries[index] ?? game.entries.at(-1));
+  await im.goHome();
+  await im.import(JSON.stringify({ ...game, head: { ...game.head, position, length: position }, entries }));
+  await im.expectStep(position);
+}
+
+/**
+ * @param {Im} im
+ * @returns {Promise<object>} The export that `importLong` lengthens.
+ */
+export async function shortGame(im) {
+  await im.startAtTriangle();
+  await im.tap("Pause");
+  await im.tap("More Time");
+  return JSON.parse((await im.export()).text);
 }
 
 /**
@@ -52,22 +85,16 @@ export async function wholeGame(rig) {
 /**
  * @param {Rig} rig
  * @param {number[]} lengths
- * @returns {Promise<{action: Tap[], undo: Tap[]}[]>} For each length, its last action taken and undone.
+ * @returns {Promise<{action: Tap[], undo: Tap[], memory: number}[]>} For each length, its last action taken and undone.
  */
 export async function longGame(rig, lengths) {
   const im = new Im(await (await device(rig)).newPage(), rig.site);
-  await im.startAtTriangle();
-  await im.tap("Pause");
-  await im.tap("More Time");
-  const game = JSON.parse((await im.export()).text);
+  const game = await shortGame(im);
   await throttle(rig, im);
   const results = [];
   for (const length of lengths) {
     const position = length - 1;
-    const entries = Array.from({ length: position }, (_, index) => game.entries[index] ?? game.entries.at(-1));
-    await im.goHome();
-    await im.import(JSON.stringify({ ...game, head: { ...game.head, position, length: position }, entries }));
-    await im.expectStep(position);
+    await importLong(im, game, position);
     const taps = await measure(im, async () => {
       for (let repeat = 0; repeat < REPEATS; repeat++) {
         await im.button("More Time").click();
@@ -75,7 +102,8 @@ export async function longGame(rig, lengths) {
       }
     });
     if (taps.some((tap, index) => tap.step !== length - (index % 2))) throw new Error("A tap was timed before it showed.");
-    results.push({ action: taps.filter((tap) => tap.step === length), undo: taps.filter((tap) => tap.step === position) });
+    const memory = await im.page.evaluate(() => window.wasmMemory.buffer.byteLength);
+    results.push({ memory, action: taps.filter((tap) => tap.step === length), undo: taps.filter((tap) => tap.step === position) });
   }
   await im.page.context().close();
   return results;
@@ -132,11 +160,19 @@ function installProbes() {
       requestAnimationFrame(() => port2.postMessage(null));
     });
 
-  window.homeShown = new Promise((resolve) => {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...parts) => {
+    const made = await instantiateStreaming(...parts);
+    [window.wasmMemory, window.wasmReady] = [made.instance.exports.memory, performance.now()];
+    return made;
+  };
+
+  window.firstScreen = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector("a.scenario, main[data-step]")) return;
+      if (!document.querySelector("a.scenario, main[data-step], #baseline")) return;
       observer.disconnect();
-      resolve(painted());
+      const [ready, drawn] = [window.wasmReady, performance.now()];
+      resolve(painted().then((painted) => ({ ready, drawn, painted })));
     }).observe(document, { childList: true, subtree: true });
   });
 
