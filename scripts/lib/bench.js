@@ -59,7 +59,6 @@ async function start(rig) {
       ["… to load the wasm, to draw Home, to paint it", `${steps.join(", ")} ms`],
     ];
   });
-  return ["first", "later"].map((kind) => [`First usable screen, ${kind} visit / the baseline`, against(times(ours, kind), times(theirs, kind))]);
 }
 
 /** @type {Part} */
