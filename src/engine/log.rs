@@ -1,6 +1,6 @@
 //! The log as people read it.
 
-use super::{Millis, Moment, Rule, SessionClock};
+use super::{AnySession, Desk, HaltKind, MINUTE, Millis, Moment, Rule, SessionClock};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Audience {
@@ -69,4 +69,44 @@ impl Audience {
     pub fn may_read(self, line: &Line) -> bool {
         self == Audience::Facilitator || line.audience == Audience::Room || line.audience == self
     }
+}
+
+impl dyn AnySession {
+    /// The log from action `from` on, oldest first, with the notes and halts among the actions.
+    pub fn log(&self, audience: Audience, from: usize) -> Vec<TimedLine> {
+        let lines: Vec<TimedLine> = (from..self.position()).flat_map(|index| self.lines_of(index)).collect();
+        let earliest = lines.first().filter(|_| from > 0).map(|first| first.at);
+        let mut log = with_asides(lines, self.desk(), earliest);
+        log.retain(|timed| audience.may_read(&timed.line));
+        log
+    }
+}
+
+/// Puts the desk's notes and halts, from `earliest` on, among the lines of its actions.
+pub fn with_asides(mut log: Vec<TimedLine>, desk: &Desk, earliest: Option<Moment>) -> Vec<TimedLine> {
+    for aside in asides(desk).filter(|aside| Some(aside.at) >= earliest) {
+        let place = log.iter().rposition(|line| line.at <= aside.at).map_or(0, |index| index + 1);
+        log.insert(place, aside);
+    }
+    log
+}
+
+fn asides(desk: &Desk) -> impl Iterator<Item = TimedLine> {
+    let aside = |at, kind, audience, text| TimedLine {
+        at,
+        line: Line { text, rule: None, audience, kind, played: None },
+    };
+    let notes = desk
+        .notes
+        .iter()
+        .map(move |note| aside(note.at, LineKind::Note, Audience::Facilitator, note.with_topic()));
+    let halts = desk.clock.halts.iter().map(move |halt| {
+        let minutes = halt.until.map_or(0, |until| until.since(halt.from) / MINUTE);
+        let text = match halt.kind {
+            HaltKind::XCard => "Play paused.".to_owned(),
+            HaltKind::Break => format!("A break of {minutes} min."),
+        };
+        aside(halt.from, LineKind::Halt, Audience::Room, text)
+    });
+    notes.chain(halts)
 }

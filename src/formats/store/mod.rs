@@ -1,56 +1,22 @@
 //! How saves lie in a key-value store. `docs/saves.md` describes the records and the order of writes.
 
+mod kept;
+mod keys;
+mod shelf;
+
 use serde::{Deserialize, Serialize};
 
-use super::campaign::{Campaigns, Chapter};
-use super::hash::content_hash;
+use super::campaign::Campaigns;
 use super::save::{Damage, Head, Json, Record, Recorded, json, read};
-use crate::engine::{Moment, Review};
+use crate::engine::Moment;
 use crate::games;
 
-/// Other sites may share the origin, so every key starts with this.
-pub const PREFIX: &str = "runsheet/";
-/// What is true of this browser alone, and so stays out of backups.
-pub const DEVICE: &str = "runsheet/device/";
-/// The id of a trial from the editor begins so.
-pub const TRIAL: &str = "trial-";
-/// And that of a rehearsal.
-pub const REHEARSAL: &str = "rehearsal-";
-pub(super) const INDEX: &str = "runsheet/index";
-pub(super) const GAMES: &str = "runsheet/game/";
-pub(super) const SCENARIOS: &str = "runsheet/scenario/";
+pub use kept::Kept;
+pub use keys::{DEVICE, PREFIX, REHEARSAL, TRIAL, is_passing};
+pub(super) use keys::{GAMES, INDEX, SCENARIOS, chunk_key, head_key, scenario_key};
+pub use shelf::{NotSaved, Shelf};
+
 pub(super) const CHUNK_LENGTH: usize = 32;
-
-/// The browser's localStorage, or a stand-in for it.
-pub trait Shelf {
-    fn get(&self, key: &str) -> Option<String>;
-    /// A write that fails leaves the old value.
-    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved>;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotSaved {
-    Blocked,
-    Full,
-    /// Another tab has written this game since this one read it.
-    Overtaken,
-}
-
-/// A session, and what is known of its copy in storage.
-pub struct Kept {
-    pub id: String,
-    pub session: Box<dyn Recorded>,
-    pub(super) scenario: String,
-    scenario_hash: String,
-    /// The revision of the stored head, or 0 before the first save.
-    pub(super) revision: u64,
-    /// When it was last played, and how play stood then.
-    played: (Moment, String),
-    /// Whether its chapter has been written since, so that a new title does not bring back a deleted roster.
-    is_handed_on: bool,
-}
 
 #[derive(Serialize, Deserialize)]
 struct Chunk {
@@ -60,61 +26,6 @@ struct Chunk {
 
 #[derive(Clone, Copy)]
 pub struct Store<'a>(pub &'a dyn Shelf);
-
-impl Kept {
-    pub fn new(id: String, session: Box<dyn Recorded>, scenario: String) -> Kept {
-        Kept {
-            id,
-            session,
-            scenario_hash: content_hash(&scenario),
-            scenario,
-            revision: 0,
-            played: Default::default(),
-            is_handed_on: false,
-        }
-    }
-
-    /// An imported game gets an id of its own, so it never overwrites another.
-    pub fn import(id: String, file: &[u8]) -> Result<Kept, Damage> {
-        let record = Record::from_file(file)?;
-        Ok(Kept::new(id, games::open(&record)?, record.scenario))
-    }
-
-    pub fn export(&self, at: Moment) -> String {
-        Record::of(self.session.as_ref(), &self.scenario, self.last_played(at)).to_file()
-    }
-
-    pub fn head(&self, at: Moment) -> Head {
-        Head::of(self.session.as_ref(), &self.scenario_hash, self.revision, self.last_played(at))
-    }
-
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub fn chapter(&self, at: Moment) -> Option<Chapter> {
-        Chapter::of(self.session.as_ref(), self.last_played(at)).filter(|_| !is_passing(&self.id))
-    }
-
-    /// It is `now` only if play has moved since the last save. Work on the review, such as a new title, is not play.
-    pub fn last_played(&self, now: Moment) -> Moment {
-        if self.played.1 == self.state_of_play() { self.played.0 } else { now }
-    }
-
-    fn mark_played(&mut self, at: Moment) {
-        let state = self.state_of_play();
-        if state != self.played.1 {
-            (self.played, self.is_handed_on) = ((at, state), false);
-        }
-    }
-
-    fn state_of_play(&self) -> String {
-        let (session, mut desk) = (&self.session, self.session.desk().clone());
-        desk.review = Review::default();
-        let last = session.entry_json(session.length().saturating_sub(1));
-        format!("{} {} {last} {}", session.position(), session.length(), json(&desk))
-    }
-}
 
 impl Store<'_> {
     /// Writes the chunks that changed and then the head, which is what makes them count.
@@ -348,21 +259,4 @@ impl Store<'_> {
         let folder = format!("{GAMES}{id}/");
         self.0.keys().into_iter().filter(|key| key.starts_with(&folder)).collect()
     }
-}
-
-/// A trial or a rehearsal, which stays out of lists, campaigns and backups.
-pub fn is_passing(id: &str) -> bool {
-    id.starts_with(TRIAL) || id.starts_with(REHEARSAL)
-}
-
-pub(super) fn head_key(id: &str) -> String {
-    format!("{GAMES}{id}/head")
-}
-
-pub(super) fn chunk_key(id: &str, number: usize) -> String {
-    format!("{GAMES}{id}/log/{number}")
-}
-
-pub(super) fn scenario_key(hash: &str) -> String {
-    format!("{SCENARIOS}{hash}")
 }
