@@ -123,11 +123,7 @@ impl Campaigns<'_> {
 
 /// When the log's nth action was taken, counting from 1. It is zero if there is none.
 fn time_of(session: &dyn Recorded, nth: usize) -> Moment {
-    #[derive(Deserialize)]
-    struct Timed {
-        at: Moment,
-    }
-    read::<Timed>(session.entry_json(nth.wrapping_sub(1)).get(), "").map(|entry| entry.at).unwrap_or_default()
+    nth.checked_sub(1).and_then(|index| session.entry_time(index)).unwrap_or_default()
 }
 
 /// Not the game's own id, which an import changes.

@@ -63,6 +63,7 @@ pub enum Damage {
 pub trait Recorded: AnySession {
     fn setup_json(&self) -> Json;
     fn entry_json(&self, index: usize) -> Json;
+    fn entry_time(&self, index: usize) -> Option<Moment>;
     fn campaign_json(&self) -> Option<Json>;
     fn scenario_title(&self) -> String;
 }
@@ -82,6 +83,10 @@ impl<G: Game> Recorded for Session<G> {
 
     fn entry_json(&self, index: usize) -> Json {
         json(&self.entries().get(index))
+    }
+
+    fn entry_time(&self, index: usize) -> Option<Moment> {
+        self.entries().get(index).map(|entry| entry.at)
     }
 
     fn campaign_json(&self) -> Option<Json> {

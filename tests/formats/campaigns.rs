@@ -291,8 +291,8 @@ fn a_chapter_that_only_memory_holds_is_offered_and_backed_up() {
 }
 
 #[test]
-fn a_save_that_fails_at_any_write_says_so_keeps_the_last_roster_and_catches_up() {
-    // The scenario is stored already, which leaves the log, the head and the chapter.
+fn a_save_that_fails_at_any_write_says_so_never_leaves_the_roster_behind_and_catches_up() {
+    // The scenario is stored already, which leaves the log, the chapter and the head.
     for writes in 0..3 {
         let shelf = MemoryShelf::default();
         settled(&shelf, "Ash", None, 0);
@@ -300,7 +300,8 @@ fn a_save_that_fails_at_any_write_says_so_keeps_the_last_roster_and_catches_up()
         act(&mut kept, 1, &[Continue, LieLow]);
         shelf.writes_left.set(Some(writes));
         assert_eq!(Store(&shelf).save(&mut kept, minute(1)), Err(NotSaved::Full), "{writes}");
-        assert_eq!(rosters(&shelf), ["Ash Ready"]);
+        assert!(Store(&shelf).open("Bex").is_err(), "a game is stored without its roster");
+        assert_eq!(rosters(&shelf), [if writes < 2 { "Ash Ready" } else { "Ash Ready, Bex LyingLow" }]);
         shelf.writes_left.set(None);
         play(&shelf, &mut kept, 2, &[]);
         assert_eq!(rosters(&shelf), ["Ash Ready, Bex LyingLow"]);

@@ -37,8 +37,8 @@ struct Merge<'a> {
     arrived: Vec<String>,
 }
 
-/// A game is whole once its head is written, and must not be rolled back because its chapter did not fit. The
-/// chapter is an item of its own, which is tried again after the games.
+/// A game must not be held back because its chapter did not fit. The chapter is an item of its own, which is
+/// tried again after the games.
 struct ChaptersMayWait<'a>(&'a dyn Shelf);
 
 impl Shelf for ChaptersMayWait<'_> {

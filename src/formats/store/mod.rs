@@ -28,7 +28,7 @@ struct Chunk {
 pub struct Store<'a>(pub &'a dyn Shelf);
 
 impl Store<'_> {
-    /// Writes the chunks that changed and then the head, which is what makes them count.
+    /// Writes the chunks that changed, any chapter, and then the head, which is what makes them count.
     pub fn save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
         kept.mark_played(at);
         match self.head(&kept.id) {
@@ -44,13 +44,14 @@ impl Store<'_> {
         if stored < length {
             self.write_log(&kept.id, kept.session.as_ref(), stored, revision)?;
         }
-        self.write_head(kept, Head { revision, ..kept.head(at) })?;
-        kept.session.mark_stored(length);
-        self.trim_log(&kept.id, length);
+        // Were the head first, a reload would show a game that looks saved, and whose roster is not.
         if !kept.is_handed_on {
             self.hand_on(kept, at)?;
             kept.is_handed_on = true;
         }
+        self.write_head(kept, Head { revision, ..kept.head(at) })?;
+        kept.session.mark_stored(length);
+        self.trim_log(&kept.id, length);
         Ok(())
     }
 
