@@ -206,12 +206,14 @@ fn delete_leaves_other_games_and_other_sites_alone() {
 }
 
 #[test]
-fn delete_keeps_a_scenario_that_an_unreadable_game_may_need() {
+fn delete_keeps_a_scenario_for_as_long_as_an_unreadable_game_may_need_it() {
     let shelf = MemoryShelf::default();
     saved(&shelf, "a", 2);
     shelf.set("runsheet/game/b/head", "{\"format\":2}").unwrap();
     Store(&shelf).delete("a");
     assert_eq!(keys_with(&shelf, "/scenario/"), 1);
+    Store(&shelf).delete("b");
+    assert_eq!(keys_with(&shelf, "/scenario/"), 0);
 }
 
 #[test]

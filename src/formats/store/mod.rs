@@ -161,16 +161,18 @@ impl Store<'_> {
     }
 
     pub fn delete(self, id: &str) {
-        let scenario = self.head(id).map(|head| head.scenario);
+        let was_stored = self.0.get(&head_key(id)).is_some();
         self.0.remove(&head_key(id));
         self.keys_of(id).iter().for_each(|key| self.0.remove(key));
-        // A head that cannot be read may still need the scenario.
-        let is_unused = |hash: &String| {
-            self.list().iter().all(|id| self.head(id).is_ok_and(|head| head.scenario != *hash))
-        };
-        if let Some(hash) = scenario.ok().filter(is_unused) {
-            self.0.remove(&scenario_key(&hash));
+        if was_stored {
+            self.free_unused_scenarios();
         }
+    }
+
+    fn free_unused_scenarios(self) {
+        let needed: Vec<String> = self.list().iter().flat_map(|id| self.scenario_keys_of(id)).collect();
+        let is_unused = |key: &&String| key.starts_with(SCENARIOS) && !needed.contains(key);
+        self.0.keys().iter().filter(is_unused).for_each(|key| self.0.remove(key));
     }
 
     /// A game's records as they are, for a save that cannot be opened.
