@@ -2,7 +2,7 @@
 
 use super::link::{ClockLink, Link, Unopened};
 use super::scenario::{Source, decode, tidy};
-use super::{backup, save, text_file};
+use super::{backup, library, save, text_file};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Incoming {
@@ -21,7 +21,10 @@ impl Incoming {
     pub fn of(bytes: &[u8]) -> Incoming {
         let text = match text_file::decode_written(bytes, save::MOST_BYTES) {
             Ok(text) if backup::is_marked(&text) => return Incoming::Backup,
-            Ok(text) if text.trim_start().starts_with('{') => return Incoming::Game,
+            Ok(text) if text.trim_start().starts_with('{') => {
+                return library::text_of_dump(&text)
+                    .map_or(Incoming::Game, |text| Incoming::Scenario(tidy(text)));
+            }
             Ok(text) => text,
             Err(cause) => return Incoming::Unknown(cause),
         };

@@ -142,3 +142,10 @@ impl Library<'_> {
         self.0.get(&format!("{KEYS}{id}"))
     }
 }
+
+/// The scenario in a record that was downloaded as it lay, whatever has become of the rest of its card.
+pub(super) fn text_of_dump(record: &str) -> Option<&str> {
+    let (card, text) = record.split_once('\n')?;
+    (card.starts_with("{\"format\":") && !card.contains("\"runsheet\":") && !text.trim().is_empty())
+        .then_some(text)
+}

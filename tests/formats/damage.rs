@@ -1,7 +1,9 @@
 //! A save that cannot be opened is refused with the cause, and stays exactly as it is.
 
 use runsheet::check_scenario;
+use runsheet::formats::backup::{Backup, Unsaved};
 use runsheet::formats::hash::content_hash;
+use runsheet::formats::incoming::Incoming;
 use runsheet::formats::save::Damage;
 use runsheet::formats::store::{Kept, NotSaved, Shelf, Store};
 
@@ -27,6 +29,11 @@ fn cause(key: &str, change: impl Fn(&str) -> Option<String>) -> String {
     assert_eq!(store.list(), ["a"]);
     let dump: Vec<(String, Option<String>)> = serde_json::from_str(&store.dump("a")).unwrap();
     assert!(before.borrow().iter().all(|(key, value)| dump.contains(&(key.clone(), Some(value.clone())))));
+    let (file, elsewhere) = (store.dump("a").into_bytes(), MemoryShelf::default());
+    assert_eq!(Incoming::of(&file), Incoming::Backup);
+    Backup::from_file(&file).unwrap().restore(&elsewhere, Unsaved::default(), AT);
+    elsewhere.remove("runsheet/index");
+    assert_eq!(elsewhere.records, before, "the download does not bring the records back");
     assert_eq!(store.save(&mut game_of("a", &example()), AT), Err(NotSaved::Overtaken));
     assert_eq!(shelf.records, before);
     damage.to_string()

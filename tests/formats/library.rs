@@ -146,3 +146,12 @@ fn a_title_cannot_shape_the_path_or_type_of_its_file() {
         assert_eq!(file_name::of(title, "ron"), format!("{stem}.ron"));
     }
 }
+
+#[test]
+fn the_download_of_a_record_that_cannot_be_read_imports_as_its_scenario() {
+    for card in ["{\"format\":2,\"shelf\":[]}", "{\"format\":1,\"minutes\":\"x"] {
+        let record = format!("{card}\n{TEXT}");
+        assert_eq!(Incoming::of(record.as_bytes()), Incoming::of(TEXT.as_bytes()));
+    }
+    assert!(matches!(Incoming::of(TEXT.as_bytes()), Incoming::Scenario(_)));
+}

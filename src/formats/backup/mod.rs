@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use super::hash::content_hash;
 use super::library::{Library, Volume};
 use super::save::{Damage, Label, MOST_BYTES, json, read};
-use super::store::{DEVICE, Kept, NotSaved, PREFIX, Shelf, Store, is_passing};
+use super::store::{DEVICE, GAMES, Kept, NotSaved, PREFIX, Shelf, Store, is_passing};
 use super::text_file;
 use super::tree::{Node, Shape};
 use crate::engine::Moment;
@@ -37,7 +37,13 @@ pub struct Unsaved<'a> {
 /// True even of a backup that stops short. Inside a JSON string these quotes would be escaped.
 pub fn is_marked(text: &str) -> bool {
     let marks = [r#""runsheet":"backup""#, r#""runsheet": "backup""#];
-    text.trim_start().starts_with('{') && marks.iter().any(|mark| text.contains(mark))
+    is_dump(text) || text.trim_start().starts_with('{') && marks.iter().any(|mark| text.contains(mark))
+}
+
+/// What `Store::dump` gives for a game that cannot be opened, which is restored as a backup of that game alone.
+fn is_dump(text: &str) -> bool {
+    let first_key = text.trim_start().strip_prefix('[').and_then(|rest| rest.split('"').nth(1));
+    first_key.is_some_and(|key| key.starts_with(GAMES))
 }
 
 impl Backup {
@@ -79,6 +85,9 @@ impl Backup {
     pub fn from_file(bytes: &[u8]) -> Result<Backup, Damage> {
         let broken = |cause: &str| Damage::Broken(cause.to_owned());
         let text = text_file::decode(bytes, MOST_BYTES).map_err(Damage::Broken)?;
+        if is_dump(&text) {
+            return Backup::of_dump(&text);
+        }
         match read::<Label>(&text, "the backup")? {
             label if label.runsheet != FILE_MARK => return Err(broken("it is not a backup from Runsheet")),
             label if label.format > FORMAT => return Err(Damage::Newer),
@@ -96,6 +105,19 @@ impl Backup {
             Some(check) if check.text == backup.check() => Ok(backup.without_passing_records()),
             _ => Err(broken("the backup is damaged: it has changed since it was made")),
         }
+    }
+
+    fn of_dump(text: &str) -> Result<Backup, Damage> {
+        let backup = Backup::default();
+        for record in read::<Node>(text, "the file")?.children.iter().take(MOST_RECORDS) {
+            if let [key, value] = &record.children[..]
+                && key.text.starts_with(PREFIX)
+                && value.shape == Shape::TextOrWord
+            {
+                backup.put(&key.text, &value.text);
+            }
+        }
+        Ok(backup.without_passing_records())
     }
 
     pub fn is_empty(&self) -> bool {

@@ -175,7 +175,7 @@ impl Store<'_> {
         self.0.keys().iter().filter(is_unused).for_each(|key| self.0.remove(key));
     }
 
-    /// A game's records as they are, for a save that cannot be opened.
+    /// A game's records as they are, for a save that cannot be opened. `Backup::from_file` reads them back.
     pub fn dump(self, id: &str) -> String {
         let keys = [self.keys_of(id), self.scenario_keys_of(id)].concat();
         let records: Vec<(&String, Option<String>)> = keys.iter().map(|key| (key, self.0.get(key))).collect();
