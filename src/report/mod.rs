@@ -90,7 +90,8 @@ impl Report {
     }
 
     pub fn to_html(&self) -> String {
-        self.markup().page(&format!("After-action report: {}", self.title), STYLES)
+        let kind = if self.account.is_pastime { "Record of play" } else { "After-action report" };
+        self.markup().page(&format!("{kind}: {}", self.title), STYLES)
     }
 
     pub fn to_markdown(&self) -> String {
