@@ -8,6 +8,7 @@ pub mod files;
 pub mod later;
 pub mod offline;
 pub mod page;
+pub mod pointer;
 pub mod sharing;
 pub mod sound;
 pub mod storage;

@@ -14,7 +14,7 @@ use web_sys::File;
 
 use super::route;
 use super::widgets::{View, cover_secrets, nodes};
-use crate::platform::{files, offline, page, wake_lock};
+use crate::platform::{files, offline, page, pointer, wake_lock};
 
 const TICK: Duration = Duration::from_millis(200);
 
@@ -95,6 +95,7 @@ pub fn mount() {
             tick();
         }
     });
+    pointer::watch();
     set_interval(tick, TICK);
     route::follow();
     offline::register();

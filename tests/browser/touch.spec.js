@@ -82,6 +82,11 @@ test("a double tap or a double click on the primary button acts once", async ({ 
   const [touch, box] = [await finger(page), await im.primary.boundingBox()];
   const point = { x: box.x + box.width - 30, y: box.y + box.height / 2 };
   await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  // As in older Safari, the click itself says neither that it was a touch nor that it was the second.
+  await page.evaluate(() => {
+    const disguise = (click) => Object.defineProperties(click, { pointerType: { value: "mouse" }, detail: { value: 1 } });
+    addEventListener("click", disguise, { capture: true });
+  });
   // Well clear of the click that started the game.
   const start = Date.now() / 1000 + 1;
   for (const at of [start, start + 0.15]) {

@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::MouseEvent;
 
 use super::{Erase, View, inline, nodes};
+use crate::platform::pointer;
 use crate::ui::app::{self, Notice};
 
 /// Two touches closer together than this are one double tap.
@@ -125,9 +125,8 @@ impl Button {
 
 /// The primary button stays under the finger, so a double tap would skip a step unread.
 fn is_second_tap(event: &MouseEvent) -> bool {
-    let is_touch = event.dyn_ref::<PointerEvent>().is_some_and(|pointer| pointer.pointer_type() == "touch");
     let is_soon = event.time_stamp() - LAST_PRIMARY_TAP.get() < DOUBLE_TAP_MILLIS;
-    let is_second = is_soon && (is_touch || event.detail() > 1);
+    let is_second = is_soon && (pointer::is_touch(event) || event.detail() > 1);
     if !is_second {
         LAST_PRIMARY_TAP.set(event.time_stamp());
     }
