@@ -110,6 +110,13 @@ pub trait Game: Sized + 'static {
     }
 }
 
+impl Status {
+    /// Whether the game has ended, so that its secrets may come out.
+    pub fn is_over(&self) -> bool {
+        self.phase == "debrief"
+    }
+}
+
 impl Display for Rule {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{}{}", self.0, self.1)

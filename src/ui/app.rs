@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::File;
 
 use super::route;
-use super::widgets::{View, cover_secrets, nodes};
+use super::widgets::{View, close_row_menu, cover_secrets, nodes};
 use crate::platform::{files, offline, page, pointer, wake_lock};
 
 const TICK: Duration = Duration::from_millis(200);
@@ -104,6 +104,7 @@ pub fn mount() {
 pub fn show(page: Rc<dyn Page>) {
     PAGE.set(Some(page));
     cover_secrets();
+    close_row_menu();
     wake_lock::keep_awake(false);
     dismiss();
 }
@@ -148,9 +149,14 @@ pub fn offered() -> Option<Offer> {
 }
 
 pub fn download(title: &str, extension: &str, text: &str) {
-    if files::download(title, extension, text).is_err() {
-        tell("This browser refused the download.");
-    }
+    try_download(title, extension, text);
+}
+
+/// Says whether the browser took it.
+pub fn try_download(title: &str, extension: &str, text: &str) -> bool {
+    files::download(title, extension, text)
+        .inspect_err(|_| tell("This browser refused the download."))
+        .is_ok()
 }
 
 pub fn dismiss() {

@@ -13,12 +13,11 @@ use draft::{Draft, State};
 use leptos::prelude::request_animation_frame;
 use runsheet::engine::count_of;
 use runsheet::formats::form::History;
-use runsheet::formats::store::NotSaved;
 use runsheet::lab::plan_for;
 
 use super::app::{self, Page};
 use super::library::{self, shelf};
-use super::widgets::{Button, Role, View, alert, block, frame, home_link, inline, link, live};
+use super::widgets::{Button, Role, View, block, frame, home_link, inline, link, live, not_saved};
 use super::{route, screens};
 use crate::platform::page;
 
@@ -112,14 +111,9 @@ impl Editor {
     }
 
     fn save_warning(&self, state: &State) -> Option<View> {
-        let cause = match shelf::trouble(&state.volume.id)? {
-            NotSaved::Full => " The browser's storage is full. Deleting an old game or scenario makes room.",
-            NotSaved::Blocked | NotSaved::Overtaken => " The browser is blocking storage.",
-        };
-        let draft = self.0.clone();
+        let (cause, draft) = (shelf::trouble(&state.volume.id)?, self.0.clone());
         let download = Button::new("Download the file", move || library::export(&draft.state().volume));
-        let words = block("grow", views![alert("This draft is not being saved."), inline("", cause)]);
-        Some(block("banner", views![words, download]))
+        Some(not_saved("draft", cause, "You can write on.", download))
     }
 }
 

@@ -5,8 +5,8 @@ use runsheet::formats::store::Kept;
 
 use super::Games;
 use super::device::Occasion;
+use crate::platform::clock;
 use crate::platform::storage::{self, USUAL_ROOM, Usage, store};
-use crate::platform::{clock, files};
 use crate::ui::library::{self, shelf};
 use crate::ui::widgets::{Button, Marks, View, block, card, file_picker, inline, live, marked_block, text};
 use crate::ui::{app, play};
@@ -48,16 +48,13 @@ pub fn back_up() {
     if backup.is_empty() {
         return app::tell("There is nothing to back up yet: no game, and no scenario of your own.");
     }
-    match files::download(
+    if app::try_download(
         &format!("{} backup", clock::calendar_day(now)),
         "runsheet.json",
         &backup.to_file(now),
     ) {
-        Ok(()) => {
-            Occasion::BackedUp.note();
-            app::tell("The backup is in your downloads. Keep a copy away from this device.");
-        }
-        Err(_) => app::tell("This browser refused the download."),
+        Occasion::BackedUp.note();
+        app::tell("The backup is in your downloads. Keep a copy away from this device.");
     }
 }
 

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use leptos::prelude::request_animation_frame;
 use runsheet::engine::Review;
 use runsheet::formats::save::{Damage, Head};
 use runsheet::formats::store::is_passing;
 
+use crate::platform::clock;
 use crate::platform::storage::{self, Usage, store};
-use crate::platform::{clock, page};
 use crate::ui::app::{self, Local};
-use crate::ui::widgets::{Button, Field, Tone, View, block, card, group, inline, link, tag, text};
+use crate::ui::widgets::{
+    Button, RowChoices, RowMenu, Tone, View, block, card, group, inline, link, tag, text,
+};
 use crate::ui::{play, route, screens};
 
 #[derive(Clone)]
@@ -22,21 +23,12 @@ pub struct Games {
     pub unread: usize,
     /// Measuring reads all of storage, so it is done only along with all the heads.
     pub(super) usage: Usage,
-    /// The one row that is open, by its id.
-    asking: Option<(String, Asking)>,
 }
 
 struct Row {
     id: String,
     head: Result<Head, Damage>,
     is_saved: bool,
-}
-
-#[derive(Clone)]
-enum Asking {
-    More,
-    Title(String),
-    Delete,
 }
 
 impl Games {
@@ -52,12 +44,11 @@ impl Games {
             most,
             unread: ids.len().saturating_sub(most),
             usage: if most == usize::MAX { storage::usage() } else { Usage::default() },
-            asking: None,
         }
     }
 
     pub fn read_again(self) -> Games {
-        Games { asking: self.asking, ..Games::read(self.most) }
+        Games::read(self.most)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -75,10 +66,7 @@ pub fn game_list(local: &Local<Games>) -> View {
     if games.rows.is_empty() {
         return text("soft", "Each game that you start is kept here, in this browser.");
     }
-    let row = |row: &Row| {
-        game_row(local, row, games.asking.as_ref().filter(|(id, _)| *id == row.id).map(|(_, asking)| asking))
-    };
-    card("games", "", games.rows.iter().map(row).collect())
+    card("games", "", games.rows.iter().map(|row| game_row(local, row)).collect())
 }
 
 pub fn whereabouts(head: &Head) -> String {
@@ -101,71 +89,42 @@ pub(super) fn change_review(games: &Local<Games>, id: &str, change: &dyn Fn(&mut
     }
 }
 
-fn game_row(games: &Local<Games>, row: &Row, asking: Option<&Asking>) -> View {
+fn game_row(games: &Local<Games>, row: &Row) -> View {
     let Row { id, head, is_saved } = row;
-    let ask = |label: &str, asking: Option<Asking>| {
-        let asking = asking.map(|asking| (id.clone(), asking));
-        let ask = move |games: &mut Games| {
-            games.asking = asking.clone();
-            request_animation_frame(page::seek);
-        };
-        Button::new(label, games.on_tap(ask))
-    };
+    let menu = RowMenu(id.clone());
     let export = |label: &str| {
         let id = id.clone();
         Button::new(label, move || play::export(&id))
     };
     let (title, detail, ways) = match head {
         Ok(head) => {
-            let more = ask("More", asking.is_none().then_some(Asking::More));
             let ways = views![
                 link("button", &route::play(id), views![if head.finished { "Open" } else { "Resume" }]),
                 link("button", &route::report(id), views!["Report"]),
-                more.class(if asking.is_some() { "open" } else { "" }),
+                menu.more(),
             ];
             (head.title.as_str(), whereabouts(head), ways)
         }
         Err(damage) => (
             "A game that cannot be opened",
             format!("It is kept untouched, but {damage}."),
-            views![
-                link("button", &route::play(id), views!["Recover"]),
-                export("Download"),
-                ask("Delete", Some(Asking::Delete))
-            ],
+            views![link("button", &route::play(id), views!["Recover"]), export("Download"), menu.delete()],
         ),
     };
-    // The button that led here has gone, so the focus moves to what is marked as sought.
-    let below = asking.map(|asking| match asking {
-        Asking::More => views![
-            ask("Rename", Some(Asking::Title(title.to_owned()))),
-            export("Export"),
-            ask("Delete", Some(Asking::Delete))
-        ],
-        Asking::Title(typed) => {
-            let typed_for = id.clone();
-            let type_in = games
-                .on_value(move |games, title| games.asking = Some((typed_for.clone(), Asking::Title(title))));
-            let field = Field::new("New title", "The scenario's own title", typed, type_in);
-            let (games, id, typed) = (games.clone(), id.clone(), typed.trim().to_owned());
-            let rename = move || change_review(&games, &id, &|review| review.title.clone_from(&typed));
-            views![
-                block("grow sought", views![field.view()]),
-                Button::new("Rename", rename),
-                ask("Cancel", None)
-            ]
-        }
-        Asking::Delete => {
-            let doomed = id.clone();
-            let delete = games.on_tap(move |games| {
-                play::delete(&doomed);
-                *games = Games::read(games.most);
-            });
-            views![
-                text("soft small grow", "Its report and its actions go with it."),
-                Button::new("Delete for good", delete).class("danger"),
-                block("sought", views![ask("Keep it", None)])
-            ]
+    let below = menu.view(&|| {
+        let ((renamed, renaming), doomed) = ((id.clone(), games.clone()), id.clone());
+        let delete = games.on_tap(move |games| {
+            play::delete(&doomed);
+            *games = Games::read(games.most);
+        });
+        RowChoices {
+            more: views![menu.rename(title), export("Export"), menu.delete()],
+            untitled: Some("The scenario's own title"),
+            rename: Rc::new(move |title| {
+                change_review(&renaming, &renamed, &|review| review.title = title.to_owned())
+            }),
+            caution: "Its report and its actions go with it.",
+            delete: Rc::new(delete),
         }
     });
     let cover = head.as_ref().ok().and_then(|head| screens::cover(&head.game));
@@ -177,9 +136,5 @@ fn game_row(games: &Local<Games>, row: &Row, asking: Option<&Asking>) -> View {
         block("row wrap", views![inline("label", title), block("tags", tags)]),
         text("soft small", &detail)
     ];
-    group(
-        "game",
-        title,
-        views![block("grow", about), block("row", ways), below.map(|below| block("row below", below))],
-    )
+    group("game", title, views![block("grow", about), block("row", ways), below])
 }

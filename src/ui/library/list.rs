@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use runsheet::formats::library::Volume;
 
-use super::row::{self, Asking};
-use super::{Listing, receive, shelf};
+use super::{Listing, receive, row, shelf};
 use crate::platform::page;
 use crate::ui::app::{self, Local, Page};
 use crate::ui::route;
@@ -17,8 +16,6 @@ use crate::ui::widgets::{
 #[derive(Clone, Default)]
 pub struct List {
     pub listings: Vec<Listing>,
-    /// The one row that is open, by its id.
-    pub asking: Option<(String, Asking)>,
     pub search: String,
     pub pasted: String,
 }
@@ -40,12 +37,6 @@ pub fn new_button(label: &str, cover: &Cover) -> Button {
     let game = cover.id;
     Button::new(label, move || shelf::with_template(game, Box::new(edit)))
         .named(format!("{label}: a new scenario of {}", cover.name))
-}
-
-impl List {
-    pub fn refresh(&mut self) {
-        (self.listings, self.asking) = (shelf::listings(), None);
-    }
 }
 
 impl LibraryPage {
@@ -79,11 +70,8 @@ impl LibraryPage {
 
 impl Page for LibraryPage {
     fn view(&self) -> View {
-        let List { listings, asking, search, pasted } = self.0.get();
-        let row = |listing: &Listing| {
-            let asking = asking.as_ref().filter(|(id, _)| *id == listing.id).map(|(_, asking)| asking);
-            row::view(&self.0, listing, asking)
-        };
+        let List { listings, search, pasted } = self.0.get();
+        let row = |listing: &Listing| row::view(&self.0, listing);
         let rows: Vec<View> = listings.iter().filter(|listing| matches(listing, &search)).map(row).collect();
         let rows = if rows.is_empty() {
             text("card soft", "No scenario has those words.")

@@ -9,22 +9,12 @@ use super::list::List;
 use super::{Listing, shelf};
 use crate::platform::clock;
 use crate::ui::app::{self, Local};
-use crate::ui::widgets::{Button, Field, Tone, View, block, group, inline, link, tag, text};
+use crate::ui::widgets::{Button, RowChoices, RowMenu, Tone, View, block, group, inline, link, tag, text};
 use crate::ui::{play, route, screens};
 
-#[derive(Clone, PartialEq)]
-pub enum Asking {
-    More,
-    Title(String),
-    Delete,
-}
-
-pub fn view(list: &Local<List>, listing: &Listing, asking: Option<&Asking>) -> View {
+pub fn view(list: &Local<List>, listing: &Listing) -> View {
     let Listing { id, card, damage } = listing;
-    let ask = |label: &str, asking: Option<Asking>| {
-        let asking = asking.map(|asking| (id.clone(), asking));
-        Button::new(label, list.on_tap(move |list| list.asking = asking.clone()))
-    };
+    let menu = RowMenu(id.clone());
     let way = |label: &str, address: String| link("button", &address, views![label]);
     let (about, ways) = match damage {
         Some(damage) => {
@@ -34,67 +24,44 @@ pub fn view(list: &Local<List>, listing: &Listing, asking: Option<&Asking>) -> V
                 Button::new("Download", move || app::download("unreadable scenario", "txt", &record));
             (
                 views![inline("label", "A scenario that cannot be opened"), words],
-                views![download, ask("Delete", Some(Asking::Delete))],
+                views![download, menu.delete()],
             )
         }
         None => {
-            let more = ask("More", asking.is_none().then_some(Asking::More)).class(if asking.is_some() {
-                "open"
-            } else {
-                ""
-            });
             let run = (card.problems == 0).then(|| way("Run", route::new_game(id)));
             (
                 about(listing),
-                views![run, way("Edit", route::edit(id, "")), way("Share", route::share(id)), more],
+                views![run, way("Edit", route::edit(id, "")), way("Share", route::share(id)), menu.more()],
             )
         }
     };
     let is_own = !shelf::is_built_in(id);
-    let below = asking.map(|asking| match asking {
-        Asking::More => views![
-            Button::with_handler(
-                "Copy",
-                acting(list, id, |volume| shelf::add(&volume.copy(shelf::new_id(), clock::now())))
-            ),
-            is_own.then(|| ask("Rename", Some(Asking::Title(card.title.clone())))),
+    let below = menu.view(&|| {
+        let button = |label: &str, act: fn(Volume)| {
+            let (list, id) = (list.clone(), id.clone());
+            Button::with_handler(label, menu.closing(Rc::new(move || act_on(&list, &id, Box::new(act)))))
+        };
+        let more = views![
+            button("Copy", |volume| shelf::add(&volume.copy(shelf::new_id(), clock::now()))),
+            is_own.then(|| menu.rename(&card.title)),
             (card.problems == 0).then(|| play::ways_to_try(&card.game, id)),
             (card.problems == 0).then(|| way("Print", route::print(id))),
-            Button::with_handler("Export", acting(list, id, |volume| export(&volume))),
-            is_own.then(|| ask("Delete", Some(Asking::Delete))),
-        ],
-        Asking::Title(title) => {
-            let (typed_for, new_title) = (id.clone(), title.clone());
-            let type_in = list
-                .on_value(move |list, title| list.asking = Some((typed_for.clone(), Asking::Title(title))));
-            let rename = match title.trim() {
-                "" => Rc::new(|| app::tell("Type a title first.")),
-                _ => acting(list, id, move |volume| rename(volume, &new_title)),
-            };
-            views![
-                block(
-                    "grow",
-                    views![Field::new("New title", "", title, type_in).on_enter(rename.clone()).view()]
-                ),
-                Button::with_handler("Rename", rename),
-                ask("Cancel", None)
-            ]
-        }
-        Asking::Delete => {
-            let doomed = id.clone();
-            let delete = list.on_tap(move |list| {
-                shelf::delete(&doomed);
-                list.refresh();
-            });
-            let note = text("soft small grow", "Games that you have started keep their own copy.");
-            views![note, Button::new("Delete for good", delete).class("danger"), ask("Keep it", None)]
-        }
+            button("Export", |volume| export(&volume)),
+            is_own.then(|| menu.delete()),
+        ];
+        let ((renamed, renaming), doomed) = ((id.clone(), list.clone()), id.clone());
+        let retitle = move |title: &str| {
+            let title = title.to_owned();
+            act_on(&renaming, &renamed, Box::new(move |volume| rename(volume, &title)));
+        };
+        let delete = list.on_tap(move |list| {
+            shelf::delete(&doomed);
+            list.listings = shelf::listings();
+        });
+        let caution = "Games that you have started keep their own copy.";
+        RowChoices { more, untitled: None, rename: Rc::new(retitle), caution, delete: Rc::new(delete) }
     });
-    group(
-        "game",
-        card.name(),
-        views![block("grow", about), block("row", ways), below.map(|below| block("row below", below))],
-    )
+    group("game", card.name(), views![block("grow", about), block("row", ways), below])
 }
 
 pub fn export(volume: &Volume) {
@@ -121,24 +88,19 @@ fn about(listing: &Listing) -> Vec<View> {
     ]
 }
 
-/// A tap handler that does something with the scenario, and then reads the library again.
-fn acting(list: &Local<List>, id: &str, act: impl Fn(Volume) + 'static) -> Rc<dyn Fn()> {
-    fn erased(list: Local<List>, id: String, act: Rc<dyn Fn(Volume)>) -> Rc<dyn Fn()> {
-        Rc::new(move || {
-            let (list, act) = (list.clone(), act.clone());
-            let then = move |volume: Result<Volume, String>| {
-                list.update(|list| list.asking = None);
-                volume.map_or_else(app::tell, &*act);
-                list.reset(List { listings: shelf::listings(), ..list.get() });
-            };
-            shelf::with_volume(&id, Box::new(then));
-        })
-    }
-    erased(list.clone(), id.to_owned(), Rc::new(act))
+/// Does something with the scenario, and then reads the library again.
+fn act_on(list: &Local<List>, id: &str, act: Box<dyn FnOnce(Volume)>) {
+    let list = list.clone();
+    let then = move |volume: Result<Volume, String>| {
+        volume.map_or_else(app::tell, act);
+        list.reset(List { listings: shelf::listings(), ..list.get() });
+        app::redraw();
+    };
+    shelf::with_volume(id, Box::new(then));
 }
 
 fn rename(mut volume: Volume, title: &str) {
-    match volume.retitle(title.trim(), clock::now()) {
+    match volume.retitle(title, clock::now()) {
         Ok(()) => shelf::keep(&volume),
         Err(cause) => app::tell(cause),
     }

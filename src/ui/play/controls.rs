@@ -1,12 +1,11 @@
 //! Controls that any game may put on its sheets.
 
 use runsheet::engine::{HaltKind, MINUTE, Millis};
-use runsheet::formats::store::NotSaved;
 
 use super::Console;
 use super::timer::{minutes_and_seconds, whole_seconds};
 use crate::platform::clock;
-use crate::ui::widgets::{Button, View, alert, block, inline, setting, stepper};
+use crate::ui::widgets::{Button, View, block, not_saved, setting, stepper};
 
 const TIMER_NUDGE_SECONDS: i64 = 30;
 
@@ -47,14 +46,11 @@ pub fn session_clock(console: &Console) -> View {
 }
 
 pub fn save_warning(console: &Console) -> Option<View> {
-    let cause = match console.trouble()? {
-        NotSaved::Full => "The browser's storage is full. Deleting an old game on Home makes room.",
-        NotSaved::Blocked | NotSaved::Overtaken => "The browser is blocking storage.",
-    };
-    let console = console.clone();
-    let words = block(
-        "grow",
-        views![alert("This game is not being saved."), inline("", &format!(" {cause} You can play on."))],
-    );
-    Some(block("banner", views![words, Button::new("Download the game", move || console.export())]))
+    let (cause, console) = (console.trouble()?, console.clone());
+    Some(not_saved(
+        "game",
+        cause,
+        "You can play on.",
+        Button::new("Download the game", move || console.export()),
+    ))
 }

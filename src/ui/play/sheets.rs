@@ -214,7 +214,7 @@ impl Sheets {
     }
 }
 
-/// "Roll 3 · 2d6: 4 + 2, +1 = 7".
+/// "Roll 3 · 2d6: 4 + 2 + 1 modifier = 7".
 fn roll_text(roll: &FreeRoll) -> String {
     let mut sum = roll.faces.iter().map(u8::to_string).collect::<Vec<_>>().join(" + ");
     if roll.modifier != 0 {

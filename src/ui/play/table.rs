@@ -63,7 +63,7 @@ impl<G: Screens> Table<'_, G> {
 
     /// When the session would have begun had it never paused, which is what wall-clock marks count from.
     pub fn began(&self) -> Moment {
-        self.at.plus(-self.played)
+        self.session.desk().clock.origin()
     }
 
     /// Why the rules would refuse this now.

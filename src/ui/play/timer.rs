@@ -2,14 +2,14 @@
 
 use std::cell::Cell;
 
-use runsheet::engine::{MINUTE, Millis, Moment, SECOND, count_of};
+use runsheet::engine::{MINUTE, Millis, Moment, SECOND, Timer, count_of};
 
 use super::Console;
 use crate::platform::{clock, sound};
 use crate::ui::app;
 use crate::ui::widgets::{Button, View, alert, block, inline};
 
-pub const HURRY_SECONDS: i64 = 30;
+const HURRY_SECONDS: i64 = 30;
 /// Sooner than this after the alarm, nobody needs telling when it went.
 const JUST_NOW: Millis = 5 * SECOND;
 
@@ -39,17 +39,22 @@ impl Watch {
 pub fn view(console: &Console, at: Moment) -> Option<View> {
     let timer = console.session().desk().timer?;
     let (seconds, is_ticking) = (whole_seconds(timer.left(at)), timer.is_ticking(at));
-    let class = match seconds {
-        0 => "timer out",
-        _ if !is_ticking => "timer paused",
-        ..=HURRY_SECONDS => "timer hurry",
-        _ => "timer",
-    };
+    let class = format!("timer {}", mood(timer, at));
     let toggle = console.on_tap(|session, at| session.desk_mut().toggle_timer(at));
     let toggle = (seconds > 0).then(|| {
         if is_ticking { Button::new("Pause", toggle) } else { Button::new("Resume", toggle).class("open") }
     });
-    Some(block("row timing", views![inline(class, &minutes_and_seconds(seconds)), toggle]))
+    Some(block("row timing", views![inline(&class, &minutes_and_seconds(seconds)), toggle]))
+}
+
+/// How a timer looks, as a class.
+pub fn mood(timer: Timer, at: Moment) -> &'static str {
+    match whole_seconds(timer.left(at)) {
+        0 => "out",
+        _ if !timer.is_ticking(at) => "paused",
+        ..=HURRY_SECONDS => "hurry",
+        _ => "",
+    }
 }
 
 /// The time left, for a header on a screen so small that the timer can scroll away.

@@ -33,10 +33,8 @@ pub fn page(id: Option<&str>) -> Rc<dyn Page> {
     match play::find(&id) {
         Ok(console) => {
             // A draft may be opened with the table looking on.
-            let options = Options {
-                names: true,
-                spoilers: console.session().status_at(clock::now()).phase == "debrief",
-            };
+            let options =
+                Options { names: true, spoilers: console.session().status_at(clock::now()).is_over() };
             Rc::new(ReportPage { console, options: Local::new(options), is_writing: Local::default() })
         }
         Err(Damage::Missing) => route::message("No such game", "This game is not stored in this browser."),

@@ -11,7 +11,7 @@ use runsheet::room::{
 use super::fit;
 use crate::platform::{clock, wake_lock};
 use crate::ui::app;
-use crate::ui::play::{HURRY_SECONDS, minutes_and_seconds, whole_seconds};
+use crate::ui::play::{minutes_and_seconds, mood, whole_seconds};
 use crate::ui::widgets::{
     Erase, View, alert, block, group, heading, inline, live, nodes, subheading, text, token,
 };
@@ -96,11 +96,10 @@ fn tags(class: &str, tags: &[Tag]) -> View {
 fn timer(tableau: &Tableau) -> Option<View> {
     let (timer, at) = (tableau.timer?, clock::now());
     let seconds = whole_seconds(timer.left(at));
-    let (class, note) = match seconds {
-        0 => ("out", Some(alert("Time is up"))),
-        _ if !timer.is_ticking(at) => ("paused", Some(block("alert", views!["Paused"]))),
-        ..=HURRY_SECONDS => ("hurry", None),
-        _ => ("", None),
+    let class = mood(timer, at);
+    let note = match seconds {
+        0 => Some(alert("Time is up")),
+        _ => (!timer.is_ticking(at)).then(|| block("alert", views!["Paused"])),
     };
     Some(block(&format!("room-timer {class}"), views![note, inline("timer", &minutes_and_seconds(seconds))]))
 }

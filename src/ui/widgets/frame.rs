@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use runsheet::engine::Rule;
+use runsheet::formats::store::NotSaved;
 
-use super::{Button, Erase, Tone, View, block, inline, link, live, nodes, scroller, tag, text};
+use super::{Button, Erase, Tone, View, alert, block, inline, link, live, nodes, scroller, tag, text};
 use crate::platform::offline::{self, Offline};
 use crate::ui::{app, library, play, route};
 
@@ -52,6 +53,17 @@ pub fn notice_bar(explain: Option<Rc<dyn Fn(Rule)>>) -> View {
         block("notice", views![text("grow", &notice.text), rule, offer, Button::new("OK", app::dismiss)])
     });
     live("notices", views![notice])
+}
+
+/// The banner over a game or a draft that only memory holds.
+pub fn not_saved(what: &str, cause: NotSaved, advice: &str, download: Button) -> View {
+    let cause = match cause {
+        NotSaved::Full => "The browser's storage is full. Deleting an old game or scenario makes room.",
+        NotSaved::Blocked | NotSaved::Overtaken => "The browser is blocking storage.",
+    };
+    let words =
+        views![alert(&format!("This {what} is not being saved.")), inline("", &format!(" {cause} {advice}"))];
+    block("banner", views![block("grow", words), download])
 }
 
 /// No play screen offers an update, and nothing does while a reload would lose what storage has refused.

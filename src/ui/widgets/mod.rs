@@ -18,6 +18,7 @@ mod frame;
 mod inputs;
 mod paper;
 mod qr;
+mod row_menu;
 
 pub use button::{Button, Role};
 pub use cards::{Tone, card, cover_secrets, pips, say, secret, steps, tag, track};
@@ -26,9 +27,10 @@ pub use elements::{
     Erase, Marks, Part, View, alert, block, bullets, heading, inline, link, live, marked_block, nodes,
     scroller, subheading, text,
 };
-pub use frame::{frame, home_link, notice_bar, page_frame, update_offer};
+pub use frame::{frame, home_link, not_saved, notice_bar, page_frame, update_offer};
 pub use inputs::{
     Field, chips, code_area, counter, faces, file_picker, group, menu, pick_one, setting, stepper, text_area,
 };
 pub use paper::paper;
 pub use qr::qr_code;
+pub use row_menu::{RowChoices, RowMenu, close_row_menu};
