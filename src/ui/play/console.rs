@@ -11,7 +11,6 @@ use super::keeping;
 use crate::platform::storage::store;
 use crate::platform::{clock, entropy, page};
 use crate::ui::app::{self, Local};
-use crate::ui::route;
 
 /// A device keeps its clock right by steps smaller than this, which nobody needs telling of.
 const CLOCK_SLACK: Millis = 2 * SECOND;
@@ -129,14 +128,22 @@ impl Console {
                 // Under a new id it would become a real game, so the later of the two takes the other's place.
                 store().delete(&self.id());
             } else {
-                // Both tabs hold moves that the other lacks, so this one goes on as a game of its own.
-                self.0.kept.borrow_mut().id = entropy::game_id();
+                self.fork();
             }
             saved = store().save(&mut self.0.kept.borrow_mut(), clock::now());
-            page::replace_with(&route::play(&self.id()));
         }
         self.0.trouble.set(saved.err());
         keeping::track(self);
+    }
+
+    /// Both tabs hold moves that the other lacks, so this one goes on as a game of its own.
+    fn fork(&self) {
+        let mut kept = self.0.kept.borrow_mut();
+        let old_id = std::mem::replace(&mut kept.id, entropy::game_id());
+        kept.session.desk_mut().review.title = format!("{} (second tab)", kept.session.title());
+        if let Some(route) = page::fragment().strip_suffix(&old_id) {
+            page::replace_with(&format!("{route}{}", kept.id));
+        }
     }
 
     /// Takes up what another tab has saved, unless that would drop moves that only this tab holds.
