@@ -147,6 +147,21 @@ test("with storage full, a draft says so and downloads, and is saved once there 
   await expect(author.field("The firm")).toHaveValue("Acme Inks");
 });
 
+test("deleting a game saves a draft that had no room", async ({ author, page }) => {
+  await author.start("ward-round");
+  await author.adapt("old-server");
+  const address = new URL(page.url()).hash;
+  await author.fillStorage();
+  await author.field("The firm").fill("Acme Paints and Varnishes of Northern Europe");
+  await expect(author.main).toContainText("not being saved");
+  await author.open("#/history");
+  await author.more("Ward Round", "Delete");
+  await author.tap("Delete for good");
+  await author.open(address);
+  await author.reload();
+  await expect(author.field("The firm")).toHaveValue(/^Acme Paints/);
+});
+
 test("with storage blocked, a draft can still be tried and shared", async ({ author, elsewhere }) => {
   await author.blockStorage();
   await author.adapt("old-server", { "The firm": "Acme Paints" });

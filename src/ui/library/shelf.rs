@@ -9,6 +9,7 @@ use runsheet::formats::store::NotSaved;
 use super::catalogue::{self, NOT_DOWNLOADED};
 use crate::platform::storage::{self, store};
 use crate::platform::{clock, entropy, files};
+use crate::ui::play;
 use crate::ui::widgets::{Tone, View, tag};
 
 #[derive(Clone)]
@@ -118,8 +119,8 @@ pub fn add(volume: &Volume) {
 
 pub fn delete(id: &str) {
     library().delete(id);
-    // There may now be room for the others.
-    UNSAVED.take().iter().filter(|(volume, _)| volume.id != id).for_each(|(volume, _)| keep(volume));
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(volume, _)| volume.id != id));
+    play::save_all_again();
 }
 
 /// Why its last change is not in storage.

@@ -13,6 +13,7 @@ use crate::platform::storage::{self, store};
 use crate::platform::{clock, entropy, page};
 use crate::ui::app::{self, Page};
 use crate::ui::history::recovery;
+use crate::ui::library::shelf;
 use crate::ui::route;
 
 thread_local! {
@@ -113,8 +114,13 @@ pub fn export(id: &str) {
 pub fn delete(id: &str) {
     UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|console| console.id() != id));
     store().delete(id);
-    // There may now be room for them.
+    save_all_again();
+}
+
+/// After any delete, there may be room for the games and the scenarios that only memory holds.
+pub fn save_all_again() {
     unsaved().iter().for_each(Console::save);
+    shelf::unsaved().iter().for_each(shelf::keep);
 }
 
 pub(super) fn download(kept: &Kept) {

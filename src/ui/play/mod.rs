@@ -19,8 +19,8 @@ pub use console::{Console, Sheet};
 pub use controls::{break_button, save_warning, session_clock, timer_control};
 pub use farewell::farewell;
 pub use keeping::{
-    adopt, begin_passing, delete, export, find, ids, latest, open, rehearsed_scenario, tried_scenario,
-    unsaved,
+    adopt, begin_passing, delete, export, find, ids, latest, open, rehearsed_scenario, save_all_again,
+    tried_scenario, unsaved,
 };
 pub use new_game::NewGame;
 pub use rehearsal::{practise, ways_to_try};
