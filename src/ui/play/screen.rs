@@ -202,7 +202,7 @@ impl Screen {
         let buttons =
             block("row", views![skip, Button::with_handler("Carry on", carry_on).role(Role::Primary)]);
         let body = views![heading(title), say("Say", &[words.to_owned()]), text("soft", note), buttons];
-        views![save_warning(&self.console), block("halt", body)]
+        views![save_warning(&self.console), block("halt", body), notice_bar(None)]
     }
 }
 
