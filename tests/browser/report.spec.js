@@ -42,6 +42,9 @@ test("a draft hides spoilers, and findings stay text in every export and outlive
   await page.getByLabel("Action 1, due").fill("2027-01-31");
   await im.tap("Remove Action 1");
   await expect(im.button("Delete for good")).toBeVisible();
+  await im.tap("See the report");
+  await im.tap("Add your findings");
+  await expect(im.button("Remove Action 1")).toBeVisible();
   await im.reload();
   await expect(report.locator(".plan td")).toHaveText([`1. ${AWKWARD}`, "Amara Okafor", "31 January 2027", "Open"]);
 
@@ -62,6 +65,18 @@ test("a draft hides spoilers, and findings stay text in every export and outlive
   await expect(opened.locator(".plan td").first()).toHaveText(`1. ${AWKWARD}`);
   await expect(opened.locator("img, script")).toHaveCount(0);
   await expect(opened.locator(".verdict")).toHaveCSS("border-left-width", "5px");
+});
+
+test("a draft's findings keep the facilitator's notes covered", async ({ im, page }) => {
+  await im.startAtInject();
+  await im.tap("Note");
+  await page.getByRole("textbox").fill("The CFO is bluffing");
+  await im.tap("Add note");
+  await im.open("#/report");
+  await im.tap("Add your findings");
+  await expect(im.main).not.toContainText("bluffing");
+  await im.tap(/your notes/);
+  await expect(page.locator("[data-secret]")).toContainText("The CFO is bluffing");
 });
 
 test.describe("in a zone that is not UTC", () => {

@@ -7,18 +7,14 @@ use runsheet::report::{Objective, Report};
 
 use crate::ui::app::Local;
 use crate::ui::play::Console;
-use crate::ui::widgets::{Button, Field, View, block, card, chips, heading, inline, text, text_area};
+use crate::ui::widgets::{Button, Field, View, block, card, chips, heading, inline, secret, text, text_area};
 
 type Change = Rc<dyn Fn(&mut Review, String)>;
 
-thread_local! {
-    /// The name and words of the finding whose ✕ was last tapped.
-    static DOOMED: Local<String> = Local::default();
-}
-
-pub fn view(console: &Console, report: &Report) -> Vec<View> {
+/// `doomed` is the name and words of the finding whose ✕ was last tapped.
+pub fn view(console: &Console, doomed: &Local<String>, report: &Report) -> Vec<View> {
     let desk = console.session().desk().clone();
-    let (form, review) = (Form(console), &desk.review);
+    let (form, review) = (Form { console, doomed }, &desk.review);
     let line = |name: &str, value: &str, field: fn(&mut Review) -> &mut String| {
         labelled(
             name,
@@ -41,6 +37,9 @@ pub fn view(console: &Console, report: &Report) -> Vec<View> {
         report.objectives.iter().enumerate().map(|(index, it)| form.rating(review, index, it)).collect();
     let actions: Vec<View> =
         review.actions.iter().enumerate().map(|(index, action)| form.action(index, action)).collect();
+    // A draft may be opened with the table looking on.
+    let cover = |offers| if report.is_draft { secret("your notes", views![offers]) } else { offers };
+    let offers = form.offers(review, &desk.notes).map(cover);
     views![
         heading("Your findings"),
         card(
@@ -64,18 +63,22 @@ pub fn view(console: &Console, report: &Report) -> Vec<View> {
             views![
                 actions,
                 block("row", views![form.button("+ Add action", Rc::new(|review, _| review.add_action("")))]),
-                form.offers(review, &desk.notes)
+                offers
             ]
         ),
     ]
 }
 
-struct Form<'a>(&'a Console);
+struct Form<'a> {
+    console: &'a Console,
+    doomed: &'a Local<String>,
+}
 
 impl Form<'_> {
     fn typing(&self, change: Change) -> impl Fn(String) + use<> {
-        let console = self.0.clone();
+        let (console, doomed) = (self.console.clone(), self.doomed.clone());
         move |typed| {
+            doomed.reset(String::new());
             console.change_latest(&|session, _| change(&mut session.desk_mut().review, typed.clone()))
         }
     }
@@ -87,7 +90,7 @@ impl Form<'_> {
 
     /// Findings lie outside undo, so one that has words in it takes a second tap.
     fn remover(&self, name: &str, words: &str, change: Change) -> Button {
-        let (doomed, key) = (DOOMED.with(Local::clone), format!("{name} {words}"));
+        let (doomed, key) = (self.doomed, format!("{name} {words}"));
         match words.trim() {
             "" => self.button("✕", change).named(format!("Remove {name}")),
             _ if doomed.get() == key => self.button("Delete for good", change).class("danger"),

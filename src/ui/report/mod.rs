@@ -20,6 +20,7 @@ struct ReportPage {
     console: Console,
     options: Local<Options>,
     is_writing: Local<bool>,
+    doomed: Local<String>,
 }
 
 /// With no id, it is the report of the game last played.
@@ -35,7 +36,12 @@ pub fn page(id: Option<&str>) -> Rc<dyn Page> {
             // A draft may be opened with the table looking on.
             let options =
                 Options { names: true, spoilers: console.session().status_at(clock::now()).is_over() };
-            Rc::new(ReportPage { console, options: Local::new(options), is_writing: Local::default() })
+            Rc::new(ReportPage {
+                console,
+                options: Local::new(options),
+                is_writing: Local::default(),
+                doomed: Local::default(),
+            })
         }
         Err(Damage::Missing) => route::message("No such game", "This game is not stored in this browser."),
         Err(damage) => {
@@ -108,6 +114,9 @@ impl Page for ReportPage {
         else {
             return page_frame("Report", "", Vec::new(), None);
         };
+        if !is_writing {
+            self.doomed.reset(String::new());
+        }
         let turn =
             |label: &str| Button::new(label, self.is_writing.on_tap(|is_writing| *is_writing = !*is_writing));
         let warning = play::save_warning(&self.console);
@@ -119,7 +128,7 @@ impl Page for ReportPage {
             return page_frame(
                 "Your findings",
                 "narrow",
-                views![warning, findings::view(&self.console, &report)],
+                views![warning, findings::view(&self.console, &self.doomed, &report)],
                 Some(footer),
             );
         }
