@@ -83,6 +83,7 @@ test("a tab that slept through another's moves overwrites none, and keeps its ow
     await tab.reload();
     await tab.expectStep(step);
   }
+  await im.goHome();
   await expect(im.games.filter({ hasText: "(second tab)" })).toHaveCount(1);
 });
 
