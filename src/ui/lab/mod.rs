@@ -30,6 +30,8 @@ struct Lab {
     others: Vec<Listing>,
     plan: Local<Plan>,
     runner: Runner,
+    /// On a narrow screen. A wide one always shows them.
+    shows_settings: Local<bool>,
 }
 
 pub fn open(id: &str, against: Option<&str>) {
@@ -62,7 +64,7 @@ fn show(versions: Vec<Volume>) {
     others.retain(|other| other.card.game == game && other.card.problems == 0 && other.id != versions[0].id);
     let runner = Runner::new(versions.iter().map(|volume| volume.text.clone()).collect());
     runner.start(&plan.get());
-    show(Rc::new(Lab { versions, others, plan, runner }));
+    show(Rc::new(Lab { versions, others, plan, runner, shows_settings: Local::default() }));
 }
 
 impl Lab {

@@ -5,7 +5,7 @@ use runsheet::lab::{Dial, Plan, thousands};
 use super::Lab;
 use crate::platform::page;
 use crate::ui::library::Listing;
-use crate::ui::widgets::{Field, View, block, card, inline, menu};
+use crate::ui::widgets::{Button, Field, View, block, card, inline, menu};
 use crate::ui::{app, route};
 
 const SIZES: [u32; 4] = [1_000, 10_000, 100_000, 1_000_000];
@@ -29,7 +29,10 @@ pub fn view(lab: &Lab, plan: &Plan) -> View {
         labelled("Seed", Field::deferred("Seed", &plan.seed.to_string(), on_seed).numeric().view()),
         labelled("Compare with", comparison(lab)),
     ];
-    card("", "", views![block("dials", controls)])
+    let is_open = lab.shows_settings.get();
+    let fold = Button::new("Settings", lab.shows_settings.on_tap(|is_open| *is_open = !*is_open));
+    let settings = card(if is_open { "" } else { "folded" }, "", views![block("dials", controls)]);
+    block("stack lab-settings", views![fold.pressed(is_open), settings])
 }
 
 fn comparison(lab: &Lab) -> View {

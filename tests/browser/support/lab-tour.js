@@ -5,6 +5,8 @@ export async function labTour(im, check) {
   const { page } = im;
   const played = () => expect(page.getByText("Played 1,000 games")).toBeVisible();
   await im.open("#/lab/clean-room");
+  await expect(im.heading).toContainText("Balance lab");
+  if (await im.button("Settings").isVisible()) await im.tap("Settings");
   await page.getByLabel("Games", { exact: true }).selectOption("1,000");
   await played();
   await check("the lab's results");
