@@ -74,7 +74,7 @@ impl Screen {
                 views![
                     inline("progress", &session.status_at(clock::now()).progress),
                     timer::glance(console),
-                    scene.pace.as_str()
+                    inline("pace", &scene.pace)
                 ]
             )
         ];
