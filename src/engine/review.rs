@@ -9,6 +9,9 @@ pub struct Review {
     pub title: String,
     pub organisation: String,
     pub facilitator: String,
+    /// In place of the list of those who were seated, unless it is empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub attendance: String,
     /// Those who were there and held no seat.
     pub observers: String,
     pub summary: String,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::{AnySession, Entry, Game, Millis, SECOND, Session};
+use crate::engine::{AnySession, Entry, Game, Millis, SECOND, Session, closest};
 
 pub trait Reported: Game {
     /// Without `spoilers` it holds no secret and none of the story's text. Its only names are the attendance.
@@ -149,16 +149,20 @@ pub fn replay<G: Game>(session: &Session<G>, mut each: impl FnMut(&Entry<G::Even
 }
 
 impl Account {
-    /// Whoever has held a seat is listed once. A name that is typed later replaces the lack of one.
+    /// Whoever has held a seat is listed once. A name that is typed later replaces the lack of one, or its own
+    /// misspelling. A seat that is taken again with no name has most likely gone back to its player.
     pub fn seat(&mut self, role: &str, name: &str) {
-        let attendee = Attendee { role: role.to_owned(), name: name.trim().to_owned() };
-        match self
-            .attendance
-            .iter_mut()
-            .find(|other| other.role == role && (other.name.is_empty() || **other == attendee))
-        {
-            Some(known) => *known = attendee,
-            None => self.attendance.push(attendee),
+        let name = name.trim();
+        let is_same = |other: &&mut Attendee| {
+            let earlier = other.name.as_str();
+            let is_completed = earlier.is_empty() || name.starts_with(&format!("{earlier} "));
+            other.role == role
+                && (name.is_empty() || is_completed || closest(name, [earlier].into_iter()).is_some())
+        };
+        match self.attendance.iter_mut().find(is_same) {
+            Some(_) if name.is_empty() => {}
+            Some(known) => name.clone_into(&mut known.name),
+            None => self.attendance.push(Attendee { role: role.to_owned(), name: name.to_owned() }),
         }
     }
 }

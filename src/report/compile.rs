@@ -94,6 +94,7 @@ fn assemble(
         minutes_played: session.played_at_last_action().max(0).saturating_add(MINUTE / 2) / MINUTE,
         organisation: review.organisation.trim().to_owned(),
         facilitator: named(&review.facilitator),
+        attendees: named(&review.attendance),
         observers: named(&review.observers),
         summary: scrub(review.summary.trim()),
         objectives: std::mem::take(&mut account.objectives).into_iter().enumerate().map(objective).collect(),

@@ -58,7 +58,7 @@ fn summary(report: &Report) -> Vec<Block> {
                     count_of(report.minutes_played as usize, "minute")
                 ),
             ),
-            ("Attendance", attendance(account.players, &account.attendance)),
+            ("Attendance", attendance(report)),
             ("Observers", report.observers.clone()),
             ("Facilitator", report.facilitator.clone()),
         ]),
@@ -100,7 +100,11 @@ fn held(report: &Report) -> String {
     )
 }
 
-fn attendance(players: Option<usize>, attendance: &[Attendee]) -> String {
+fn attendance(report: &Report) -> String {
+    if !report.attendees.is_empty() {
+        return report.attendees.clone();
+    }
+    let (players, attendance) = (report.account.players, &report.account.attendance);
     let seat = |Attendee { role, name }: &Attendee| {
         if name.is_empty() { role.clone() } else { format!("{name} ({role})") }
     };

@@ -51,6 +51,8 @@ pub struct Report {
     minutes_played: i64,
     organisation: String,
     facilitator: String,
+    /// The attendance as the facilitator wrote it, if they did.
+    attendees: String,
     observers: String,
     summary: String,
     pub objectives: Vec<Objective>,

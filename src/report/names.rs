@@ -4,10 +4,14 @@ use super::Attendee;
 use crate::engine::Review;
 
 /// Names that are also everyday words, and so count only with their capital.
-const ALSO_WORDS: [&str; 16] = [
-    "a", "an", "and", "the", "of", "team", "will", "may", "mark", "bill", "grant", "page", "price", "long",
-    "do", "so",
+const ALSO_WORDS: [&str; 22] = [
+    "a", "an", "and", "the", "of", "or", "in", "for", "from", "with", "to", "team", "will", "may", "mark",
+    "bill", "grant", "page", "price", "long", "do", "so",
 ];
+/// An owner or an observer is often a team or a post, which is nobody's name.
+const JOB_WORDS: &str = "audit board business chief communications comms compliance data department desk director \
+    engineering executive facilities finance group head help hr internal it lead legal management manager network \
+    office officer operations ops payroll people procurement recruitment risk sales security service soc support team";
 const UNKNOWN: &str = "name";
 
 /// Each word of each name, with what stands in for it.
@@ -16,23 +20,15 @@ pub struct Scrubber(Vec<(String, String)>);
 impl Scrubber {
     pub fn new(attendance: &[Attendee], review: &Review) -> Scrubber {
         let owners = review.actions.iter().map(|action| &action.owner);
-        let others =
-            [&review.facilitator, &review.observers].into_iter().chain(owners).map(|name| (name, UNKNOWN));
-        let mut known = Vec::new();
-        for (name, stand_in) in
-            attendance.iter().map(|attendee| (&attendee.name, attendee.role.as_str())).chain(others)
-        {
-            // An owner may be a role, which is nobody's name.
-            let is_role = |word: &&str| {
-                attendance.iter().any(|attendee| words(&attendee.role).any(|part| part == *word))
-            };
-            known.extend(
-                words(name)
-                    .filter(|word| !is_role(word))
-                    .map(|word| (word.to_owned(), format!("[{stand_in}]"))),
-            );
-        }
-        Scrubber(known)
+        let typed = [&review.facilitator, &review.observers, &review.attendance].into_iter().chain(owners);
+        let seated = attendance
+            .iter()
+            .flat_map(|attendee| words(&attendee.name).map(|word| (word, attendee.role.as_str())));
+        let others = typed.flat_map(|field| names_among(field).map(|word| (word, UNKNOWN)));
+        let is_role =
+            |word: &str| attendance.iter().any(|attendee| words(&attendee.role).any(|part| part == word));
+        let known = seated.chain(others).filter(|(word, _)| !is_role(word));
+        Scrubber(known.map(|(word, stand_in)| (word.to_owned(), format!("[{stand_in}]"))).collect())
     }
 
     pub fn scrub(&self, typed: &str) -> String {
@@ -40,7 +36,10 @@ impl Scrubber {
         for piece in typed.split_inclusive(is_break) {
             let word = piece.trim_end_matches(is_break);
             let is_name = |(name, _): &&(String, String)| {
-                name.eq_ignore_ascii_case(word) && !ALSO_WORDS.contains(&word)
+                // Initials such as AS or US spell words too.
+                let is_initials = name.len() <= 3 && !name.contains(char::is_lowercase);
+                name == word
+                    || (!is_initials && name.eq_ignore_ascii_case(word) && !ALSO_WORDS.contains(&word))
             };
             match self.0.iter().find(is_name) {
                 // A first name and a surname become one stand-in.
@@ -56,6 +55,11 @@ impl Scrubber {
         let unspaced = self.0.iter().filter(|(name, _)| name.starts_with(|first| first >= '\u{0E00}'));
         unspaced.fold(scrubbed, |text, (name, stand_in)| text.replace(name, stand_in))
     }
+}
+
+/// In "Priya from Security", only Priya.
+fn names_among(field: &str) -> impl Iterator<Item = &str> {
+    words(field).filter(|word| !JOB_WORDS.split(' ').any(|job| job.eq_ignore_ascii_case(word)))
 }
 
 fn words(name: &str) -> impl Iterator<Item = &str> {

@@ -6,7 +6,7 @@ use runsheet::engine::{MINUTE, Moment, Rating, Review, Session};
 use runsheet::games;
 use runsheet::games::management::{Action, Management};
 use runsheet::paper::{Block, markdown};
-use runsheet::report::{Options, Report, Zone};
+use runsheet::report::{Account, Options, Report, Zone};
 
 use crate::samples::{AT, example, game_of};
 
@@ -149,4 +149,40 @@ fn dates_follow_the_calendar_and_survive_any_moment() {
         [0, 951_782_400, 4_107_542_400, -5, i64::MAX].map(day),
         ["1970-01-01", "2000-02-29", "2100-03-01", "1970-01-01", "9999-12-31"]
     );
+}
+
+#[test]
+fn an_owner_that_is_a_team_or_initials_takes_no_word_out_of_the_prose() {
+    let mut kept = game_of("a", &example());
+    let review = &mut kept.session.desk_mut().review;
+    for owner in ["IT", "Security team", "Priya from Legal", "AS"] {
+        review.add_action("Something");
+        owner.clone_into(&mut review.actions.last_mut().unwrap().owner);
+    }
+    review.summary = "It took IT too long to hear from security, as priya told AS.".to_owned();
+    let report = games::report(kept.session.as_ref(), Options { names: false, spoilers: true }, Zone(0));
+    let expected = "It took IT too long to hear from security, as [name] told [name].";
+    assert!(report.unwrap().to_html().contains(expected));
+}
+
+#[test]
+fn attendance_that_is_typed_stands_in_for_the_seats_and_is_left_out_with_the_names() {
+    let mut kept = game_of("a", &example());
+    let review = &mut kept.session.desk_mut().review;
+    (review.attendance, review.summary) = ("Ingrid Vos (CEO)".to_owned(), "Ingrid led.".to_owned());
+    let [named, unnamed] = [true, false].map(|names| {
+        games::report(kept.session.as_ref(), Options { names, spoilers: true }, Zone(0)).unwrap().to_html()
+    });
+    assert!(named.contains("Ingrid Vos (CEO)") && !named.contains(" players: "));
+    assert!(!unnamed.contains("Ingrid") && unnamed.contains(" players: "));
+}
+
+#[test]
+fn a_name_that_is_corrected_or_cleared_adds_no_attendee() {
+    let mut account = Account::default();
+    for name in ["", "Jon", "John", "", "John Smith", "John Smith", "Amara"] {
+        account.seat("CFO", name);
+    }
+    let names: Vec<&str> = account.attendance.iter().map(|attendee| attendee.name.as_str()).collect();
+    assert_eq!(names, ["John Smith", "Amara"]);
 }

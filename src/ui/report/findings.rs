@@ -27,6 +27,7 @@ pub fn view(console: &Console, doomed: &Local<String>, report: &Report) -> Vec<V
         line("Organisation", &review.organisation, |review| &mut review.organisation),
         line("Facilitator", &review.facilitator, |review| &mut review.facilitator),
         line("Observers", &review.observers, |review| &mut review.observers),
+        line("Attendance, if not as seated", &review.attendance, |review| &mut review.attendance),
     ];
     let summary = text_area(
         "Your summary",
