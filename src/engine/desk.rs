@@ -165,6 +165,16 @@ impl Desk {
         self.notes.retain(|note| note.topic != topic || note.text != text);
     }
 
+    pub fn remove_note(&mut self, note: &Note) {
+        if let Some(place) = self.notes.iter().position(|other| other == note) {
+            self.notes.remove(place);
+        }
+    }
+
+    pub fn put_note_back(&mut self, note: Note) {
+        self.notes.insert(self.notes.partition_point(|other| other.at <= note.at), note);
+    }
+
     pub fn record(&mut self, topic: &str, text: &str, at: Moment) {
         if !text.trim().is_empty() {
             self.notes.push(Note { at, text: text.trim().to_owned(), topic: topic.to_owned() });

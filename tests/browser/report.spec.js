@@ -67,11 +67,15 @@ test("a draft hides spoilers, and findings stay text in every export and outlive
   await expect(opened.locator(".verdict")).toHaveCSS("border-left-width", "5px");
 });
 
-test("a draft's findings keep the facilitator's notes covered", async ({ im, page }) => {
+test("a note can be removed and put back, and a draft's findings keep it covered", async ({ im, page }) => {
   await im.startAtInject();
   await im.tap("Note");
   await page.getByRole("textbox").fill("The CFO is bluffing");
   await im.tap("Add note");
+  await im.tap(/your notes/);
+  await im.tap("Remove: The CFO is bluffing");
+  await expect(im.stage).not.toContainText("bluffing");
+  await im.tap("Put it back");
   await im.open("#/report");
   await im.tap("Add your findings");
   await expect(im.main).not.toContainText("bluffing");

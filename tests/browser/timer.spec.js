@@ -184,3 +184,16 @@ test("M1: a break takes two taps, and counts against neither the timer nor the h
   await expect(im.timer).toHaveText("1:00");
   await expect(im.page.locator("header")).toContainText(/(?<!\d)2 min of 60/);
 });
+
+test("a game that was put aside overnight offers to leave that time out", async ({ im }) => {
+  await im.startAtInject();
+  await im.pass(29 * 60);
+  await im.reload();
+  await expect(im.primary).toBeVisible();
+  await expect(im.button("Leave that time out")).toHaveCount(0);
+  await im.pass(14 * 3600);
+  await expect(im.main).toContainText("The last move was 14 hours ago");
+  await im.tap("Leave that time out");
+  await expect(im.page.locator(".pace")).toHaveText("0 min of 60");
+  await expect(im.button("Leave that time out")).toHaveCount(0);
+});

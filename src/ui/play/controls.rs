@@ -1,13 +1,17 @@
 //! Controls that any game may put on its sheets.
 
-use runsheet::engine::{HaltKind, MINUTE, Millis};
+use std::rc::Rc;
+
+use runsheet::engine::{HaltKind, MINUTE, Millis, Note};
 
 use super::Console;
-use super::timer::{minutes_and_seconds, whole_seconds};
+use super::timer::{minutes_and_seconds, rough_length, whole_seconds};
 use crate::platform::clock;
-use crate::ui::widgets::{Button, View, block, not_saved, setting, stepper};
+use crate::ui::app;
+use crate::ui::widgets::{Button, View, block, not_saved, setting, stepper, text};
 
 const TIMER_NUDGE_SECONDS: i64 = 30;
+const PUT_ASIDE: Millis = 30 * MINUTE;
 
 pub fn break_button(console: &Console) -> Button {
     let console = console.clone();
@@ -43,6 +47,29 @@ pub fn session_clock(console: &Console) -> View {
     let nudge =
         stepper("session time", &format!("{minutes} min"), |label, by| set(label, minutes + i64::from(by)));
     setting("Session clock", "Time played so far", block("row", views![back, nudge]))
+}
+
+/// After a long silence, such as a night or a wait for the players, it offers to take that time off the clock.
+pub fn idle_offer(console: &Console) -> Option<View> {
+    let (session, at) = (console.session(), clock::now());
+    let last = session.played_at_last_action();
+    let idle = Some(session.played(at).saturating_sub(last)).filter(|&idle| idle >= PUT_ASIDE)?;
+    let words = format!("The last move was {} ago, and the session's clock has run on.", rough_length(idle));
+    let leave_out = console.on_tap(move |session, at| session.desk_mut().clock.set_played(last, at));
+    Some(block("banner calm", views![text("grow", &words), Button::new("Leave that time out", leave_out)]))
+}
+
+/// Notes lie outside undo, so the notice offers to put one back.
+pub fn note_row(console: &Console, note: &Note, words: &str) -> View {
+    let (console, note, name) = (console.clone(), note.clone(), format!("Remove: {}", note.text));
+    let remove = move || {
+        console.change_latest(&|session, _| session.desk_mut().remove_note(&note));
+        let (console, note) = (console.clone(), note.clone());
+        let put_back =
+            move || console.change_latest(&|session, _| session.desk_mut().put_note_back(note.clone()));
+        app::offer("It is removed.".to_owned(), "Put it back", Rc::new(put_back));
+    };
+    block("row", views![text("grow", words), Button::new("Remove", remove).named(name).class("quiet")])
 }
 
 pub fn save_warning(console: &Console) -> Option<View> {

@@ -16,7 +16,7 @@ mod timer;
 
 pub use campaign::{CampaignPicker, Serial};
 pub use console::{Console, Sheet};
-pub use controls::{break_button, save_warning, session_clock, timer_control};
+pub use controls::{break_button, note_row, save_warning, session_clock, timer_control};
 pub use farewell::farewell;
 pub use keeping::{
     adopt, begin_passing, delete, export, find, ids, latest, open, rehearsed_scenario, save_all_again,

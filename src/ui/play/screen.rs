@@ -5,6 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use runsheet::engine::{Audience, HaltKind, LineKind, Moment};
 
+use super::controls::idle_offer;
 use super::rehearsal::cue_card;
 use super::sheets::Sheets;
 use super::timer::{self, Watch};
@@ -115,6 +116,7 @@ impl Screen {
         views![
             save_warning(&self.console),
             self.trial_banner(),
+            idle_offer(console),
             block(
                 "body",
                 views![

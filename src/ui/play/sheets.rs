@@ -6,7 +6,7 @@ use runsheet::engine::{Audience, FreeDice, FreeRoll, LineKind, Rule, TimedLine};
 use runsheet::formats::help::{self, RuleHelp, Standing};
 use wasm_bindgen_futures::spawn_local;
 
-use super::{Console, Sheet};
+use super::{Console, Sheet, note_row};
 use crate::platform::{clock, files};
 use crate::ui::app::{self, Local};
 use crate::ui::widgets::{
@@ -192,15 +192,20 @@ impl Sheets {
         let earlier = notes
             .iter()
             .rev()
-            .map(|note| text("", &format!("{} · {}", clock::time_of_day(note.at), note.with_topic())))
+            .map(|note| {
+                note_row(console, note, &format!("{} · {}", clock::time_of_day(note.at), note.with_topic()))
+            })
             .collect();
         views![
-            text("hint", "Notes are yours alone. They are saved with the game, and undo leaves them be."),
+            text(
+                "hint",
+                "Notes never reach the table view, and undo leaves them be. The full report lists them."
+            ),
             block(
                 "row",
                 views![field.on_done(move |_| add_on_enter()).view(), Button::new("Add note", add())]
             ),
-            (!notes.is_empty()).then(|| secret(&runsheet::engine::count_of(notes.len(), "note"), earlier)),
+            (!notes.is_empty()).then(|| secret("your notes", earlier)),
         ]
     }
 

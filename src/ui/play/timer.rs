@@ -82,7 +82,7 @@ pub fn whole_seconds(left: Millis) -> i64 {
     left.saturating_add(SECOND - 1) / SECOND
 }
 
-fn rough_length(length: Millis) -> String {
+pub fn rough_length(length: Millis) -> String {
     let (count, unit) = match length / SECOND {
         seconds @ ..60 => (seconds, "second"),
         seconds @ ..7200 => (seconds / 60, "minute"),
