@@ -35,3 +35,16 @@ test("About credits the games and their authors, and names the licences", async 
     await expect(im.main).toContainText(words);
   }
 });
+
+test("set-up keeps its names through a look at the print kit, and not into the next game", async ({ im, page }) => {
+  await im.open("#/new/old-server");
+  await page.getByLabel("CEO's name").fill("Amara Okafor");
+  await page.getByRole("link", { name: "Print" }).click();
+  await expect(page.getByLabel("CEO's name")).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByLabel("CEO's name")).toHaveValue("Amara Okafor");
+  await im.tap("Start the game");
+  await im.expectStep(0);
+  await im.open("#/new/old-server");
+  await expect(page.getByLabel("CEO's name")).toHaveValue("");
+});

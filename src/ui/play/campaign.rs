@@ -49,8 +49,8 @@ impl CampaignPicker {
             });
         };
         let ends = ends(G::ID, &|chapter| chapter.kept().ok().as_ref().map(G::campaign_text));
-        let picked = ends.iter().position(|(chapter, _)| suits(chapter));
-        take_up(picked.map(|place| &ends[place].0));
+        let picked = ends.iter().position(|(chapter, _)| suits(chapter)).filter(|_| !game.is_under_way());
+        picked.inspect(|&place| take_up(Some(&ends[place].0)));
         CampaignPicker {
             noun: G::CAMPAIGN,
             afresh: G::AFRESH,

@@ -1,5 +1,7 @@
 //! A game that is being set up, and the page that every game sets up on.
 
+use std::any::Any;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use runsheet::engine::{Game, Scenario, Sequel};
@@ -19,18 +21,51 @@ pub struct NewGame<G: Game> {
     text: Rc<str>,
 }
 
+thread_local! {
+    /// The set-up that was last left unstarted, so that a look at the print kit loses no names.
+    static LATEST: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
+}
+
 impl<G: Game> NewGame<G> {
     pub fn new(id: String, scenario: G::Scenario, text: &str) -> Self {
-        let setup = Local::new(G::usual_setup(&scenario));
-        Self { scenario: Rc::new(scenario), setup, sequel: Local::default(), id, text: text.into() }
+        let (scenario, text) = (Rc::new(scenario), Rc::from(text));
+        let earlier = LATEST.take().and_then(|latest| latest.downcast::<Self>().ok());
+        // A sequel is read afresh, since its campaign may have moved on.
+        let earlier = earlier.filter(|earlier| earlier.text == text && earlier.sequel.get().is_none());
+        let setup = earlier.map_or_else(|| G::usual_setup(&scenario), |earlier| earlier.setup.get());
+        let game = Self { scenario, setup: Local::new(setup), sequel: Local::default(), id, text };
+        LATEST.set(Some(Box::new(game.shared())));
+        game
+    }
+
+    /// Whether it holds choices from an earlier visit to the page.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.setup.get() != G::usual_setup(&self.scenario)
+    }
+
+    fn shared(&self) -> Self {
+        let Self { scenario, setup, sequel, id, text } = self;
+        Self {
+            scenario: scenario.clone(),
+            setup: setup.clone(),
+            sequel: sequel.clone(),
+            id: id.clone(),
+            text: text.clone(),
+        }
     }
 
     /// What there is to settle, beside the facilitator's preparation.
     pub fn page(&self, summary: &str, choices: Vec<View>, preparation: View) -> View {
-        let (scenario, text) = (self.scenario.clone(), self.text.clone());
-        let (setup, sequel) = (self.setup.clone(), self.sequel.clone());
-        let start =
-            move || keeping::begin::<G>(scenario.clone(), text.to_string(), setup.get(), sequel.get());
+        let game = self.shared();
+        let start = move || {
+            LATEST.set(None);
+            keeping::begin::<G>(
+                game.scenario.clone(),
+                game.text.to_string(),
+                game.setup.get(),
+                game.sequel.get(),
+            );
+        };
         // Whatever starts must open again.
         let flaw = G::check_setup(&self.scenario, &self.setup.get()).err();
         let start = match flaw {
