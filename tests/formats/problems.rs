@@ -177,3 +177,10 @@ fn a_file_may_reach_each_limit_but_not_pass_it() {
     assert!(refusal("[".repeat(100_000)).unwrap().contains("more than 24 deep"));
     assert!(refusal("// Nothing yet.".to_owned()).unwrap().contains("holds no scenario"));
 }
+
+#[test]
+fn braces_that_are_quoted_from_a_log_are_no_placeholders() {
+    let text = example().replace("Six more shops", "${HOME} {{user}} {4D36E972-E325} {4d36e972}");
+    assert!(text.contains("{{user}}"));
+    assert_eq!(check_scenario(text.as_bytes()).err(), None);
+}

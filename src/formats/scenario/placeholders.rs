@@ -12,14 +12,22 @@ use crate::formats::tree::{Node, Shape};
 struct Placeholder<'a> {
     name: &'a str,
     next: Option<char>,
+    /// As in `${HOME}` or `{{user}}`, which a scenario may quote from a log.
+    is_foreign: bool,
 }
 
 fn placeholders<'n>(node: &'n Node) -> impl Iterator<Item = Placeholder<'n>> {
     let text: &str = if node.shape == Shape::Text { &node.text } else { "" };
-    text.split('{').skip(1).map(|rest| {
+    text.match_indices('{').map(|(at, _)| {
+        let (is_foreign, rest) = (text[..at].ends_with(['$', '{']), &text[at + 1..]);
         let after = rest.trim_start_matches(|next: char| next.is_alphanumeric() || "-_".contains(next));
-        Placeholder { name: &rest[..rest.len() - after.len()], next: after.chars().next() }
+        Placeholder { name: &rest[..rest.len() - after.len()], next: after.chars().next(), is_foreign }
     })
+}
+
+/// Such as a GUID.
+fn is_code(name: &str) -> bool {
+    name.len() >= 8 && name.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
 }
 
 /// The length of each name's value. Of two with one id, the first counts.
@@ -50,11 +58,13 @@ pub fn unknown(source: &str, root: &Node, names: &Names, unread: &BTreeSet<&str>
     let (known, mut snags) = (lengths(names), Vec::new());
     root.visit(&mut |node| {
         let mut searched = node.at;
-        for Placeholder { name, next } in placeholders(node) {
+        for Placeholder { name, next, is_foreign } in placeholders(node) {
             let message = match (next == Some('}'), known.contains_key(name)) {
                 _ if snags.len() > MOST_PROBLEMS => return,
                 (false, true) => "this placeholder has no closing `}`".to_owned(),
-                (true, false) if !name.is_empty() && !unread.contains(name) => {
+                (true, false)
+                    if !name.is_empty() && !unread.contains(name) && !is_foreign && !is_code(name) =>
+                {
                     let meant = closest(name, names.0.iter().map(|name| name.id.as_str()));
                     format!("`names` has no \"{name}\"{}", did_you_mean(meant, "{", "}"))
                 }
