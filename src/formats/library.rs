@@ -88,15 +88,18 @@ impl Volume {
         Ok(())
     }
 
+    /// With its placeholders. The card's title has its names filled in, and would no longer follow them.
+    pub fn written_title(&self) -> String {
+        let written =
+            ron::parse(&self.text).ok().and_then(|(root, _)| Some(root.field("title")?.text.to_string()));
+        written.filter(|title| !title.trim().is_empty()).unwrap_or_else(|| self.card.name().to_owned())
+    }
+
     /// One's own copy, whose title says so unless its text is too broken to take one.
     pub fn copy(&self, id: String, at: Moment) -> Volume {
         let card = Card { received: None, touched: at, ..self.card.clone() };
         let mut copy = Volume { id, card, text: self.text.clone() };
-        // The card's title has its names filled in, and would no longer follow them.
-        let written =
-            ron::parse(&self.text).ok().and_then(|(root, _)| Some(root.field("title")?.text.to_string()));
-        let title = written.as_deref().filter(|title| !title.trim().is_empty()).unwrap_or(self.card.name());
-        let _ = copy.retitle(&format!("{title} (copy)"), at);
+        let _ = copy.retitle(&format!("{} (copy)", self.written_title()), at);
         copy
     }
 

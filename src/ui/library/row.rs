@@ -43,7 +43,7 @@ pub fn view(list: &Local<List>, listing: &Listing) -> View {
         };
         let more = views![
             button("Copy", |volume| shelf::add(&volume.copy(shelf::new_id(), clock::now()))),
-            is_own.then(|| menu.rename(&card.title)),
+            shelf::open(id).ok().map(|own| menu.rename(&own.written_title())),
             (card.problems == 0).then(|| play::ways_to_try(&card.game, id)),
             (card.problems == 0).then(|| way("Print", route::print(id))),
             button("Export", |volume| export(&volume)),
