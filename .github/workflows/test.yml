@@ -22,6 +22,7 @@ jobs:
           key: runsheet-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb
       - run: .ci/run
+      - run: scripts/try-install
       # The site that is deployed is the very build that was tested.
       - uses: actions/upload-pages-artifact@v5
         if: github.ref == 'refs/heads/main'
