@@ -2,13 +2,13 @@ import AxeBuilder from "@axe-core/playwright";
 import { authorTour } from "./support/author-tour.js";
 import { comradesTour } from "./support/comrades-tour.js";
 import { faultTour } from "./support/fault-tour.js";
-import { expect, test } from "./support/fixtures.js";
+import { WCAG_22_AA, expect, test } from "./support/fixtures.js";
 import { labTour } from "./support/lab-tour.js";
 import { runTour } from "./support/run-tour.js";
 import { sideSheetsTour } from "./support/side-sheets-tour.js";
 import { tour } from "./support/tour.js";
+import { troubleTour } from "./support/trouble-tour.js";
 
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const LONG_WORD = "Rückversicherungsverwaltungsgesellschaft";
 const TOURS = {
   Management: ({ im }, check) => tour(im, check),
@@ -16,6 +16,7 @@ const TOURS = {
   Fault: ({ control }, check) => faultTour(control, check),
   "The Run": ({ runGm }, check) => runTour(runGm, check),
   "Side Sheets": ({ gm }, check) => sideSheetsTour(gm, check),
+  "Trouble and print": ({ im }, check) => troubleTour(im, check),
   "The lab": ({ im }, check) => labTour(im, check),
   "Library and editor": ({ author }, check) => authorTour(author, check),
 };

@@ -149,7 +149,8 @@ test("with storage full, a draft says so and downloads, and is saved once there 
 
 test("deleting a game saves a draft that had no room", async ({ author, page }) => {
   await author.start("ward-round");
-  await author.adapt("old-server");
+  await author.adapt("old-server", { "The firm": "Acme" });
+  await expect(page).toHaveURL(/own-/);
   const address = new URL(page.url()).hash;
   await author.fillStorage();
   await author.field("The firm").fill("Acme Paints and Varnishes of Northern Europe");

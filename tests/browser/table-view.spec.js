@@ -1,7 +1,7 @@
 // The table view, in a second window and on a turned tablet.
 import AxeBuilder from "@axe-core/playwright";
 import { ComradesIm } from "./support/comrades-im.js";
-import { expect, test } from "./support/fixtures.js";
+import { WCAG_22_AA, expect, test } from "./support/fixtures.js";
 
 async function openTable(im, fragment = "#/table") {
   const table = await im.newTab();
@@ -52,7 +52,7 @@ test("M2 M8 M13 a second window follows play, the timer, undo, the X card and re
   await expect(popup.getByRole("alert")).toHaveText("Security is Critical");
   for (const colorScheme of ["light", "dark"]) {
     await popup.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    expect((await new AxeBuilder({ page: popup }).setLegacyMode().withTags(["wcag2a", "wcag2aa"]).analyze()).violations).toEqual([]);
+    expect((await new AxeBuilder({ page: popup }).setLegacyMode().withTags(WCAG_22_AA).analyze()).violations).toEqual([]);
   }
 
   await im.tap("X card");

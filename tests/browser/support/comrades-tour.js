@@ -1,4 +1,5 @@
 // One walk past every kind of Comrades screen. Both chairs are played, since that shows the most.
+import { turnToTable } from "./trouble-tour.js";
 
 /** Calls `check` with the name of each screen while it shows. */
 export async function comradesTour(im, check) {
@@ -46,4 +47,10 @@ export async function comradesTour(im, check) {
   await check("gate");
   await im.first("Controls").click();
   for (const part of ["Ending", "Reveal", "Transfer", "Close"]) await at(part, { part });
+  await im.open("#/report");
+  await im.page.locator(".report").waitFor();
+  await check("report");
+  await im.page.goBack();
+  await turnToTable(im);
+  await check("the table view");
 }
