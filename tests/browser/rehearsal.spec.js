@@ -1,8 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/fixtures.js";
+import { WCAG_22_AA, expect, test } from "./support/fixtures.js";
 import { Learner } from "./support/learner.js";
 
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const MOMENTS = {
   "old-server": ["✓ Tied vote", "✓ Time is up", "✓ Critical risk"],
   "monday-starters": ["✓ Tied vote", "✓ Gate unmet", "✓ A cut"],
