@@ -218,3 +218,23 @@ fn c6_leaving_out_what_is_on_screen_never_makes_a_choice_for_the_players() {
     table.open_gate(ADA).bring_to_gate(Company, ADA).act(Action::GiveGrounds(Grounds::HumanCost));
     assert_eq!(table.state().leaving_out(), None);
 }
+
+#[test]
+fn c6_a_result_that_is_left_out_reveals_nothing() {
+    let leave_out = |table: &mut Table| {
+        assert!(table.report().slots[0].item.is_some());
+        let action = table.state().leaving_out().unwrap();
+        table.act(action);
+    };
+    let mut table = Table::company(1);
+    leave_out(table.act(pull_log(BEN)));
+    assert_eq!((table.step(), table.revealed(BEN).len()), (Step::Act(Company), 0));
+
+    let mut table = Table::cell(1);
+    leave_out(table.act(cell_roll(Scout, HIT)));
+    assert_eq!(CellView::of(table.state()).controls, []);
+
+    let mut table = Table::at_turn(Mode::Comrades, 1, 1, Company);
+    leave_out(table.act(play(HIT)));
+    assert_eq!((table.step(), HIRES.map(|hire| table.revealed(hire).len())), (Step::Act(Cell), [0; 3]));
+}

@@ -58,7 +58,7 @@ impl Turn<'_> {
         }
     }
 
-    /// The result has been read out, so what it found is now known. That ends a turn that the IM played.
+    /// The result has been read out, so what it found is now known.
     pub(super) fn finish_report(&mut self, dice: &mut Dice) {
         let Some(report) = self.report.clone() else { return };
         for item in report.slots.into_iter().filter_map(|slot| slot.item) {
@@ -70,8 +70,14 @@ impl Turn<'_> {
                 _ => {}
             }
         }
+        self.close_report(dice);
+    }
+
+    /// That ends a turn that the IM played.
+    pub(super) fn close_report(&mut self, dice: &mut Dice) {
+        let was_scripted = self.report.as_ref().is_some_and(|report| report.script.is_some());
         self.tell();
-        if report.script.is_some() {
+        if was_scripted {
             self.next_step(dice);
         }
     }

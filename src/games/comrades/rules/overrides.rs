@@ -67,6 +67,8 @@ impl Turn<'_> {
                 self.tell();
                 self.next_step(dice);
             }
+            // What it drew was never read out, so it stays hidden (C6).
+            Step::Report(_) => self.close_report(dice),
             Step::Call(call) if call.step == CallStep::Meeting => self.emit(Event::MeetingOver),
             Step::Call(call) if call.outcome().is_none() => {
                 self.emit(Event::CallSettled(if call.suspect.is_some() {
