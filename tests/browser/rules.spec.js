@@ -141,3 +141,15 @@ test("an override is logged with its reason, and can be undone and redone", asyn
   await im.tap(/^Redo/);
   await im.expectBoard("Steady", "Steady", "Serious");
 });
+
+test("M2: leaving out a spare inject keeps the decision that it interrupted", async ({ im }) => {
+  await im.start("old-server");
+  await im.playUntil("Start the timer");
+  await im.tap("Improvise");
+  await im.tapIn("Spare injects", "A journalist calls");
+  await expect(im.stage).toContainText("reporter");
+  await im.tap("X card");
+  await im.tap("Leave this part out");
+  await expect(im.primary).toHaveText("Start the timer");
+  await expect(im.stage).not.toContainText("reporter");
+});

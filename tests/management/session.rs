@@ -121,3 +121,33 @@ fn m1_m31_the_debrief_runs_long_only_once_the_hour_is_past() {
         [(0, false), (1, true)]
     );
 }
+
+#[track_caller]
+fn leave_out(table: &mut Table) -> &mut Table {
+    let action = table.state().leaving_out().expect("nothing can be left out");
+    table.act(action)
+}
+
+#[test]
+fn m2_leaving_out_drops_what_is_on_screen_and_keeps_what_waits_behind_it() {
+    let mut table = Table::at_decision(1);
+    for action in [
+        Action::Improvise { inject: Improvised::Spare(id("reporter")), cost: None },
+        Action::CallRoll { seat: Cfo, target: target(10) },
+        Action::overriding(Change::SetRisk(Security, Critical)),
+    ] {
+        assert_step!(leave_out(table.act(action)), Step::Summary(_));
+    }
+    assert_eq!(leave_out(table.set(Financial, Critical)).step(), Step::BoardCall);
+    assert_step!(leave_out(&mut table), Step::Summary(_));
+    assert_step!(leave_out(&mut table), Step::Between(next) if next.id == id("second"));
+    assert_eq!(table.state().leaving_out(), None);
+}
+
+#[test]
+fn m2_news_can_be_left_out_between_injects_and_before_the_verdict() {
+    let mut table = Table::at_decision(1);
+    assert_step!(leave_out(table.carry("gamble").roll(1)), Step::Between(_));
+    assert_eq!(table.act(Action::CallTime).news()[0], News::LateResult(id("gamble")));
+    assert_eq!(leave_out(&mut table).step(), Step::Close(Ending::TimeCalled, Page::Verdict));
+}

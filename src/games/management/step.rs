@@ -2,7 +2,8 @@
 
 use super::state::{BoardCall, DecisionStep, Stage};
 use super::{
-    Action, Attempt, AttemptStep, Beat, BriefStep, Deliberation, Ending, Inject, Mark, News, Page, State,
+    Action, Attempt, AttemptStep, Beat, BriefStep, Change, Deliberation, Ending, Inject, Mark, News, Page,
+    State,
 };
 use crate::engine::{Id, Now};
 
@@ -58,6 +59,17 @@ impl State {
             | Step::Close(_, Page::Done) => None,
             _ => Some(Action::Continue),
         }
+    }
+
+    /// After the X card, what goes on without the story on screen (M2). Whatever waits behind it is kept.
+    pub fn leaving_out(&self) -> Option<Action> {
+        let change = match self.step(Now::default()) {
+            // A late result can come before the verdict, when there is no game left to override.
+            Step::News(_) if self.ending().is_some() => return Some(Action::Continue),
+            Step::News(_) | Step::BoardCall | Step::Attempt(Attempt { option: None, .. }) => Change::SkipStep,
+            _ => Change::SkipInject(self.open_inject()?.id.clone()),
+        };
+        Some(Action::overriding(change))
     }
 
     pub(super) fn step_behind_news(&self, now: Now) -> Step<'_> {

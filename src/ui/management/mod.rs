@@ -81,10 +81,6 @@ impl Screens for Management {
     fn scene(table: &Table) -> Scene {
         let pace = table.state.pace(table.played);
         let tips = table.console.sheet_button("Tips", TIPS);
-        let skip = table
-            .state
-            .open_inject()
-            .map(|inject| table.handler(Action::overriding(Change::SkipInject(inject.id.clone()))));
         Scene {
             pace: pace_text(pace),
             board: board::view(table),
@@ -102,7 +98,7 @@ impl Screens for Management {
                 ],
                 _ => Vec::new(),
             },
-            skip,
+            skip: table.state.leaving_out().map(|action| table.handler(action)),
             ..stage::scene(table)
         }
     }
