@@ -135,3 +135,13 @@ fn m27_a_decision_counts_as_left_until_it_is_resolved_and_only_once() {
     assert_eq!(table.state().decisions_left(), 1);
     assert_eq!(table.take("free-three").state().decisions_left(), 0);
 }
+
+#[test]
+fn m21_m27_the_advice_counts_a_late_result_that_will_land_before_the_verdict() {
+    let mut table = Table::at_decision(3);
+    table.overrule(Change::SkipInject(id("leak"))).overrule(Change::SkipInject(id("fourth")));
+    table.carry("purge").roll(1).play_until(|table| table.step() == Step::Containment);
+    assert_eq!((table.board()[0], table.state().natural_action(table.now())), (Serious, Some(CONTAINED)));
+    assert!(table.script().hint.contains("late result"));
+    assert_eq!(table.act(CONTAINED).board()[0], Strained);
+}

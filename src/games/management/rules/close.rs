@@ -1,6 +1,7 @@
 //! Containment, calling time, the verdict and the debrief (M27 to M29).
 
 use super::{MOST_DECISIONS, Ruled, Turn};
+use crate::engine::Now;
 use crate::games::management::state::Stage;
 use crate::games::management::{Ending, Event, Page, Refusal, State};
 
@@ -69,8 +70,12 @@ impl State {
         coming.min(allowed.into()) as u8 + open
     }
 
-    /// The card's advice. The judgement is the IM's.
+    /// The card's advice, once any late result has landed as it will before the verdict (M21). The judgement
+    /// is the IM's.
     pub fn looks_contained(&self) -> bool {
-        self.holds(&self.scenario.ending.contained_when)
+        Turn::open(self, Now::default()).is_ok_and(|mut ended| {
+            ended.land_late_results();
+            ended.holds(&self.scenario.ending.contained_when)
+        })
     }
 }

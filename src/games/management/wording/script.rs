@@ -57,10 +57,11 @@ pub fn script(state: &State, now: Now) -> Script {
         Step::Attempt(open) => attempt(state, open),
         Step::Containment => Script::titled("Is it contained?")
             .saying("That was the last of the news. CISO, in one sentence: is this incident contained?")
-            .hinting(match state.looks_contained() {
-                true => "The judgement is yours. On this board, the scenario's advice is that it is contained.",
-                false => "The judgement is yours. On this board, the scenario's advice is that it is not contained.",
-            }),
+            .hinting(format!(
+                "The judgement is yours. On this board, {}the scenario's advice is that it is {}contained.",
+                if state.story.late.is_empty() { "" } else { "with the late result still to land, " },
+                if state.looks_contained() { "" } else { "not " },
+            )),
         Step::Close(ending, page) => debrief::script(state, ending, page),
     }
 }
