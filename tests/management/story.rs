@@ -139,3 +139,15 @@ fn m6_a_list_of_tests_holds_only_if_all_of_them_do() {
     assert!(table.state().holds(&[]) && table.state().holds(&[yes.clone(), yes.clone()]));
     assert!(!table.state().holds(&[yes, no]));
 }
+
+#[test]
+fn m5_landing_an_inject_early_keeps_the_branches_that_are_still_to_be_decided() {
+    for (option, fate) in [("probe", Fate::Landed), ("note", Fate::PassedOver)] {
+        let mut table = Table::new();
+        table.reach("alarm").act(Action::Land(id("leak")));
+        assert_eq!(table.state().fate(&id("echo")), None);
+        table.reach("triage").go_on().act(choose(option, Some(Ciso)));
+        table.overrule(Change::SetOutcome(Outcome::Success));
+        assert_eq!(table.reach("first").state().fate(&id("echo")), Some(fate));
+    }
+}

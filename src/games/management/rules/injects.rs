@@ -21,8 +21,11 @@ impl Turn<'_> {
         let scenario = self.scenario.clone();
         let unplayed = scenario.inject(id).filter(|_| self.fate(id) != Some(Fate::Landed));
         let inject = unplayed.ok_or(Refusal::InjectUnavailable)?;
-        for earlier in scenario.injects.iter().take_while(|earlier| earlier.id != *id) {
-            if self.fate(&earlier.id).is_none() && !self.holds(&earlier.when) {
+        // An inject that is still to be played may yet open the branches after it.
+        let next = self.next_inject().map(|next| next.id.clone());
+        let is_behind = |earlier: &&Inject| earlier.id != *id && Some(&earlier.id) != next.as_ref();
+        for earlier in scenario.injects.iter().take_while(is_behind) {
+            if self.fate(&earlier.id).is_none() {
                 self.emit(Event::InjectPassedOver(earlier.id.clone()));
             }
         }
