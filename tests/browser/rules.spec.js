@@ -153,3 +153,17 @@ test("M2: leaving out a spare inject keeps the decision that it interrupted", as
   await expect(im.primary).toHaveText("Start the timer");
   await expect(im.stage).not.toContainText("reporter");
 });
+
+test("M23 M24: a called roll does not inherit what was tapped for the open option's roll", async ({ im }) => {
+  await im.startAtVote();
+  await im.vote("Bounded window", "CIO", "CISO", "CEO");
+  await im.next();
+  await im.tapIn("Backed by", "CEO");
+  await im.tapIn("Specialty", "Impact");
+  await im.tap("Override");
+  await im.tapIn("Seat that rolls", "CFO");
+  await im.tapIn("Target", "Target 15");
+  await expect(im.heading).toHaveText("A called roll");
+  await im.next("State the stakes");
+  await expect(im.stage).toContainText("Target 15 · d20 + 0");
+});

@@ -70,6 +70,10 @@ impl Screens for Management {
         let state = table.state;
         let step = match state.step(table.now) {
             Step::Vote(open) | Step::TimeUp(open) => format!("vote {}", open.votes.len()),
+            // A called roll has another actor, so it must not inherit the option's backers and strength.
+            Step::Attempt(attempt) if attempt.option.is_none() => {
+                format!("called {}", stage::attempt_stage(attempt))
+            }
             Step::Attempt(attempt) => format!("attempt {}", stage::attempt_stage(attempt)),
             Step::Brief(step) => format!("brief {}", step as u8),
             Step::Close(_, page) => format!("close {:?}", close::page_key(page)),
