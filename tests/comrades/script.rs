@@ -181,3 +181,19 @@ fn c27_c32_c34_the_im_asks_the_questions_names_the_control_and_cuts() {
     assert_eq!(table.call().grounds, Some(Grounds::Control(id("laptop"))));
     assert!(table.verdict().operator_cut);
 }
+
+#[test]
+fn c26_the_coming_move_is_the_one_that_the_closed_controls_leave() {
+    let coming = |table: &Table| table.state().coming_move();
+    let mut table = Table::company(1);
+    assert_eq!(coming(&table), Some(ForgeDoc));
+    assert_eq!(coming(table.make_live("papers")), Some(UseKey));
+    assert_eq!(coming(table.go_on()), Some(UseKey), "it is open, and move 3 has had its chance");
+    assert_eq!(coming(table.does(play(HIT))), None);
+    assert_eq!(coming(table.reach(1, 2)), Some(Relay));
+    assert_eq!(coming(table.make_live("laptop")), None);
+
+    assert_eq!(coming(&playing_the_company(1, 1)), Some(VerifyId));
+    assert_eq!(coming(&Table::cell(1)), None);
+    assert_eq!(coming(Table::new(Mode::Both).reach(1, 1)), None);
+}

@@ -60,13 +60,16 @@ pub fn side(table: &Table) -> Vec<View> {
         .persona()
         .filter(|_| !state.setup.is_blind())
         .map(|hire| secret("the persona", views![text("title", &hire_name(&state.case, hire))]));
+    let coming_move = state
+        .coming_move()
+        .map(|verb| text("", &format!("Your scripted move this round is {}.", verb_name(verb))));
     views![
         stop_the_line(table),
         files,
         persona,
         secret(
             "the hop log and the tier's causes",
-            views![next_move(table), close::rounds(timeline(state).into_iter().rev().collect())]
+            views![coming_move, close::rounds(timeline(state).into_iter().rev().collect())]
         ),
         card("schedule", "", views![preparation::marks(state.numbers(), table.began())])
     ]
@@ -89,17 +92,4 @@ fn stop_the_line(table: &Table) -> Button {
     button
         .class("stop")
         .detail(&format!("Payoff −{}, Exposure +{}", numbers.call_payoff, numbers.call_exposure))
-}
-
-/// What the script holds for the IM's side in this round.
-fn next_move(table: &Table) -> Option<View> {
-    let state = table.state;
-    let (stage, round) = state.stage_and_round();
-    let stage = state.case.stages.get(usize::from(stage)).filter(|_| state.is_in_round())?;
-    let verb = match state.setup.mode {
-        Mode::CompanyOnly => stage.cell.get(usize::from(round))?.verb,
-        Mode::Comrades => stage.company.get(usize::from(round))?.verb,
-        Mode::Both => return None,
-    };
-    Some(text("", &format!("Your scripted move this round is {}.", verb_name(verb))))
 }

@@ -4,9 +4,10 @@ use super::facts::with_most;
 use super::{Ruled, Turn, by_lot};
 use crate::engine::{Dice, Id};
 use crate::games::comrades::case::Stage;
+use crate::games::comrades::state::Phase;
 use crate::games::comrades::{
-    Aim, CellMove, CompanyMove, Cover, Deed, Die, Event, HopSource, Object, Pick, Record, Refusal, Scripted,
-    Side, State, Step, Tier, Verb,
+    Aim, CellMove, CompanyMove, Cover, Deed, Die, Event, HopSource, Mode, Object, Pick, Record, Refusal,
+    RoundStep, Scripted, Side, State, Step, Tier, Verb,
 };
 
 impl Turn<'_> {
@@ -58,6 +59,21 @@ impl Turn<'_> {
 }
 
 impl State {
+    /// What the IM's side has yet to try in this round, as the controls stand. None if its move lapses.
+    pub fn coming_move(&self) -> Option<Verb> {
+        let Phase::Round(step) = self.phase else { return None };
+        let (stage, round) =
+            (self.case.stages.get(usize::from(self.stage.number))?, usize::from(self.round.number));
+        let verb = |script: &Scripted| script.play.as_ref().map(|(_, deed)| deed.verb);
+        match (self.setup.mode, step) {
+            (Mode::CompanyOnly, RoundStep::Reveal | RoundStep::Discuss | RoundStep::Turn(Side::Company)) => {
+                verb(&self.cell_script(stage, round))
+            }
+            (Mode::Comrades, RoundStep::Reveal | RoundStep::Discuss) => Some(stage.company.get(round)?.verb),
+            _ => verb(self.round.script.as_ref()?),
+        }
+    }
+
     fn cell_script(&self, stage: &Stage, round: usize) -> Scripted {
         let spare = stage.cell.get(2).filter(|_| !self.stage.spare_tried);
         let tried: Vec<&CellMove> = stage.cell.get(round).into_iter().chain(spare).collect();
