@@ -137,3 +137,13 @@ test.describe("the clock", () => {
     await expect(im.header).toContainText("Onboarding, round 2");
   });
 });
+
+test("C18: the Payoff override steps from the true total, which the track does not show", async ({ comrades: im }) => {
+  await im.beginAtVerbs("Company-only");
+  const { payoff } = await im.tracks();
+  await im.tap("Override");
+  for (let total = payoff; total < 9; total++) await im.tap("More Payoff");
+  await im.tap("Less Payoff");
+  await im.tap("Less Payoff");
+  await expect.poll(async () => (await im.tracks()).payoff).toBe(7);
+});

@@ -130,3 +130,13 @@ fn an_override_cannot_reach_past_the_last_player_or_skip_an_event_twice() {
     let set = |player| refusal(&table, Change::SetActions { side: Company, player, left: 1 });
     assert_eq!([3, 4].map(set), [None, Some(Refusal::TableSize)]);
 }
+
+#[test]
+fn c18_an_override_steps_payoff_down_from_its_true_total() {
+    let mut table = Table::cell(1);
+    table.set(Payoff, 9).does(cell_roll(Relay, HIT)).does(cell_roll(Relay, HIT));
+    assert_eq!((table.state().payoff_total(), table.tracks().0), (11, 8));
+    table.refuses(Action::overriding(Change::Set(Payoff, 12)), Refusal::OffTheTrack, 18);
+    assert_eq!(table.set(Payoff, 10).state().payoff_total(), 10);
+    assert_step!(table.finish_round(), Step::Close(EndReason::PayoffReached, _));
+}

@@ -289,6 +289,11 @@ impl State {
         self.shown_payoff(self.payoff)
     }
 
+    /// The running total behind it, which is what an override sets.
+    pub fn payoff_total(&self) -> u8 {
+        self.payoff
+    }
+
     pub(super) fn shown_payoff(&self, total: u8) -> u8 {
         total.min(self.numbers().track.saturating_sub(self.is_in_round().into()))
     }

@@ -11,14 +11,18 @@ use crate::ui::widgets::{self, Button, View, card, chips, secret, setting};
 const MOST_OF_A_COUNT: i64 = 9;
 
 pub fn sheet(table: &Table) -> Vec<View> {
-    let (state, top) = (table.state, i64::from(table.state.numbers().track));
+    let state = table.state;
+    let marker = |name, marker, value| {
+        table.ruled_count(name, value, (0, state.highest_setting(marker).into()), &|value| {
+            Change::Set(marker, value)
+        })
+    };
     let tier = |tier: Tier| {
         table.nudge(tier_name(tier), Change::Set(Marker::Tier, tier as u8)).pressed(state.tier == tier)
     };
     let markers = views![
-        table.ruled_count("Payoff", state.payoff(), (0, top), &|value| Change::Set(Marker::Payoff, value)),
-        table
-            .ruled_count("Exposure", state.exposure, (0, top), &|value| Change::Set(Marker::Exposure, value)),
+        marker("Payoff", Marker::Payoff, state.payoff_total()),
+        marker("Exposure", Marker::Exposure, state.exposure),
         setting("Tier", "", chips("", "Set the tier", Tier::ALL.into_iter().map(tier).collect())),
     ];
     let steps = alternatives(views![

@@ -32,8 +32,9 @@ impl Turn<'_> {
             Change::SetTimer { .. } => unless(now.timer_left.is_some(), Refusal::NoTimer),
             Change::SkipStep => Ok(()),
             _ if matches!(self.phase, Phase::Closed { .. }) => Err(Refusal::CaseOver),
-            Change::Set(Marker::Tier, tier) => unless(*tier <= Tier::Clean as u8, Refusal::OffTheTrack),
-            Change::Set(_, value) => unless(*value <= self.numbers().track, Refusal::OffTheTrack),
+            Change::Set(marker, value) => {
+                unless(*value <= self.highest_setting(*marker), Refusal::OffTheTrack)
+            }
             Change::SetActions { side, player, .. } => {
                 unless(usize::from(*player) < self.setup.players(*side).len(), Refusal::TableSize)
             }
@@ -95,6 +96,15 @@ impl Turn<'_> {
 }
 
 impl State {
+    /// The end of the marker's track. A Payoff that has passed it can still come down a step at a time (C18).
+    pub fn highest_setting(&self, marker: Marker) -> u8 {
+        match marker {
+            Marker::Payoff => self.numbers().track.max(self.payoff),
+            Marker::Exposure => self.numbers().track,
+            Marker::Tier => Tier::Clean as u8,
+        }
+    }
+
     /// The hire whose file in play still hides this fact.
     fn holder_of(&self, fact: &Id) -> Result<Id, Refusal> {
         if !self.is_in_round() {
