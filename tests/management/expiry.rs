@@ -105,3 +105,11 @@ fn m16_taking_the_expiry_back_allows_one_vote_and_no_extra_proposal() {
     table.overrule(Change::TakeExpiryBack).act(vote("free", 2));
     table.refuses(Action::overriding(Change::TakeExpiryBack), Refusal::NoProposalsLeft, 15);
 }
+
+#[test]
+fn m16_a_timer_that_is_set_after_the_expiry_was_taken_back_can_end_again() {
+    let mut table = Table::at_decision(1);
+    table.open_vote().pass(3 * MINUTE).overrule(Change::TakeExpiryBack);
+    assert_step!(table.overrule(Change::SetTimer { seconds: 30 }).pass(29 * SECOND), Step::Vote(_));
+    assert_step!(table.pass(SECOND), Step::TimeUp(_));
+}

@@ -226,6 +226,7 @@ fn overrule(state: &mut State, change: &Change) {
     match (change, &mut state.stage) {
         (Change::SetDecisionsUsed(count), _) => state.decisions_used = *count,
         (Change::SetProposalsLeft(count), Stage::Decision(open)) => open.proposals_left = *count,
+        (Change::SetTimer { .. }, Stage::Decision(open)) => open.late_vote = false,
         (Change::TakeExpiryBack, Stage::Decision(open)) => {
             (open.step, open.late_vote) = (DecisionStep::Vote, true)
         }

@@ -85,7 +85,7 @@ pub struct Deliberation {
     pub votes: Vec<Vote>,
     pub timer_started: bool,
     pub(super) step: DecisionStep,
-    /// The IM has taken the expiry back, for one vote (M16).
+    /// The IM has taken the expiry back, for one vote or until the timer is set again (M16).
     pub(super) late_vote: bool,
     pub(super) board_before: Board,
     pub(super) movements: Vec<Movement>,
