@@ -253,6 +253,11 @@ impl State {
         if let Stage::Closed { ending, .. } = self.stage { Some(ending) } else { None }
     }
 
+    /// None until an inject has landed.
+    pub fn story_time(&self) -> Option<StoryTime> {
+        self.story.beat.as_ref().map(|_| self.story.time)
+    }
+
     pub fn held(&self, condition: &Id) -> Option<&Held> {
         self.conditions.iter().find(|held| held.condition == *condition)
     }

@@ -142,12 +142,7 @@ impl RoomView {
             seating: state.seating.clone(),
             story_time: state.story.beat.as_ref().map(|_| story_time_text(scenario, state.story.time)),
             clocks: state.clock_views(),
-            conditions: scenario
-                .conditions
-                .iter()
-                .filter(|card| state.held(&card.id).is_some())
-                .map(|card| state.condition_view(card))
-                .collect(),
+            conditions: state.condition_views(),
             inject: inject_text(state),
             options: state.courses_on_offer().into_iter().map(|course| state.course_view(course)).collect(),
             ending: state.ending(),
@@ -287,6 +282,12 @@ impl State {
             })
         };
         scenario.clocks.iter().filter_map(view).collect()
+    }
+
+    /// Those in play, in the card's order.
+    pub fn condition_views(&self) -> Vec<ConditionView> {
+        let held = self.scenario.conditions.iter().filter(|card| self.held(&card.id).is_some());
+        held.map(|card| self.condition_view(card)).collect()
     }
 
     pub fn condition_view(&self, condition: &Condition) -> ConditionView {

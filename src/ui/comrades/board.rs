@@ -1,14 +1,13 @@
 //! What is always in view: the tracks, the tier and what is left to spend. And beside it, the call.
 
 use runsheet::games::comrades::wording::{hire_name, tier_name, timeline, verb_name};
-use runsheet::games::comrades::{Action, Mode, RoomView, Side, Step, Tier};
+use runsheet::games::comrades::{Action, Mode, Side, Step, Tier};
 
 use super::{CALLERS, FILES, Table, close, preparation};
 use crate::ui::widgets::{Button, View, block, card, chips, inline, pips, secret, text, track};
 
 pub fn view(table: &Table) -> Vec<View> {
     let (state, numbers) = (table.state, table.state.numbers());
-    let room = RoomView::of(state);
     let marker = |class: &str, name: &str, cells: &[String], at: usize| {
         let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
         block(class, views![inline("label", name), track(name, &cells, at, at)])
@@ -16,9 +15,9 @@ pub fn view(table: &Table) -> Vec<View> {
     let cells: Vec<String> = (0..=numbers.track).map(|cell| cell.to_string()).collect();
     let tiers = Tier::ALL.map(|tier| format!("{} · {}", tier_name(tier), numbers.target(tier.band())));
     let tracks = views![
-        marker("marker payoff", "Payoff", &cells, room.payoff.into()),
-        marker("marker exposure", "Exposure", &cells, room.exposure.into()),
-        marker("marker tier", "Tier", &tiers, room.tier as usize),
+        marker("marker payoff", "Payoff", &cells, state.payoff().into()),
+        marker("marker exposure", "Exposure", &cells, state.exposure.into()),
+        marker("marker tier", "Tier", &tiers, state.tier as usize),
     ];
     views![card(
         "standing",

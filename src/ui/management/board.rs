@@ -1,9 +1,7 @@
 //! What is always in view: the three risks, the clocks and the conditions.
 
-use runsheet::games::management::wording::{clock_text, level_name, risk_name};
-use runsheet::games::management::{
-    Board, ClockView, Level, Mark, Motion, Outcome, Risk, RoomView, Ruling, Step,
-};
+use runsheet::games::management::wording::{clock_text, level_name, risk_name, story_time_text};
+use runsheet::games::management::{Board, ClockView, Level, Mark, Motion, Outcome, Risk, Ruling, Step};
 
 use super::Table;
 use crate::ui::widgets::{Tone, View, block, card, inline, tag, track};
@@ -12,29 +10,31 @@ use crate::ui::widgets::{Tone, View, block, card, inline, tag, track};
 const SOON_MINUTES: i64 = 6 * 60;
 
 pub fn view(table: &Table) -> Vec<View> {
-    let (room, forecast) = (RoomView::of(table.state), forecast(table));
+    let (state, forecast) = (table.state, forecast(table));
     let risk = |risk: Risk| {
-        let first = (risk == room.first_risk).then(|| tag(Tone::Plain, "matters most"));
+        let first = (risk == state.scenario.card.first_risk).then(|| tag(Tone::Plain, "matters most"));
         let marker = track(
             risk_name(risk),
             &Level::ALL.map(level_name),
-            room.board[risk] as usize,
+            state.board[risk] as usize,
             forecast[risk] as usize,
         );
         block("risk", views![block("row", views![inline("label", risk_name(risk)), first]), marker])
     };
-    let mut tags: Vec<View> = room
-        .clocks
+    let mut tags: Vec<View> = state
+        .clock_views()
         .iter()
         .map(|clock| tag(clock_tone(clock), &format!("{}: {}", clock.name, clock_text(clock))))
         .collect();
     tags.extend(
-        room.conditions
+        state
+            .condition_views()
             .iter()
             .map(|condition| tag(if condition.hurts { Tone::Bad } else { Tone::Good }, &condition.name)),
     );
-    let title =
-        room.story_time.as_ref().map_or("Risk board".to_owned(), |time| format!("Risk board · {time}"));
+    let title = state.story_time().map_or("Risk board".to_owned(), |time| {
+        format!("Risk board · {}", story_time_text(&state.scenario, time))
+    });
     views![card(
         "standing",
         &title,
