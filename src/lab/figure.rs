@@ -73,12 +73,6 @@ impl Mean {
         *self = Mean { sum: self.sum + value, squares: self.squares + value * value, of: self.of + 1 };
     }
 
-    pub fn sum(means: impl IntoIterator<Item = Mean>) -> Mean {
-        let add =
-            |a: Mean, b: Mean| Mean { sum: a.sum + b.sum, squares: a.squares + b.squares, of: a.of + b.of };
-        means.into_iter().fold(Mean::default(), add)
-    }
-
     /// One game says nothing of the spread, so it has no figure.
     pub fn figure(self, most: u8) -> Option<Figure> {
         let of = f64::from(self.of);

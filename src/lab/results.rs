@@ -76,10 +76,6 @@ impl Results {
         charts.retain(|chart| !chart.rows.is_empty());
         Results { game, title, games, seed: plan.seed, table: table.collect(), findings, charts }
     }
-
-    pub fn figure(&self, chart: &str, row: &str, column: &str) -> Option<Figure> {
-        self.charts.iter().find(|own| own.key == chart)?.figure(row, column)
-    }
 }
 
 impl Finding {

@@ -42,7 +42,7 @@ fn c7_a_round_is_reveal_discuss_the_company_and_then_the_cell() {
 fn c7_each_round_has_its_event_which_moves_nothing() {
     let mut table = Table::new(Mode::Both);
     for (stage, round) in [(1, 1), (1, 2), (2, 1), (2, 2), (3, 1), (3, 2)] {
-        assert_eq!(table.reach(stage, round).room().event, Some(format!("Event {stage}.{round}")));
+        assert_eq!(table.reach(stage, round).room().told.words, [format!("Event {stage}.{round}")]);
         assert_eq!((table.tracks(), table.tier()), ((0, 0), Noisy));
     }
 }

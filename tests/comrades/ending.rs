@@ -106,8 +106,8 @@ fn c40_the_debrief_has_four_timed_parts() {
 #[test]
 fn c3_c40_the_reveal_unseals_the_persona() {
     let mut table = Table::new(Mode::Both);
-    assert_eq!(table.finish_case().room().persona, None);
-    assert_eq!(table.go_on().room().persona.as_deref(), Some("Ada"));
+    assert_eq!(table.finish_case().room().told.persona, None);
+    assert_eq!(table.go_on().room().told.persona, Some(id(ADA)));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn c40_a_running_timer_can_be_set() {
 fn c7_c32_a_step_or_an_event_can_be_skipped() {
     let mut table = Table::at_turn(Mode::CompanyOnly, 1, 1, Cell);
     assert_eq!(logged(&mut table, Change::SkipStep).step(), Step::RoundEnd);
-    assert_eq!(logged(&mut table, Change::SkipEvent).room().event, None);
+    assert_eq!(logged(&mut table, Change::SkipEvent).state().story_event(), None);
     assert_eq!(logged(table.act(call(Company)).point_at(ADA), Change::SkipStep).call().step, CallStep::Gate);
 }
 

@@ -176,8 +176,9 @@ fn c6_the_x_card_stops_everything_and_the_event_can_then_be_left_out() {
     }
     assert_eq!(Comrades::legal_actions(table.state(), table.now()), []);
     table.session.desk_mut().carry_on(table.at);
-    assert_eq!(table.overrule(Change::SkipEvent).room().event, None);
-    assert!(table.reach(1, 2).room().event.is_some());
+    assert_eq!(table.room().told.earlier, ["Event 1.1"]);
+    assert!(table.overrule(Change::SkipEvent).room().told.earlier.is_empty());
+    assert_eq!(table.reach(1, 2).room().told.words, ["Event 1.2"]);
 }
 
 #[test]

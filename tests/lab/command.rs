@@ -4,7 +4,7 @@ use std::process::Command;
 
 use runsheet::lab;
 
-use crate::{BUILT_INS, study};
+use crate::{BUILT_INS, figure_in, study};
 
 const OLD_SERVER: &str = "scenarios/management/old-server.ron";
 
@@ -41,9 +41,8 @@ fn it_prints_the_findings_first_and_the_same_figures_for_the_same_seed() {
 fn json_holds_the_same_figures_as_numbers() {
     let (code, output, _) = run(&format!("{OLD_SERVER} --games 200 --json --style careless --players 5"));
     let file: serde_json::Value = serde_json::from_str(&output).unwrap();
-    let expected = study(BUILT_INS[0], 200, &[("style", "careless"), ("players", "5")])
-        .figure("endings", "Contained", "All")
-        .unwrap();
+    let results = study(BUILT_INS[0], 200, &[("style", "careless"), ("players", "5")]);
+    let expected = figure_in(&results, "endings", "Contained", "All").unwrap();
     assert_eq!((code, &file["runsheet"], &file["games"]), (0, &"lab".into(), &200.into()));
     let figure = &file["charts"][0]["rows"][0]["figures"][0];
     assert_eq!((figure["value"].as_f64(), figure["sample"].as_u64()), (Some(expected.value), Some(200)));

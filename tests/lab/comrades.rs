@@ -7,7 +7,7 @@ use runsheet::formats::scenario::load;
 use runsheet::games::comrades::{Case, CompanyView, Comrades, State, Step};
 use runsheet::lab::{self, Plan, Playout, Results, Weight};
 
-use crate::of_kind;
+use crate::{figure_in, of_kind};
 
 const SMALL: &str = include_str!("../comrades/case.ron");
 const MONDAY: &str = include_str!("../../scenarios/comrades/monday-starters.ron");
@@ -132,7 +132,8 @@ fn the_chance_of_an_early_gate_agrees_with_every_lot_and_face() {
     }
     for (whose, ways) in [("anyone", on_anyone), ("the persona", on_persona)] {
         let exact = 100.0 * f64::from(ways) / f64::from(120 * 120 * 120);
-        let figure = results.figure("gate", &format!("On {whose}, by stage 2, round 1"), "Comrades").unwrap();
+        let figure =
+            figure_in(&results, "gate", &format!("On {whose}, by stage 2, round 1"), "Comrades").unwrap();
         assert!((figure.value - exact).abs() < 1.5 * figure.margin, "{whose}: {figure:?} against {exact}");
     }
 }
@@ -142,7 +143,7 @@ fn the_chance_of_an_early_gate_agrees_with_every_lot_and_face() {
 fn c17_the_tier_stays_noisy_as_often_as_cover_holds() {
     let text = edited(SMALL, &[("controls: [", "numbers: (rolls: 2), controls: [")]);
     let results = study(&text, &plan(3_000, &[("mode", "comrades"), ("style", "cautious")]));
-    let figure = results.figure("tiers", "Comrades: stage 1, round 2", "Noisy").unwrap();
+    let figure = figure_in(&results, "tiers", "Comrades: stage 1, round 2", "Noisy").unwrap();
     assert!((figure.value - 45.0).abs() < 1.5 * figure.margin, "{figure:?}");
 }
 

@@ -5,7 +5,7 @@ mod comrades;
 mod figures;
 mod management;
 
-use runsheet::lab::{self, Finding, Results};
+use runsheet::lab::{self, Figure, Finding, Results};
 
 pub const BUILT_INS: [&str; 4] = [
     include_str!("../../scenarios/management/old-server.ron"),
@@ -24,4 +24,8 @@ pub fn study(text: &str, games: u32, dials: &[(&str, &str)]) -> Results {
 
 pub fn of_kind<'a>(results: &'a Results, kind: &str) -> Vec<&'a Finding> {
     results.findings.iter().filter(|finding| finding.kind == kind).collect()
+}
+
+pub fn figure_in(results: &Results, chart: &str, row: &str, column: &str) -> Option<Figure> {
+    results.charts.iter().find(|own| own.key == chart)?.figure(row, column)
 }

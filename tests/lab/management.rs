@@ -7,7 +7,7 @@ use runsheet::formats::scenario::load;
 use runsheet::games::management::{Action, Management, Scenario};
 use runsheet::lab::{self, Figure, Playout, Weight};
 
-use crate::{BUILT_INS, of_kind, study};
+use crate::{BUILT_INS, figure_in, of_kind, study};
 
 /// One decision with these options. Its wait costs Security two steps.
 fn one_decision(options: &str) -> String {
@@ -57,8 +57,11 @@ fn a_cautious_table_agrees_with_an_enumeration_of_votes_backers_and_faces() {
             .sum();
 
         let results = study(&text, 20_000, &[("style", "cautious"), ("players", &players.to_string())]);
-        assert_agrees(results.figure("endings", "Financial turns Critical", "All"), (1.0 - expires) * fails);
-        assert_agrees(results.figure("endings", "Contained", "All"), 1.0 - expires);
+        assert_agrees(
+            figure_in(&results, "endings", "Financial turns Critical", "All"),
+            (1.0 - expires) * fails,
+        );
+        assert_agrees(figure_in(&results, "endings", "Contained", "All"), 1.0 - expires);
     }
 }
 
@@ -74,22 +77,22 @@ fn a_careless_table_agrees_with_an_enumeration_of_options_and_triangles() {
     let each_option = (1.0 - expires) / 2.0;
 
     let results = study(&text, 20_000, &[("style", "careless"), ("players", "4")]);
-    assert_agrees(results.figure("endings", "A decision ends with no resolution", "All"), expires);
+    assert_agrees(figure_in(&results, "endings", "A decision ends with no resolution", "All"), expires);
     assert_agrees(
-        results.figure("endings", "Financial turns Critical", "All"),
+        figure_in(&results, "endings", "Financial turns Critical", "All"),
         each_option * share(&|[money, ..]| *money <= 2),
     );
     let shielded_or_starved =
         each_option * (share(&|[money, ..]| *money >= 7) + share(&|[money, ..]| *money <= 2));
-    assert_agrees(results.figure("levels", "Financial: careless", "Strained"), shielded_or_starved);
+    assert_agrees(figure_in(&results, "levels", "Financial: careless", "Strained"), shielded_or_starved);
 
     // With this switch, a triangle bears on an expired timer too. One that was never agreed stands at 4, 4, 4.
     let starved = share(&|[_, time, _]| *time <= 2);
-    assert_agrees(results.figure("endings", "Security turns Critical", "All"), each_option * starved);
+    assert_agrees(figure_in(&results, "endings", "Security turns Critical", "All"), each_option * starved);
     let switched =
         study(&text, 20_000, &[("style", "careless"), ("players", "4"), ("expired-wait", "with-triangle")]);
     assert_agrees(
-        switched.figure("endings", "Security turns Critical", "All"),
+        figure_in(&switched, "endings", "Security turns Critical", "All"),
         (each_option + expires) * starved,
     );
 }
@@ -213,7 +216,8 @@ fn a_game_in_the_lab_is_the_game_that_a_session_plays() {
 fn players_do_not_know_a_complication_or_what_the_story_will_do() {
     let taken = |text: &str| {
         let results = study(text, 600, &[]);
-        ["Careless", "Cautious", "Sharp"].map(|style| results.figure("after one", "gamble", style).unwrap())
+        ["Careless", "Cautious", "Sharp"]
+            .map(|style| figure_in(&results, "after one", "gamble", style).unwrap())
     };
     let mild = one_decision(
         r#"(id: "gamble", target: 10, complication: (security: 1)), (id: "pay", costs: (financial: 2))"#,
@@ -233,7 +237,7 @@ fn every_built_in_is_a_real_game() {
         let flaws: Vec<_> =
             results.findings.iter().filter(|finding| finding.weight == Weight::Flaw).collect();
         assert!(flaws.is_empty(), "{}: {flaws:#?}", results.title);
-        let critical = |style| results.figure("endings", "Any Critical", style).unwrap().value;
+        let critical = |style| figure_in(&results, "endings", "Any Critical", style).unwrap().value;
         assert!(
             critical("Careless") >= 2.0 * critical("Sharp") && critical("Careless") > 20.0,
             "{}",
@@ -248,7 +252,7 @@ fn no_game_gets_stuck_under_any_switch() {
     for text in BUILT_INS.into_iter().chain([include_str!("../management/card.ron"), &one_decision("")]) {
         let results = study(text, 1000, &mixed);
         assert_eq!(
-            results.figure("endings", "Contained", "All").unwrap().sample,
+            figure_in(&results, "endings", "Contained", "All").unwrap().sample,
             Some(1000),
             "{:?}",
             results.findings

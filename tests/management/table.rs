@@ -255,7 +255,7 @@ impl Table {
     }
 
     pub fn clock(&self, clock: &str) -> Option<ClockView> {
-        self.room().clocks.into_iter().find(|view| view.id == id(clock))
+        self.state().clock_views().into_iter().find(|view| view.id == id(clock))
     }
 
     pub fn news(&self) -> &[News] {

@@ -9,7 +9,7 @@ fn m12_m13_m14_m15_m17_m18_m19_m21_m22_m23_the_worked_example_step_for_step() {
     let mut table = Table::playing(OLD_SERVER, |_| {});
     table.reach_decision(1);
     assert_eq!((table.state().seating.seats().len(), table.state().card_holder), (4, Cio));
-    let options: Vec<Id> = table.room().options.into_iter().map(|option| option.id).collect();
+    let options: Vec<Id> = table.room().told.options.into_iter().map(|option| option.id).collect();
     assert_eq!(options, ["go-dark", "window", "wait-and-see"].map(id));
 
     assert_eq!(table.go_on().timer(), Some(3 * MINUTE));

@@ -15,13 +15,9 @@ pub struct RoomView {
     pub payoff: u8,
     pub exposure: u8,
     pub tier: Tier,
-    /// The round's event.
-    pub event: Option<String>,
     pub hires: Vec<HireCard>,
     /// With both chairs, this is for the Company's table alone until the reveal.
     pub company: Option<CompanyView>,
-    /// From the reveal on.
-    pub persona: Option<String>,
     pub progress: String,
     /// The last cell of both tracks.
     pub track: u8,
@@ -99,16 +95,13 @@ pub struct CellView {
 impl RoomView {
     pub fn of(state: &State) -> RoomView {
         let (case, is_unsealed) = (&state.case, state.is_unsealed());
-        let event = state.story_event().filter(|_| state.is_in_round());
         RoomView {
             title: case.fill(&case.title),
             payoff: state.payoff(),
             exposure: state.exposure,
             tier: state.tier,
-            event: event.map(|event| case.fill(&event.say)),
             hires: state.hire_cards(),
             company: (state.setup.mode != Mode::Both || is_unsealed).then(|| CompanyView::of(state)),
-            persona: state.persona().filter(|_| is_unsealed).map(|hire| hire_name(case, hire)),
             progress: status(state).progress,
             track: case.numbers.track,
             target: case.numbers.target(state.tier.band()),

@@ -5,8 +5,8 @@ use super::wording::{
     effect_text, passages_text, replay_lines, script, status, story_time_text, verdict, vote_text,
 };
 use super::{
-    Attempt, AttemptStep, Board, BriefStep, Condition, Course, Ending, Improvised, Mark, News, Page, Risk,
-    Ruling, Seat, Seating, State, Step, Steps, Target, Triangle,
+    Attempt, AttemptStep, Board, BriefStep, Condition, Course, Improvised, Mark, News, Page, Risk, Ruling,
+    Seat, State, Step, Steps, Target, Triangle,
 };
 use crate::engine::{Id, Now, Text};
 
@@ -16,15 +16,7 @@ pub struct RoomView {
     pub board: Board,
     pub first_risk: Risk,
     pub triangle: Triangle,
-    pub seating: Seating,
-    /// "Tuesday 07:40", once an inject has landed.
-    pub story_time: Option<String>,
-    pub clocks: Vec<ClockView>,
     pub conditions: Vec<ConditionView>,
-    /// The open inject as it was read, a paragraph at a time.
-    pub inject: Vec<String>,
-    pub options: Vec<CourseView>,
-    pub ending: Option<Ending>,
     pub progress: String,
     pub told: Told,
 }
@@ -40,6 +32,7 @@ pub struct Told {
     pub points: Vec<String>,
     pub escalation: Option<EscalationView>,
     pub knows_first_risk: bool,
+    /// "Tuesday 07:40", once an inject has landed.
     pub story_time: Option<String>,
     pub clocks: Vec<ClockView>,
     pub is_deciding: bool,
@@ -139,13 +132,7 @@ impl RoomView {
             board: state.board,
             first_risk: scenario.card.first_risk,
             triangle: state.triangle(),
-            seating: state.seating.clone(),
-            story_time: state.story.beat.as_ref().map(|_| story_time_text(scenario, state.story.time)),
-            clocks: state.clock_views(),
             conditions: state.condition_views(),
-            inject: inject_text(state),
-            options: state.courses_on_offer().into_iter().map(|course| state.course_view(course)).collect(),
-            ending: state.ending(),
             progress: status(state).progress,
             told: Told::of(state),
         }
@@ -167,7 +154,6 @@ impl Told {
                 scenario.clock(&view.id).is_some_and(|clock| !clock.starts.contains(&inject.id))
             });
         }
-        let is_underway = state.story.beat.is_some() && unread.is_none();
         let mut told = Told {
             heading: script.title,
             words: script.say,
@@ -179,7 +165,10 @@ impl Told {
                 Stage::Brief(step) => step == BriefStep::FirstRisk,
                 _ => true,
             },
-            story_time: is_underway.then(|| story_time_text(scenario, state.story.time)),
+            story_time: state
+                .story_time()
+                .filter(|_| unread.is_none())
+                .map(|time| story_time_text(scenario, time)),
             clocks,
             is_deciding: state.deliberation().is_some(),
             ..Told::default()
