@@ -1,10 +1,10 @@
-//! The table view of Malware & Management.
+//! The table view of Malware & Management. The console shows the same tones and tags.
 
 use super::view::{AttemptView, EscalationView};
 use super::wording::{arm_name, clock_text, level_name, outcome_name, risk_name, seat_name, throw_text};
 use super::{
-    Arm, AttemptStep, ClockView, CourseView, Level, Management, Mark, Risk, RoomView, Ruling, Stance,
-    Triangle,
+    Arm, AttemptStep, ClockView, ConditionView, CourseView, Level, Management, Mark, Risk, RoomView, Ruling,
+    Stance, Triangle,
 };
 use crate::room::{self, Alarm, Card, Gauge, Panel, Roll, Staged, Standing, Tableau, Tag, Tone, Track};
 
@@ -54,6 +54,48 @@ impl Staged for Management {
     }
 }
 
+impl ClockView {
+    pub fn tone(&self) -> Tone {
+        match self.mark {
+            Some(Mark::Met) => Tone::Good,
+            None if self.minutes_left > SOON_MINUTES => Tone::Plain,
+            _ => Tone::Bad,
+        }
+    }
+}
+
+impl ConditionView {
+    pub fn tone(&self) -> Tone {
+        if self.hurts { Tone::Bad } else { Tone::Good }
+    }
+}
+
+impl CourseView {
+    pub fn tags(&self, standing: Standing) -> Vec<Tag> {
+        let mut tags = vec![match self.target {
+            Some(target) => Tone::Plain.tag(&format!("Roll {}+", target.number())),
+            None if self.prepared => Tone::Good.tag("No roll: prepared"),
+            None => Tone::Plain.tag("No roll"),
+        }];
+        if self.is_wait && standing == Standing::Open {
+            tags.push(Tone::Plain.tag("If time runs out"));
+        }
+        for (steps, tone, sign) in [(self.costs, Tone::Bad, '+'), (self.relief, Tone::Good, '−')] {
+            for (risk, steps) in steps.each() {
+                tags.push(tone.tag(&format!("{} {sign}{steps}", risk_name(risk))));
+            }
+        }
+        for (names, tone, lead) in
+            [(&self.grants, Tone::Plain, "Brings:"), (&self.meets, Tone::Good, "Meets")]
+        {
+            for name in names {
+                tags.push(tone.tag(&format!("{lead} {name}")));
+            }
+        }
+        tags
+    }
+}
+
 fn lines(texts: &[String]) -> Vec<Tag> {
     texts.iter().map(|text| Tone::Plain.tag(text)).collect()
 }
@@ -72,17 +114,10 @@ fn track(view: &RoomView, risk: Risk) -> Track {
 }
 
 fn gauges(view: &RoomView) -> Vec<Gauge> {
-    let clock = |clock: &ClockView| {
-        let tone = match clock.mark {
-            Some(Mark::Met) => Tone::Good,
-            None if clock.minutes_left > SOON_MINUTES => Tone::Plain,
-            _ => Tone::Bad,
-        };
-        tone.gauge(&clock.name, &clock_text(clock))
-    };
+    let clock = |clock: &ClockView| clock.tone().gauge(&clock.name, &clock_text(clock));
     let mut gauges: Vec<Gauge> = view.told.clocks.iter().map(clock).collect();
     for condition in &view.conditions {
-        gauges.push(if condition.hurts { Tone::Bad } else { Tone::Good }.gauge(&condition.name, "in play"));
+        gauges.push(condition.tone().gauge(&condition.name, "in play"));
     }
     gauges
 }
@@ -113,26 +148,7 @@ fn escalation(card: EscalationView) -> (Vec<Card>, Vec<Tag>) {
 }
 
 fn option(course: CourseView, standing: Standing) -> Card {
-    let mut tags = vec![match course.target {
-        Some(target) => Tone::Plain.tag(&format!("Roll {}+", target.number())),
-        None if course.prepared => Tone::Good.tag("No roll: prepared"),
-        None => Tone::Plain.tag("No roll"),
-    }];
-    if course.is_wait && standing == Standing::Open {
-        tags.push(Tone::Plain.tag("If time runs out"));
-    }
-    for (steps, tone, sign) in [(course.costs, Tone::Bad, '+'), (course.relief, Tone::Good, '−')] {
-        for (risk, steps) in steps.each() {
-            tags.push(tone.tag(&format!("{} {sign}{steps}", risk_name(risk))));
-        }
-    }
-    for (names, tone, lead) in
-        [(&course.grants, Tone::Plain, "Brings:"), (&course.meets, Tone::Good, "Meets")]
-    {
-        for name in names {
-            tags.push(tone.tag(&format!("{lead} {name}")));
-        }
-    }
+    let tags = course.tags(standing);
     Card { title: course.title, text: course.text, tags, standing, ..Card::default() }
 }
 

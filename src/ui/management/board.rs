@@ -1,13 +1,11 @@
 //! What is always in view: the three risks, the clocks and the conditions.
 
 use runsheet::games::management::wording::{clock_text, level_name, risk_name, story_time_text};
-use runsheet::games::management::{Board, ClockView, Level, Mark, Motion, Outcome, Risk, Ruling, Step};
+use runsheet::games::management::{Board, Level, Motion, Outcome, Risk, Ruling, Step};
+use runsheet::room;
 
 use super::Table;
 use crate::ui::widgets::{Tone, View, block, card, inline, tag, track};
-
-/// A clock with this much story time left is flagged.
-const SOON_MINUTES: i64 = 6 * 60;
 
 pub fn view(table: &Table) -> Vec<View> {
     let (state, forecast) = (table.state, forecast(table));
@@ -24,14 +22,9 @@ pub fn view(table: &Table) -> Vec<View> {
     let mut tags: Vec<View> = state
         .clock_views()
         .iter()
-        .map(|clock| tag(clock_tone(clock), &format!("{}: {}", clock.name, clock_text(clock))))
+        .map(|clock| toned(clock.tone(), &format!("{}: {}", clock.name, clock_text(clock))))
         .collect();
-    tags.extend(
-        state
-            .condition_views()
-            .iter()
-            .map(|condition| tag(if condition.hurts { Tone::Bad } else { Tone::Good }, &condition.name)),
-    );
+    tags.extend(state.condition_views().iter().map(|condition| toned(condition.tone(), &condition.name)));
     let title = state.story_time().map_or("Risk board".to_owned(), |time| {
         format!("Risk board · {}", story_time_text(&state.scenario, time))
     });
@@ -42,12 +35,14 @@ pub fn view(table: &Table) -> Vec<View> {
     )]
 }
 
-pub fn clock_tone(clock: &ClockView) -> Tone {
-    match clock.mark {
-        Some(Mark::Met) => Tone::Good,
-        None if clock.minutes_left > SOON_MINUTES => Tone::Plain,
-        _ => Tone::Bad,
-    }
+/// A tag in a tone of the table view.
+pub fn toned(tone: room::Tone, words: &str) -> View {
+    let tone = match tone {
+        room::Tone::Good => Tone::Good,
+        room::Tone::Bad | room::Tone::Critical => Tone::Bad,
+        room::Tone::Plain | room::Tone::Wary => Tone::Plain,
+    };
+    tag(tone, words)
 }
 
 /// Where the markers are heading, given what has been picked or settled so far.

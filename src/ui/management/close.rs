@@ -50,8 +50,8 @@ pub fn entry(table: &Table, page: Page) -> Entry {
 fn verdict_card(state: &State) -> Option<View> {
     let (containment, cost) = verdict(state)?;
     let clock = |clock: &ClockView| {
-        tag(
-            super::board::clock_tone(clock),
+        super::board::toned(
+            clock.tone(),
             &format!(
                 "{}: {}",
                 clock.name,

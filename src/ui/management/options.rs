@@ -2,8 +2,10 @@
 
 use runsheet::games::management::wording::risk_name;
 use runsheet::games::management::{ConditionView, CourseView, Effect, Motion};
+use runsheet::room::Standing;
 
 use super::Table;
+use super::board::toned;
 use crate::ui::widgets::{Button, Tone, View, block, chips, inline, tag};
 
 /// The open decision's options, to read and not yet to pick. `class` may ask for them in brief.
@@ -70,19 +72,5 @@ fn cards(table: &Table) -> Vec<Card> {
 }
 
 fn tags(course: &CourseView) -> View {
-    let roll = match course.target {
-        Some(target) => tag(Tone::Plain, &format!("Roll {}+", target.number())),
-        None if course.prepared => tag(Tone::Good, "No roll: prepared"),
-        None => tag(Tone::Plain, "No roll"),
-    };
-    let mut tags = views![roll, course.is_wait.then(|| tag(Tone::Plain, "If time runs out"))];
-    tags.extend(
-        course.costs.each().map(|(risk, steps)| tag(Tone::Bad, &format!("{} +{steps}", risk_name(risk)))),
-    );
-    tags.extend(
-        course.relief.each().map(|(risk, steps)| tag(Tone::Good, &format!("{} −{steps}", risk_name(risk)))),
-    );
-    tags.extend(course.grants.iter().map(|name| tag(Tone::Plain, &format!("Brings: {name}"))));
-    tags.extend(course.meets.iter().map(|name| tag(Tone::Good, &format!("Meets {name}"))));
-    block("tags", tags)
+    block("tags", course.tags(Standing::Open).iter().map(|own| toned(own.tone, &own.text)).collect())
 }
