@@ -7,6 +7,8 @@ use serde::Serialize;
 
 /// A margin of this many standard errors holds the true value 19 times in 20.
 const Z: f64 = 1.96;
+/// With fewer games than this, a share says little.
+pub const FEWEST_TO_JUDGE: u32 = 200;
 
 /// How often something happened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,7 +8,7 @@ mod text;
 
 use std::rc::Rc;
 
-pub use figure::{Figure, Mean, Share, Unit, decimal, thousands};
+pub use figure::{FEWEST_TO_JUDGE, Figure, Mean, Share, Unit, decimal, thousands};
 pub use plan::{Dial, MOST_GAMES, Plan, STYLE, Style, Table};
 pub use results::{Chart, Finding, Results, Row, Weight, side_by_side};
 pub use study::{Playout, Study};

@@ -252,6 +252,11 @@ impl Scenario {
         self.courses().find(|course| course.id == *id)
     }
 
+    /// Whether it is what a decision comes to when time runs out (M16).
+    pub fn is_wait(&self, course: &Course) -> bool {
+        self.decisions.iter().any(|decision| decision.wait.id == course.id)
+    }
+
     pub fn passage(&self, id: &Id) -> Option<&Passage> {
         self.injects
             .iter()

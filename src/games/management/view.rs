@@ -291,10 +291,7 @@ impl State {
     pub fn course_view(&self, course: &Course) -> CourseView {
         let scenario = &self.scenario;
         let target = self.doubt(course);
-        let is_open = |id: &&Id| {
-            self.running_clock(id)
-                .is_none_or(|running| running.mark.is_none() && running.due >= self.story.time)
-        };
+        let is_open = |id: &&Id| self.running_clock(id).is_none() || self.can_meet(id);
         CourseView {
             id: course.id.clone(),
             title: scenario.fill(&course.title),
@@ -314,7 +311,7 @@ impl State {
                 .filter(is_open)
                 .filter_map(|id| Some(scenario.fill(&scenario.clock(id)?.name)))
                 .collect(),
-            is_wait: self.open_decision().is_some_and(|decision| decision.wait.id == course.id),
+            is_wait: scenario.is_wait(course),
         }
     }
 

@@ -7,10 +7,8 @@ use crate::engine::list_of;
 use crate::games::comrades::case::HIRES;
 use crate::games::comrades::wording::ending_name;
 use crate::games::comrades::{Case, Mode, Side};
-use crate::lab::{Figure, Finding, Plan, STYLE, Share, Style, Weight, decimal, thousands};
+use crate::lab::{FEWEST_TO_JUDGE, Figure, Finding, Plan, STYLE, Share, Style, Weight, decimal, thousands};
 
-/// With fewer games than this, a share says little.
-const FEWEST_TO_JUDGE: u32 = 200;
 /// The aims, in percent or in points.
 const RAREST_ENDING: f64 = 10.0;
 const WIDEST_SPREAD: f64 = 15.0;

@@ -2,7 +2,6 @@
 
 use super::checks::{has_checked, lead};
 use super::{CUT, Cue, GATE_UNMET, Past, TIE, onward, press};
-use crate::engine::Id;
 use crate::games::comrades::case::HIRES;
 use crate::games::comrades::wording::topic_name;
 use crate::games::comrades::{Action, Call, CallOutcome, CallStep, Event, Grounds, HireCard, Side};
@@ -19,7 +18,7 @@ pub fn opening(past: &Past) -> Option<Cue> {
                 .note("Anyone may call, once a stage. It is too early, but let them find that out."),
         );
     }
-    let hire = lead(past, &|hire| meets_gate(past, hire)).filter(|_| !past.moments[CUT])?;
+    let hire = lead(past, &|hire| state.opens_gate(hire)).filter(|_| !past.moments[CUT])?;
     Some(cue.said(&format!("They have both kinds of clue on {}: “Stop the line!”", hire.name)))
 }
 
@@ -54,14 +53,9 @@ pub fn cue(past: &Past, call: &Call) -> Cue {
     }
 }
 
-fn meets_gate(past: &Past, hire: &Id) -> bool {
-    let file = past.state.file_view(hire);
-    file.has_process_clue && file.has_money_clue
-}
-
 /// Whom to accuse without the clues for it, until that has been practised.
 fn hasty_suspect(past: &Past) -> Option<HireCard> {
-    lead(past, &|hire| !meets_gate(past, hire)).filter(|_| !past.moments[GATE_UNMET])
+    lead(past, &|hire| !past.state.opens_gate(hire)).filter(|_| !past.moments[GATE_UNMET])
 }
 
 /// Two players point and the others fold, which keeps the taps few.

@@ -1,7 +1,7 @@
 //! The IM outranks the app. Each override is logged, and then acts through ordinary events.
 
 use super::{Ruled, Turn};
-use crate::engine::{Dice, Id, Now};
+use crate::engine::{Dice, Id, Now, require};
 use crate::games::comrades::state::Phase;
 use crate::games::comrades::{
     CallOutcome, CallStep, Cause, Change, EndReason, Event, Marker, Opening, Refusal, State, Step, Tier,
@@ -27,27 +27,26 @@ impl Turn<'_> {
 
     /// An override needs something to act on, and no more.
     fn check_override(&self, change: &Change, now: Now) -> Ruled {
-        let unless = |holds: bool, refusal: Refusal| if holds { Ok(()) } else { Err(refusal) };
         match change {
-            Change::SetTimer { .. } => unless(now.timer_left.is_some(), Refusal::NoTimer),
+            Change::SetTimer { .. } => require(now.timer_left.is_some(), Refusal::NoTimer),
             Change::SkipStep => Ok(()),
             _ if matches!(self.phase, Phase::Closed { .. }) => Err(Refusal::CaseOver),
             Change::Set(marker, value) => {
-                unless(*value <= self.highest_setting(*marker), Refusal::OffTheTrack)
+                require(*value <= self.highest_setting(*marker), Refusal::OffTheTrack)
             }
             Change::SetActions { side, player, .. } => {
-                unless(usize::from(*player) < self.setup.players(*side).len(), Refusal::TableSize)
+                require(usize::from(*player) < self.setup.players(*side).len(), Refusal::TableSize)
             }
             Change::SetControl { control, .. } => {
-                unless(self.case.control(control).is_some(), Refusal::NotInCase)
+                require(self.case.control(control).is_some(), Refusal::NotInCase)
             }
             Change::RevealFact(fact) => self.holder_of(fact).map(drop),
             Change::SetSuspect(hire) => {
-                unless(self.voters().is_some(), Refusal::NotNow)?;
+                require(self.voters().is_some(), Refusal::NotNow)?;
                 hire.iter().try_for_each(|hire| self.require_hire(hire))
             }
             Change::SetRoll { .. } => Err(Refusal::NotNow),
-            Change::SkipEvent => unless(self.is_in_round() && !self.round.event_skipped, Refusal::NotNow),
+            Change::SkipEvent => require(self.is_in_round() && !self.round.event_skipped, Refusal::NotNow),
             Change::SetLookups(_)
             | Change::SetRolls(..)
             | Change::SetCall { .. }

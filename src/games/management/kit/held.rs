@@ -49,7 +49,6 @@ pub fn all(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
 }
 
 fn option(scenario: &Scenario, pen: &Pen, course: &Course) -> Block {
-    let is_wait = scenario.decisions.iter().any(|decision| decision.wait.id == course.id);
     let code = code(scenario, &course.id).unwrap_or_default();
     let roll = course.target.map_or("None".to_owned(), |target| format!("Target {}", target.number()));
     let body = vec![
@@ -62,7 +61,7 @@ fn option(scenario: &Scenario, pen: &Pen, course: &Course) -> Block {
         line("Meets", all_named(scenario, &course.meets)),
     ];
     card(
-        &format!("Option {code}{}", if is_wait { " · the wait" } else { "" }),
+        &format!("Option {code}{}", if scenario.is_wait(course) { " · the wait" } else { "" }),
         &pen.fill(&course.title),
         body,
     )

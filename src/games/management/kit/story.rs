@@ -105,12 +105,11 @@ fn options(scenario: &Scenario, pen: &ImPen, mut lead: Vec<Block>, courses: Vec<
 }
 
 fn option(scenario: &Scenario, pen: &ImPen, course: &Course) -> Block {
-    let is_wait = scenario.decisions.iter().any(|decision| decision.wait.id == course.id);
     let code = code(scenario, &course.id).unwrap_or_default();
     let terms = vec![
         title(format!("{code} · {}", pen.fill(&course.title))),
         text(pen.fill(&course.text)),
-        if is_wait { pen.fixed("wait") } else { nothing() },
+        if scenario.is_wait(course) { pen.fixed("wait") } else { nothing() },
         line("On offer only if", when_text(scenario, &course.when)),
         line("Cost", cost_text(course.costs)),
         line("Target", course.target.map(|target| target.number().to_string()).unwrap_or_default()),

@@ -91,7 +91,7 @@ fn price<'a>(fresh: &State, course: &Course, place: String, tally: &'a OptionTal
             .any(|later| later.when.iter().chain(&later.sure_when).any(needs_it)),
         id: course.id.clone(),
         title: scenario.fill(&course.title),
-        is_wait: place.ends_with("wait"),
+        is_wait: scenario.is_wait(course),
         place,
         target: course.target,
         may_be_sure: !course.sure_when.is_empty(),

@@ -23,10 +23,7 @@ pub fn harm(board: Board) -> u32 {
 impl Card {
     pub fn of(state: &State, course: &Course) -> Card {
         let (scenario, mut spares, mut burdens) = (&state.scenario, Steps::default(), Steps::default());
-        let is_open = |id| {
-            state.running_clock(id).is_some_and(|clock| clock.mark.is_none() && clock.due >= state.story.time)
-        };
-        for clock in course.meets.iter().filter(|id| is_open(id)).filter_map(|id| scenario.clock(id)) {
+        for clock in course.meets.iter().filter(|id| state.can_meet(id)).filter_map(|id| scenario.clock(id)) {
             clock
                 .miss_costs
                 .each()
@@ -39,14 +36,13 @@ impl Card {
                 Effect::Story => {}
             }
         }
-        let is_wait = state.open_decision().is_some_and(|decision| decision.wait.id == course.id);
         Card {
             target: state.doubt(course),
             costs: course.costs,
             relief: course.relief,
             spares,
             burdens,
-            is_wait,
+            is_wait: scenario.is_wait(course),
         }
     }
 

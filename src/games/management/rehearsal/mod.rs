@@ -96,7 +96,7 @@ fn worst_risk(state: &State, course: Option<&Course>) -> Risk {
 fn poorest<'a>(state: &'a State, rolls: bool, is_allowed: &dyn Fn(&Course) -> bool) -> Option<&'a Course> {
     let harm = |course: &&Course| {
         let board = state.forecast(Some(course), Outcome::Success, None);
-        let is_wait = state.open_decision().is_some_and(|decision| decision.wait.id == course.id);
+        let is_wait = state.scenario.is_wait(course);
         (!is_wait, state.doubt(course).is_some() == rolls, board[worst_risk(state, Some(course))])
     };
     state.courses_on_offer().into_iter().filter(|course| is_allowed(course)).max_by_key(harm)

@@ -35,16 +35,19 @@ impl Turn<'_> {
 
     /// An option that files in time marks the clock for the IM, who can still mark it otherwise.
     pub(super) fn meet_clock(&mut self, clock: &Id) {
-        if self
-            .running_clock(clock)
-            .is_some_and(|running| running.mark.is_none() && running.due >= self.story.time)
-        {
+        if self.can_meet(clock) {
             self.emit(Event::ClockMarked { clock: clock.clone(), mark: Mark::Met });
         }
     }
 }
 
 impl State {
+    /// The clock is running, unmarked and not yet past its deadline.
+    pub(crate) fn can_meet(&self, clock: &Id) -> bool {
+        self.running_clock(clock)
+            .is_some_and(|running| running.mark.is_none() && running.due >= self.story.time)
+    }
+
     /// A clock that has run out and waits for the IM's ruling.
     pub(crate) fn overdue_clock(&self) -> Option<&Id> {
         let overdue =

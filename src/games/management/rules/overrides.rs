@@ -1,7 +1,7 @@
 //! The IM outranks the app. Each override is logged, and then acts through ordinary events.
 
 use super::{MOST_DECISIONS, Ruled, Turn};
-use crate::engine::{Id, Now};
+use crate::engine::{Id, Now, require};
 use crate::games::management::state::Stage;
 use crate::games::management::{Change, Effect, Ending, Event, Held, Parting, Refusal, Ruling, Source, Step};
 
@@ -48,14 +48,13 @@ impl Turn<'_> {
 
     /// An override needs something to act on, and no more.
     fn check_override(&self, change: &Change, now: Now) -> Ruled {
-        let unless = |holds: bool, refusal: Refusal| if holds { Ok(()) } else { Err(refusal) };
         match change {
-            Change::SetTriangle(_) => unless(self.deliberation().is_some(), Refusal::NoDecisionOpen),
-            Change::SetTimer { .. } => unless(now.timer_left.is_some(), Refusal::TimerNotRunning),
+            Change::SetTriangle(_) => require(self.deliberation().is_some(), Refusal::NoDecisionOpen),
+            Change::SetTimer { .. } => require(now.timer_left.is_some(), Refusal::TimerNotRunning),
             Change::SetClock { clock, .. } => {
-                unless(self.scenario.clock(clock).is_some(), Refusal::ClockNotRunning)
+                require(self.scenario.clock(clock).is_some(), Refusal::ClockNotRunning)
             }
-            Change::SetDecisionsUsed(count) => unless(
+            Change::SetDecisionsUsed(count) => require(
                 *count <= MOST_DECISIONS - u8::from(self.deliberation().is_some()),
                 Refusal::TooManyDecisions,
             ),
@@ -66,21 +65,21 @@ impl Turn<'_> {
             Change::SetOutcome(_) => self.open_attempt().map(drop),
             Change::TakeExpiryBack => {
                 let open = self.uncarried()?;
-                unless(open.is_out_of_time(now), Refusal::TimeRemains)?;
-                unless(open.proposals_left > 0, Refusal::NoProposalsLeft)
+                require(open.is_out_of_time(now), Refusal::TimeRemains)?;
+                require(open.proposals_left > 0, Refusal::NoProposalsLeft)
             }
             Change::AddCondition(id) => {
-                unless(self.scenario.condition(id).is_some(), Refusal::NotOnOffer)?;
-                unless(self.held(id).is_none(), Refusal::ConditionInPlay)
+                require(self.scenario.condition(id).is_some(), Refusal::NotOnOffer)?;
+                require(self.held(id).is_none(), Refusal::ConditionInPlay)
             }
-            Change::LiftCondition(id) => unless(self.held(id).is_some(), Refusal::ConditionNotInPlay),
+            Change::LiftCondition(id) => require(self.held(id).is_some(), Refusal::ConditionNotInPlay),
             Change::ResizeShield { condition, steps, decisions } => {
-                unless(self.held(condition).is_some(), Refusal::ConditionNotInPlay)?;
+                require(self.held(condition).is_some(), Refusal::ConditionNotInPlay)?;
                 let is_shield = self
                     .scenario
                     .condition(condition)
                     .is_some_and(|card| matches!(card.effect, Effect::Shield(_)));
-                unless(is_shield && *steps > 0 && *decisions != Some(0), Refusal::NotAShield)
+                require(is_shield && *steps > 0 && *decisions != Some(0), Refusal::NotAShield)
             }
             Change::LandAnyway(_) => self.require_between_injects(),
             Change::SetRisk(..) | Change::SkipStep | Change::SkipInject(_) | Change::End { .. } => Ok(()),
