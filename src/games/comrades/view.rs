@@ -1,7 +1,9 @@
-//! Views by audience. None has anywhere to put a secret, or to say which of a hire's two files is in play.
+//! Views by audience. They carry facts and the persona once those are revealed, so it is the code that
+//! builds each, and not its type, that keeps a secret back.
 
 use super::wording::{
-    answer_text, call_text, ending_name, hire_name, hire_number, script, side_name, status,
+    MOVE_LAPSES, WELCOME, answer_text, call_text, ending_name, hire_number, script, status, turn_title,
+    unmasking,
 };
 use super::{
     Aim, Call, CallStep, Cover, Mode, Opening, Page, Roll, Scripted, Shift, Side, State, Step, Tier,
@@ -149,12 +151,12 @@ impl Told {
             ..Told::default()
         };
         if let Some(side) = state.at_table().filter(|_| step != Step::Picks) {
-            let heading = format!("{} acts", side_name(side).1);
+            let heading = turn_title(side);
             return Told { heading, earlier: event, introduces_hires: true, ..told };
         }
         match step {
             Step::Opening(Opening::Welcome) => {
-                told.words = vec!["Nobody at your table is a traitor to it. Tap the X card, or say “X”, at any time. Nobody asks why.".to_owned()];
+                told.words = vec![WELCOME.to_owned()];
                 told.shows_hires = false;
             }
             Step::Opening(Opening::Case) => told.earlier = vec![case.fill(&case.brief)],
@@ -179,8 +181,7 @@ impl Told {
                 (told.words, told.shows_hires) = (script.say, false);
             }
             Step::Close(_, Page::Reveal) => {
-                told.words
-                    .extend(told.persona.as_ref().map(|hire| format!("It was {}.", hire_name(case, hire))));
+                told.words.extend(told.persona.as_ref().map(|hire| unmasking(case, hire)));
             }
             Step::Close(_, Page::Replay) => {
                 told.words = script.say;
@@ -193,7 +194,7 @@ impl Told {
     fn script(&mut self, state: &State, scripted: &Scripted) {
         let case = &state.case;
         let Some((id, deed)) = &scripted.play else {
-            return self.words.push("It gets nowhere this round.".to_owned());
+            return self.words.push(MOVE_LAPSES.to_owned());
         };
         let story = case.cell_move(id).map(|own| &own.say).or(case.company_move(id).map(|own| &own.say));
         self.words.extend(story.map(|story| case.fill(story)));

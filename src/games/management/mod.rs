@@ -23,6 +23,7 @@ mod story_time;
 mod tableau;
 mod triangle;
 mod view;
+mod voices;
 pub mod wording;
 
 use std::rc::Rc;
@@ -32,7 +33,7 @@ pub use board::{Board, Cause, Level, Move, Movement, Part, Risk, Source, Steps};
 pub use event::{Event, Parting, Vote};
 pub use refusal::Refusal;
 pub use roll::{Outcome, Ruling, Support, Target, Throw};
-pub use rules::{MOST_DECISIONS, Tip};
+pub use rules::{MOST_DECISIONS, Pace, Tip};
 pub use scenario::{Clock, Condition, Course, Decision, Effect, Inject, Scenario, When};
 pub use seats::{Holder, Seat, Seating, Strength, Strengths};
 pub use setup::{
@@ -46,7 +47,8 @@ pub use state::{
 pub use step::Step;
 pub use story_time::StoryTime;
 pub use triangle::{Arm, Stance, Triangle};
-pub use view::{ClockView, ConditionView, CourseView, Pace, RoomView, Voice};
+pub use view::{ClockView, ConditionView, CourseView, RoomView};
+pub use voices::Voice;
 
 use crate::engine::form::Form;
 use crate::engine::{Dice, Game, Line, Now, SECOND, Status, TimerCue};

@@ -1,12 +1,12 @@
-//! Views by audience. `RoomView` is all that players may see, and has nowhere to put a secret.
+//! What the players may see. `RoomView` is all of it, and has no field for a secret.
 
 use super::state::Stage;
 use super::wording::{
-    effect_text, passages_text, replay_lines, script, status, story_time_text, verdict, vote_text,
+    caption, effect_text, passages_text, replay_lines, script, status, story_time_text, verdict, vote_text,
 };
 use super::{
-    Attempt, AttemptStep, Board, BriefStep, Condition, Course, Improvised, Mark, News, Page, Risk, Ruling,
-    Seat, State, Step, Steps, Target, Triangle,
+    Attempt, AttemptStep, Board, BriefStep, Condition, Course, Mark, Page, Risk, Ruling, State, Step, Steps,
+    Target, Triangle,
 };
 use crate::engine::{Id, Now, Text};
 
@@ -101,29 +101,6 @@ pub struct CourseView {
     pub is_wait: bool,
 }
 
-/// Time against the hour, in minutes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pace {
-    pub minutes: i64,
-    pub planned: i64,
-    pub behind: i64,
-    pub running_long: bool,
-}
-
-/// For the IM alone: what one of the four functions knows and presses for at this point (M4).
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Voice {
-    pub seat: Seat,
-    pub name: String,
-    /// A player holds the seat, so the IM passes on its facts and does not speak for it.
-    pub is_played: bool,
-    /// It has something to add to the latest inject.
-    pub is_topical: bool,
-    pub facts: Vec<String>,
-    pub advice: Option<String>,
-    pub pressure: Option<String>,
-}
-
 impl RoomView {
     pub fn of(state: &State) -> RoomView {
         let scenario = &state.scenario;
@@ -173,22 +150,29 @@ impl Told {
             is_deciding: state.deliberation().is_some(),
             ..Told::default()
         };
+        if let Some((heading, line)) = caption(step) {
+            told.heading = heading.to_owned();
+            told.words = line.map_or(told.words, |line| vec![line.to_owned()]);
+        }
         match step {
-            Step::Safety => told.put("Welcome", "The firm is invented, and nobody is being graded. Say “stop” or tap the X card at any time. You need not give a reason."),
             Step::Brief(BriefStep::Objective) => told.words = vec![scenario.fill(&scenario.objective)],
             Step::Brief(BriefStep::EscalationCard | BriefStep::Summary) => told.escalate(state),
-            Step::News([News::Improvised(Improvised::Own(_)), ..]) => told.heading = "Just in".to_owned(),
-            Step::News([News::Moved(_), ..]) => told.heading = "The risk board".to_owned(),
-            Step::BoardCall => told.put("The board's emergency call", "One sentence each: what must the board know right now?"),
-            Step::Between(_) => told.put("Waiting for news", "Is there anything that one of you needs from another?"),
             Step::Inject(_) => told.words = inject_text(state),
-            Step::Choice | Step::Summary(_) | Step::Triangle(_) | Step::Vote(_) | Step::TimeUp(_) => told.offer(state),
+            Step::Choice | Step::Summary(_) | Step::Triangle(_) | Step::Vote(_) | Step::TimeUp(_) => {
+                told.offer(state)
+            }
             Step::Attempt(attempt) => told.try_for(state, attempt),
             Step::Close(_, Page::Verdict | Page::Done) => {
-                told.heading = verdict(state).map(|(containment, _)| containment).unwrap_or_default().to_owned();
+                told.heading =
+                    verdict(state).map(|(containment, _)| containment).unwrap_or_default().to_owned();
             }
             Step::Close(_, Page::Replay(index)) => {
-                for (name, words) in state.resolved.get(usize::from(index)).map(|done| replay_lines(state, done)).unwrap_or_default() {
+                for (name, words) in state
+                    .resolved
+                    .get(usize::from(index))
+                    .map(|done| replay_lines(state, done))
+                    .unwrap_or_default()
+                {
                     told.points.push(format!("{name}: {words}"));
                 }
             }
@@ -196,10 +180,6 @@ impl Told {
             _ => {}
         }
         told
-    }
-
-    fn put(&mut self, heading: &str, words: &str) {
-        (self.heading, self.words) = (heading.to_owned(), vec![words.to_owned()]);
     }
 
     fn escalate(&mut self, state: &State) {
@@ -313,28 +293,5 @@ impl State {
                 .collect(),
             is_wait: scenario.is_wait(course),
         }
-    }
-
-    pub fn voices(&self) -> Vec<Voice> {
-        let scenario = &self.scenario;
-        let latest = self.latest_inject().filter(|_| !matches!(self.stage, Stage::Closed { .. }));
-        let voice = |npc: &super::scenario::Npc| {
-            let line = latest.and_then(|inject| inject.voices.iter().find(|line| line.seat == npc.seat));
-            let is_played = self.seating.is_seated(npc.seat);
-            let facts =
-                line.map(|line| &line.fact).into_iter().chain([&npc.fact]).filter(|fact| !fact.is_blank());
-            let pressure =
-                line.map(|line| &line.pressure).filter(|text| !text.is_blank()).unwrap_or(&npc.pressure);
-            Voice {
-                seat: npc.seat,
-                name: scenario.fill(&npc.name),
-                is_played,
-                is_topical: line.is_some(),
-                facts: facts.map(|fact| scenario.names.reveal(fact)).collect(),
-                advice: (!is_played).then(|| scenario.names.reveal(&npc.advice)),
-                pressure: (!is_played).then(|| scenario.fill(pressure)),
-            }
-        };
-        scenario.npcs.iter().map(voice).collect()
     }
 }

@@ -199,6 +199,25 @@ impl State {
         }
     }
 
+    /// Everything that the verb could be aimed at, whether or not the rules allow it now.
+    pub fn objects_of(&self, verb: Verb) -> Vec<Object> {
+        let hires = self.case.hires.iter().map(|hire| hire.id.clone());
+        if verb.side() == Side::Cell {
+            return vec![Object::None];
+        } else if verb == Verb::Question {
+            let questions =
+                || self.case.questions.iter().map(|question| Some(question.id.clone())).chain([None]);
+            return hires
+                .flat_map(|hire| {
+                    questions().map(move |question| Object::Question { hire: hire.clone(), question })
+                })
+                .collect();
+        }
+        let controls = self.case.controls.iter().filter(|control| control.closed_by.contains(&verb));
+        let files = hires.filter(|_| !verb.records().is_empty()).map(Object::Hire);
+        controls.map(|control| Object::Control(control.id.clone())).chain(files).collect()
+    }
+
     pub fn check_object(&self, deed: &Deed) -> Ruled {
         let verb = deed.verb;
         match &deed.object {

@@ -1,9 +1,9 @@
-//! The ordinary ways to go on, for tests and simulated tables.
+//! The ordinary ways to go on, for tests.
 
 use crate::engine::Now;
 use crate::games::comrades::case::HIRES;
 use crate::games::comrades::{
-    Action, Aim, Call, CallStep, Deed, Die, Grounds, Object, Plan, Seal, Side, State, Step, Verb,
+    Action, Aim, Call, CallStep, Deed, Die, Grounds, Plan, Seal, Side, State, Step, Verb,
 };
 
 /// Each verb is listed once, for the player who best fits it, and with the app's die.
@@ -26,27 +26,6 @@ pub(crate) fn legal_actions(state: &State, now: Now) -> Vec<Action> {
         actions.extend(callers.map(|first| Action::Call { first, both: false }));
     }
     actions
-}
-
-impl State {
-    /// Everything that the verb could be aimed at, whether or not the rules allow it now.
-    pub fn objects_of(&self, verb: Verb) -> Vec<Object> {
-        let hires = self.case.hires.iter().map(|hire| hire.id.clone());
-        if verb.side() == Side::Cell {
-            return vec![Object::None];
-        } else if verb == Verb::Question {
-            let questions =
-                || self.case.questions.iter().map(|question| Some(question.id.clone())).chain([None]);
-            return hires
-                .flat_map(|hire| {
-                    questions().map(move |question| Object::Question { hire: hire.clone(), question })
-                })
-                .collect();
-        }
-        let controls = self.case.controls.iter().filter(|control| control.closed_by.contains(&verb));
-        let files = hires.filter(|_| !verb.records().is_empty()).map(Object::Hire);
-        controls.map(|control| Object::Control(control.id.clone())).chain(files).collect()
-    }
 }
 
 fn plans(state: &State, side: Side) -> impl Iterator<Item = Plan> {

@@ -4,7 +4,7 @@ use super::call::outcome_text;
 use super::log::end_text;
 use super::{
     control_name, ending_name, hire_name, hop_text, item_text, round_name, side_name, tier_cause_text,
-    tier_name,
+    tier_name, unmasking,
 };
 use crate::engine::{Script, list_of};
 use crate::games::comrades::{Call, EndReason, Ending, Grounds, Page, Process, Side, State, Verdict};
@@ -26,7 +26,7 @@ pub(super) fn script(state: &State, reason: EndReason, page: Page) -> Script {
         }
         (Page::Reveal, _) => {
             let persona = state.persona().map(|hire| {
-                format!("It was {}. {}", hire_name(case, hire), state.file(hire).map(|file| case.reveal(&file.truth)).unwrap_or_default())
+                format!("{} {}", unmasking(case, hire), state.file(hire).map(|file| case.reveal(&file.truth)).unwrap_or_default())
             });
             Script::titled("The reveal").saying(format!("Step out of your roles now. {}", persona.unwrap_or_default())).hinting("Read the timeline aloud: what the cell moved, and what raised the tier.")
         }

@@ -6,6 +6,7 @@ mod debrief;
 mod log;
 mod opening;
 mod refusals;
+mod room;
 mod round;
 mod terms;
 
@@ -14,6 +15,7 @@ pub(super) use call::outcome_text;
 pub use debrief::{call_text, false_leads, timeline, verdict_text};
 pub(super) use log::{describe, label};
 pub use opening::quick_answers;
+pub(super) use room::{MOVE_LAPSES, WELCOME, turn_title, unmasking};
 pub use round::{attempt_words, cover_words};
 pub use terms::*;
 

@@ -2,8 +2,8 @@
 
 use super::terms::NOT_ON_FILE;
 use super::{
-    answer_text, band_name, control_name, deed_text, hire_name, role_name, round_name, side_name, stage_name,
-    tier_name, verb_name,
+    MOVE_LAPSES, answer_text, band_name, control_name, deed_text, hire_name, role_name, round_name,
+    side_name, stage_name, tier_name, turn_title, verb_name,
 };
 use crate::engine::{Id, Now, Script, count_of, list_of};
 use crate::games::comrades::{
@@ -65,7 +65,7 @@ pub(super) fn nominate(state: &State, side: Side) -> Script {
 }
 
 pub(super) fn turn(state: &State, side: Side) -> Script {
-    let script = Script::titled(format!("{} acts", side_name(side).1));
+    let script = Script::titled(turn_title(side));
     let (rolls, is_first) = (state.rolls_left(side), state.rolls_left(side) == state.numbers().rolls);
     let lookups = if side == Side::Company {
         format!(" and {}", count_of(state.lookups_left().into(), "lookup"))
@@ -147,8 +147,7 @@ pub(super) fn scripted(state: &State, side: Side, scripted: &Scripted) -> Script
     if !scripted.blocked_by.is_empty() {
         let controls: Vec<String> =
             scripted.blocked_by.iter().map(|id| format!("“{}”", control_name(case, id))).collect();
-        let then =
-            if scripted.play.is_some() { "It tries another way." } else { "It gets nowhere this round." };
+        let then = if scripted.play.is_some() { "It tries another way." } else { MOVE_LAPSES };
         script =
             script.saying(format!("The cell runs into {}, which you closed. {then}", list_of(&controls)));
     }

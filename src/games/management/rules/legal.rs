@@ -1,4 +1,4 @@
-//! The ordinary ways to go on, for tests and simulated tables.
+//! The ordinary ways to go on, for tests.
 
 use crate::engine::Now;
 use crate::games::management::{

@@ -14,7 +14,7 @@ mod tips;
 
 pub use decisions::MOST_DECISIONS;
 pub(super) use legal::legal_actions;
-pub use tips::Tip;
+pub use tips::{Pace, Tip};
 
 use super::state::{BoardCall, Stage};
 use super::{Action, Event, Management, News, Refusal, State, Step};

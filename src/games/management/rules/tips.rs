@@ -2,7 +2,7 @@
 
 use crate::engine::{MINUTE, Millis};
 use crate::games::management::state::Stage;
-use crate::games::management::{Fate, Pace, State};
+use crate::games::management::{Fate, State};
 
 /// Safety and the opening brief together.
 const BRIEF_MINUTES: i64 = 6;
@@ -14,6 +14,15 @@ pub enum Tip {
     SilentTable,
     CirclingTalk,
     RunningLong,
+}
+
+/// Time against the hour, in minutes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    pub minutes: i64,
+    pub planned: i64,
+    pub behind: i64,
+    pub running_long: bool,
 }
 
 impl Tip {
