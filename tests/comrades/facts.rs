@@ -182,3 +182,10 @@ fn c16_the_cell_remembers_each_control_that_it_has_scouted() {
         [("Keys".to_owned(), false), ("Payee".to_owned(), false)]
     );
 }
+
+#[test]
+fn c6_c19_an_answer_that_is_left_out_gives_no_clue() {
+    let mut table = Table::company(1);
+    let leaving_out = table.act(question(BEN, Some("q-id"))).state().leaving_out().unwrap();
+    assert!(table.act(leaving_out).revealed(BEN).is_empty());
+}

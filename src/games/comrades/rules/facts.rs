@@ -9,7 +9,7 @@ use crate::games::comrades::{
 impl Turn<'_> {
     pub(super) fn inform(&mut self, deed: &Deed, dice: &mut Dice) {
         match &deed.object {
-            Object::Question { hire, question } => self.answer(hire, question.as_ref(), None, true),
+            Object::Question { hire, question } => self.answer(hire, question.as_ref(), None, false),
             _ if deed.verb == Verb::CheckPayee && !self.has_money_records() => {
                 self.emit(Event::NothingOnFile)
             }
@@ -35,7 +35,14 @@ impl Turn<'_> {
     }
 
     /// Answers from the card alone. `topic` is that of a meeting's question, which may not be on the card.
-    pub(super) fn answer(&mut self, hire: &Id, question: Option<&Id>, topic: Option<Record>, counts: bool) {
+    /// Outside a meeting, its clue waits until the result has been read out.
+    pub(super) fn answer(
+        &mut self,
+        hire: &Id,
+        question: Option<&Id>,
+        topic: Option<Record>,
+        counts_now: bool,
+    ) {
         let case = self.case.clone();
         let as_persona = self.persona.as_ref() == Some(hire);
         let line = question.and_then(|question| case.hire(hire)?.file(as_persona).line(question));
@@ -47,21 +54,20 @@ impl Turn<'_> {
             None => Reply::NoLine,
         };
         let answer = Answer { hire: hire.clone(), question: question.cloned(), reply };
+        let clue = self.clue_in(&answer).filter(|_| counts_now);
         self.emit(if self.call.is_some() {
             Event::AnsweredInMeeting(answer)
         } else {
             Event::Answered(answer)
         });
-        let given = line.filter(|_| counts).and_then(|line| self.fact_of(hire, line.fact.as_ref()?));
-        if let Some(clue) = given.filter(|fact| fact.clue && self.is_hidden(fact)) {
-            self.emit(Event::FactRevealed { hire: hire.clone(), fact: clue.id.clone() });
-        }
+        clue.into_iter().for_each(|fact| self.emit(Event::FactRevealed { hire: hire.clone(), fact }));
     }
 
     /// The result has been read out, so what it found is now known.
     pub(super) fn finish_report(&mut self, dice: &mut Dice) {
         let Some(report) = self.report.clone() else { return };
-        for item in report.slots.into_iter().filter_map(|slot| slot.item) {
+        let answered = report.answer.as_ref().and_then(|answer| self.clue_in(answer));
+        for item in answered.into_iter().chain(report.slots.into_iter().filter_map(|slot| slot.item)) {
             let hire = report.deed.object.hire();
             match (hire, hire.map_or_else(|| self.case.fact(&item), |hire| self.fact_of(hire, &item))) {
                 (Some(hire), Some(_)) => self.emit(Event::FactRevealed { hire: hire.clone(), fact: item }),
@@ -127,6 +133,14 @@ impl State {
         slot.map(|slot| self.hidden_items(slot.extra)).unwrap_or_default()
     }
 
+    /// The hidden clue that the answer gives away (C19).
+    fn clue_in(&self, answer: &Answer) -> Option<Id> {
+        let Reply::Line { as_persona } = answer.reply else { return None };
+        let line = self.case.hire(&answer.hire)?.file(as_persona).line(answer.question.as_ref()?)?;
+        let fact = self.fact_of(&answer.hire, line.fact.as_ref()?)?;
+        (fact.clue && self.is_hidden(fact)).then(|| fact.id.clone())
+    }
+
     fn hidden_items(&self, extra: bool) -> Vec<Id> {
         let Some(report) = &self.report else { return Vec::new() };
         let records = if extra { &Record::ON_FILE } else { report.deed.verb.records() };
@@ -152,6 +166,8 @@ impl State {
                 .filter(|id| !self.scouted.contains(&(id.clone(), self.live.contains(id))))
                 .collect(),
         };
+        let answered = report.answer.as_ref().and_then(|answer| self.clue_in(answer));
+        items.retain(|item| answered.as_ref() != Some(item));
         items.retain(|item| report.slots.iter().all(|slot| slot.item.as_ref() != Some(item)));
         items
     }
