@@ -4,7 +4,7 @@ use runsheet::games::comrades::wording::{self, call_text, ending_name, timeline,
 use runsheet::games::comrades::{Control, Ending, Page, State};
 
 use super::Table;
-use crate::ui::play::{Entry, farewell};
+use crate::ui::play::{Entry, farewell, note_row};
 use crate::ui::widgets::{Button, Field, View, block, bullets, card, chips, inline, text};
 
 pub const STEPS: [&str; 5] = ["Ending", "Reveal", "Replay", "Transfer", "Close"];
@@ -144,21 +144,8 @@ fn notes(table: &Table, topic: &str) -> Vec<String> {
 }
 
 fn recorded(table: &Table, topic: &'static str) -> Option<View> {
-    let line = |words: String| {
-        let (shown, name) = (text("grow", &words), format!("Remove: {words}"));
-        block(
-            "row",
-            views![
-                shown,
-                Button::new(
-                    "Remove",
-                    table.console.on_tap(move |session, _| session.desk_mut().strike(topic, &words))
-                )
-                .named(name)
-                .class("quiet")
-            ],
-        )
-    };
-    let lines: Vec<View> = notes(table, topic).into_iter().map(line).collect();
+    let notes = table.console.session().desk().notes.clone();
+    let said = notes.iter().filter(|note| note.topic == topic);
+    let lines: Vec<View> = said.map(|note| note_row(table.console, note, &note.text)).collect();
     (!lines.is_empty()).then(|| block("card log", lines))
 }
