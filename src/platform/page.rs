@@ -70,6 +70,13 @@ pub fn seek() {
     sought.inspect(|sought| sought.scroll_into_view_with_scroll_into_view_options(&options));
 }
 
+/// Scrolls no further than it must to show what has to be tapped next.
+pub fn show_follow_up() {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    find(".follow-up").inspect(|next| next.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
 /// Puts the caret in the page's text view, so many UTF-16 units from its start.
 pub fn put_caret(at: u32) {
     if let Some(area) = find("textarea").map(JsCast::unchecked_into::<HtmlTextAreaElement>) {

@@ -167,3 +167,11 @@ test("on a phone, fingers reorder a list, and a double tap on Try it skips no st
   await page.waitForFunction(() => window.clicks === 2);
   await author.expectStep(0);
 });
+
+test("on a phone, picking an option brings the seats into sight", async ({ im, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await im.startAtVote();
+  await expect(im.group("Hands up for")).not.toBeInViewport();
+  await im.tapIn("Options", "Go dark now");
+  await expect(im.group("Hands up for")).toBeInViewport({ ratio: 1 });
+});

@@ -1,11 +1,13 @@
 //! Option cards.
 
+use leptos::prelude::request_animation_frame;
 use runsheet::games::management::wording::risk_name;
 use runsheet::games::management::{ConditionView, CourseView, Effect, Motion};
 use runsheet::room::Standing;
 
 use super::Table;
 use super::board::toned;
+use crate::platform::page;
 use crate::ui::widgets::{Button, Tone, View, block, chips, inline, tag};
 
 /// The open decision's options, to read and not yet to pick. `class` may ask for them in brief.
@@ -24,7 +26,11 @@ pub fn pickable(table: &Table) -> View {
         let is_picked = table.picks.motion.as_ref() == Some(&motion);
         let refusal = table.state.deliberation().and_then(|_| table.state.check_motion(&motion).err());
         let class = class_of(&motion);
-        let pick = table.local.on_tap(move |picks| picks.motion = Some(motion.clone()));
+        let pick = table.local.on_tap(move |picks| {
+            picks.motion = Some(motion.clone());
+            // On a phone, the seats lie below the fold.
+            request_animation_frame(page::show_follow_up);
+        });
         let button = Button::new(&title, pick).class(class).detail(&text).holding(tags);
         button.pressed(is_picked).refused(refusal.map(|refusal| table.notice(&refusal)))
     };

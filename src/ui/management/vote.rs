@@ -18,7 +18,7 @@ pub fn choice(table: &Table) -> Entry {
     let needs_actor = picked.is_some_and(|course| state.doubt(course).is_some());
     let actor = picked.map(|_| {
         card(
-            "",
+            "follow-up",
             if needs_actor { "It needs a roll. Who leads it?" } else { "Who leads it? (optional)" },
             views![pick_seat(table, "Acting seat", table.picks.seat, |picks, seat| picks.seat = Some(seat))],
         )
@@ -67,7 +67,7 @@ pub fn ballot(table: &Table, open: &Deliberation) -> Entry {
     let can_vote = open.proposals_left > 0 || picks.motion.is_some();
     let below = views![
         options::pickable(table),
-        can_vote.then(|| card("tally", "", tally)),
+        can_vote.then(|| card("tally follow-up", "", tally)),
         (open.proposals_left == 0 && picks.motion.is_some())
             .then(|| alternatives(views![table.worded(Action::NoResolution)])),
         inject_secret(table),
