@@ -84,7 +84,7 @@ pub trait Game: Sized + 'static {
         Vec::new()
     }
 
-    /// The ordinary ways to go on: no overrides, and no ending the game early.
+    /// The ordinary ways to go on, which the conformance suite plays: no overrides, and no ending the game early.
     fn legal_actions(state: &Self::State, now: Now) -> Vec<Self::Action>;
 
     fn timer_cue(event: &Self::Event) -> Option<TimerCue>;

@@ -14,7 +14,7 @@ pub struct Id(Arc<str>);
 #[serde(transparent)]
 pub struct Text(String);
 
-/// Text for the facilitator alone. No public view has a field of this type or calls [`Names::reveal`].
+/// Text for the facilitator alone. No public view has a field of this type.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
 pub struct Secret(Text);
