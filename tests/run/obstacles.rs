@@ -29,6 +29,18 @@ fn r3_a_die_may_be_given_another_obstacle_that_is_free_and_of_its_colour() {
 }
 
 #[test]
+fn r3_an_obstacle_that_is_left_out_does_not_come_back_but_one_that_is_swapped_may() {
+    let mut table = Table::running(&[Black, White]);
+    table.all([face(1), Action::Face { die: 1, hurdle: Some(Hurdle::Own(String::new())) }]);
+    table.refuses(recast(1, "gate"), WrongObstacle, 3).all([plain(2), Action::HazardPay(White)]);
+    assert_eq!(table.obstacle(2), Some("lift"));
+
+    let mut table = Table::running(&[Black, White]);
+    table.all([face(1), recast(1, "lift"), plain(2), Action::HazardPay(White)]);
+    assert_eq!(table.obstacle(2), Some("gate"));
+}
+
+#[test]
 fn r4_overcoming_an_obstacle_moves_its_die_to_the_payoff_pool_once() {
     let mut table = Table::running(&[Black, White, Red]);
     table.all([face(2), plain(12)]);

@@ -29,6 +29,12 @@ pub(super) fn apply(state: &mut State, event: &Event) -> Option<()> {
         }
         Event::Faced { die, hurdle, .. } => {
             let faced = state.dice.get_mut(*die)?;
+            if let (Hurdle::Written(heard), Hurdle::Own(words)) = (&faced.hurdle, hurdle)
+                && faced.is_known
+                && words.is_empty()
+            {
+                state.set_aside.push(heard.clone());
+            }
             (faced.hurdle, faced.is_known) = (hurdle.clone(), true);
             state.turn_to(Some(*die));
         }

@@ -16,6 +16,8 @@ pub struct State {
     /// In the order that they came into play. None is ever taken out of this list.
     pub dice: Vec<Die>,
     pub side_jobs: Vec<Errand>,
+    /// The written obstacles that were left out once the room had heard them, as after the X card.
+    pub set_aside: Vec<Id>,
     pub facing: Option<usize>,
     /// Until the crew turn to another obstacle.
     pub last_move: Option<Move>,
@@ -144,6 +146,7 @@ impl State {
             crew: Vec::new(),
             dice: Vec::new(),
             side_jobs: Vec::new(),
+            set_aside: Vec::new(),
             facing: None,
             last_move: None,
             has_hazard_paid: false,

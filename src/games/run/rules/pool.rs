@@ -89,14 +89,16 @@ impl State {
         in_order(self.dice_in(Place::Job), &order)
     }
 
-    /// The written obstacles that such a die could stand for, and that no die does.
+    /// The written obstacles that such a die could stand for, and that no die does. None has been left out.
     pub fn spare_obstacles(&self, grade: Grade, source: Source) -> Vec<&Obstacle> {
         let side_job = match source {
             Source::SideJob(number) => self.side_jobs.get(number).and_then(|errand| errand.written.as_ref()),
             _ => None,
         };
-        let is_taken =
-            |id: &Id| self.dice.iter().any(|die| matches!(&die.hurdle, Hurdle::Written(own) if own == id));
+        let is_taken = |id: &Id| {
+            self.set_aside.contains(id)
+                || self.dice.iter().any(|die| matches!(&die.hurdle, Hurdle::Written(own) if own == id))
+        };
         let fits = |obstacle: &&Obstacle| obstacle.grade == grade && obstacle.side_job.as_ref() == side_job;
         // A side job is optional, so not even the GM's own may take the heart.
         let is_barred = |id: &Id| matches!(source, Source::SideJob(_)) && self.job.heart.as_ref() == Some(id);
