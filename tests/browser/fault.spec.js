@@ -124,3 +124,17 @@ test("F15 F17 a dealt hand is covered for its player, and real cards are entered
   await control.does("Swap for green");
   await expect(control.group("Repair deck: 1 green, 0 amber, 1 red")).toBeVisible();
 });
+
+test("F6 other business leads back to the vote, with its ballot as it was", async ({ control, page }) => {
+  await control.begin();
+  await control.wait(35, "Voting", "R&R");
+  await control.go("Council");
+  await control.draft("Ration the lamps", "Inkhill");
+  await control.next("Fix the order of votes");
+  await control.ballot("For", "For", "Against");
+  await control.tap("Other business");
+  await expect(page.locator(".ballot")).toHaveCount(0);
+  await control.tap("Back to the vote");
+  await expect(page.locator(".ballot")).toContainText("2 for, 1 against");
+  await expect(control.primary).toHaveText("Record the vote");
+});

@@ -14,7 +14,8 @@ use crate::ui::widgets::{
 pub fn entry(table: &Table) -> Entry {
     let state = table.state;
     let may_vote = state.turn.has_leeway || state.is_in(Phase::Voting, table.played);
-    if let Some(policy) = state.next_on_agenda().filter(|_| may_vote && table.picks.job == 0) {
+    let to_vote_on = state.next_on_agenda().filter(|_| may_vote);
+    if let Some(policy) = to_vote_on.filter(|_| table.picks.job == 0) {
         return vote(table, policy);
     }
     let may_order = table.duties().contains(&Duty::FixOrder)
@@ -37,7 +38,9 @@ pub fn entry(table: &Table) -> Entry {
         may_order.then(|| sitting(table)),
         drafting(table)
     ];
-    Entry { primary: may_order.then(|| fix.role(Role::Primary)), ..Entry::below(below) }
+    let back = to_vote_on.map(|_| Button::new("Back to the vote", table.local.on_tap(|picks| picks.job = 0)));
+    let primary = back.or(may_order.then_some(fix));
+    Entry { primary: primary.map(|button| button.role(Role::Primary)), ..Entry::below(below) }
 }
 
 /// Three buttons for each voter, and the count so far.
