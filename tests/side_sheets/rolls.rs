@@ -186,7 +186,7 @@ fn a_situation_suggests_a_roll_that_can_be_called_as_it_stands() {
     assert!(script(table.state()).hint.starts_with("Receipt is face down."));
     let plan = table.does(Action::Frame(Some(id("safe")))).state().suggested_plan();
     assert_eq!(table.state().call(&plan).unwrap().stat.name, "Hands");
-    assert_eq!(table.state().troupe.played, [id("getaway")]);
+    assert_eq!(table.state().trail.played, [id("getaway")]);
 }
 
 #[test]

@@ -109,8 +109,8 @@ fn overrule(state: &mut State, change: &Change) {
 
 /// One that was dropped counts as played too, so that it is not offered again.
 fn put_situation_by(state: &mut State) {
-    let id = state.framed.take().filter(|id| !state.troupe.played.contains(id));
-    state.troupe.played.extend(id);
+    let id = state.framed.take().filter(|id| !state.trail.played.contains(id));
+    state.trail.played.extend(id);
     state.step = Step::Free;
 }
 

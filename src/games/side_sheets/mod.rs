@@ -30,7 +30,7 @@ pub use refusal::Refusal;
 pub use roll::{Call, Outcome, Roll, Row, TagUse, Throw};
 pub use sheet::{Character, Count, Kind, MOST_COUNTED, MOST_RATINGS, MOST_STARS, Named, Rating, Sheet, Side};
 pub use state::{Harm, Purse, State, Step};
-pub use troupe::{MOST_SHEETS, PLAYERS, Setup, Troupe};
+pub use troupe::{MOST_SHEETS, PLAYERS, Setup, Trail, Troupe};
 pub use view::RoomView;
 
 use crate::engine::form::Form;
@@ -103,6 +103,8 @@ impl Game for SideSheets {
     }
 
     fn campaign(state: &State) -> Option<Troupe> {
-        Some(state.troupe.clone())
+        let mut troupe = state.troupe.clone();
+        troupe.trails.push(state.trail.clone());
+        Some(troupe)
     }
 }

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use super::{Call, Cast, Roll, Setup, Situation, Troupe};
+use super::{Call, Cast, Roll, Setup, Situation, Trail, Troupe};
 use crate::engine::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub cast: Rc<Cast>,
     pub troupe: Troupe,
+    pub trail: Trail,
     pub step: Step,
     /// Counted from 1.
     pub evening: u16,
@@ -53,9 +54,9 @@ pub struct Harm {
 
 impl State {
     pub(super) fn new(cast: Rc<Cast>, setup: &Setup) -> State {
-        let troupe = setup.troupe.clone();
-        let evening = troupe.evenings.saturating_add(1);
-        State { cast, troupe, step: Step::Opening, evening, framed: None, rolls: 0, last: None }
+        let mut troupe = setup.troupe.clone();
+        let (trail, evening) = (troupe.take_trail(&cast), troupe.evenings.saturating_add(1));
+        State { cast, troupe, trail, step: Step::Opening, evening, framed: None, rolls: 0, last: None }
     }
 
     pub fn situation(&self) -> Option<&Situation> {
@@ -63,7 +64,7 @@ impl State {
     }
 
     pub fn is_played(&self, situation: &Situation) -> bool {
-        self.troupe.played.contains(&situation.id)
+        self.trail.played.contains(&situation.id)
     }
 
     pub fn next_situation(&self) -> Option<&Situation> {

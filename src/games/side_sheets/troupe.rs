@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cast::{Ally, Part, Starred};
 use super::{Cast, Character, Kind, Rating, Sheet, Side};
-use crate::engine::Id;
+use crate::engine::{Id, Scenario};
 
 /// One for each character.
 pub const PLAYERS: (u8, u8) = (1, 8);
@@ -23,6 +23,17 @@ pub struct Troupe {
     pub tension: u8,
     /// How many have begun.
     pub evenings: u16,
+    /// Situations that an earlier release recorded without their cast. The first cast to have one takes it over.
+    pub played: Vec<Id>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trails: Vec<Trail>,
+}
+
+/// How far a troupe has come through one cast. A situation's id means nothing in another.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trail {
+    /// Its title.
+    pub cast: String,
     /// The situations that have been rolled for.
     pub played: Vec<Id>,
 }
@@ -51,6 +62,16 @@ impl Troupe {
             sheets.push(sheet(id, name, about, stats, tags, Kind::Side(side)));
         }
         Troupe { sheets, ..Troupe::default() }
+    }
+
+    /// The evening holds it, and hands it back with the campaign.
+    pub(super) fn take_trail(&mut self, cast: &Cast) -> Trail {
+        let mut trail = Trail { cast: cast.title(), ..Trail::default() };
+        if let Some(place) = self.trails.iter().position(|own| own.cast == trail.cast) {
+            return self.trails.remove(place);
+        }
+        (trail.played, self.played) = self.played.drain(..).partition(|id| cast.situation(id).is_some());
+        trail
     }
 
     pub fn sheet(&self, id: &Id) -> Option<&Sheet> {

@@ -75,7 +75,7 @@ fn opening(state: &State) -> Script {
         return Script { say: cast.fill_all(&cast.opening), ..Script::titled("The opening") }.saying(SAFETY);
     }
     let mut words = "Welcome back.".to_owned();
-    if let Some(last) = troupe.played.iter().rev().find_map(|id| cast.situation(id)) {
+    if let Some(last) = state.trail.played.iter().rev().find_map(|id| cast.situation(id)) {
         words += &format!(" We got as far as “{}”.", cast.fill(&last.title));
     }
     let out: Vec<String> =

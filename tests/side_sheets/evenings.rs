@@ -1,0 +1,50 @@
+//! What one evening remembers of the situations of the last.
+
+use runsheet::engine::Game;
+use runsheet::formats::scenario::load;
+use runsheet::games::side_sheets::wording::script;
+use runsheet::games::side_sheets::{Action, SideSheets, Troupe};
+
+use crate::table::{CAST, Table, getaway, id};
+
+fn play(table: &mut Table, situation: &str) {
+    table.does(Action::Frame(Some(id(situation)))).keeps(getaway(), 15).does(Action::Continue);
+}
+
+/// The next evening, with the sheets as storage gives them back.
+fn after(table: &Table, cast: &str) -> Table {
+    let stored = serde_json::to_string(&SideSheets::campaign(table.state())).unwrap();
+    Table::opening(load(cast).unwrap(), serde_json::from_str(&stored).unwrap())
+}
+
+/// The opening's title, and the situation that is offered next.
+fn start(table: &Table) -> (String, &str) {
+    (script(table.state()).title, table.state().next_situation().unwrap().id.as_str())
+}
+
+#[test]
+fn s1_each_cast_has_its_own_played_situations_though_their_ids_are_the_same() {
+    let other = CAST.replace("title: \"Lost Property\"", "title: \"Found Property\"");
+    let mut first = Table::new();
+    play(&mut first, "door");
+    let mut second = after(&first, &other);
+    assert_eq!(start(&second), ("The opening".to_owned(), "door"));
+
+    play(second.does(Action::Continue), "key");
+    let third = after(&second, CAST);
+    assert_eq!(start(&third), ("Where we left off".to_owned(), "key"));
+    assert_eq!(start(&after(&third, &other)), ("Where we left off".to_owned(), "door"));
+}
+
+#[test]
+fn s1_sheets_that_were_stored_with_no_cast_keep_their_played_situations() {
+    let sheets = serde_json::to_string(&Table::new().state().troupe.sheets).unwrap();
+    let stored = format!(r#"{{"sheets":{sheets},"tension":0,"evenings":2,"played":["far-off","door"]}}"#);
+    let troupe: Troupe = serde_json::from_str(&stored).unwrap();
+    let first = Table::opening(load(CAST).unwrap(), troupe);
+    let second = after(&first, CAST);
+    for table in [&first, &second] {
+        assert_eq!(start(table), ("Where we left off".to_owned(), "key"));
+    }
+    assert_eq!(second.state().troupe.played, [id("far-off")]);
+}
