@@ -3,7 +3,7 @@
 use runsheet::engine::Game;
 use runsheet::formats::scenario::load;
 use runsheet::games::side_sheets::wording::script;
-use runsheet::games::side_sheets::{Action, SideSheets, Troupe};
+use runsheet::games::side_sheets::{Action, Change, SideSheets, Troupe};
 
 use crate::table::{CAST, Table, getaway, id};
 
@@ -47,4 +47,23 @@ fn s1_sheets_that_were_stored_with_no_cast_keep_their_played_situations() {
         assert_eq!(start(table), ("Where we left off".to_owned(), "key"));
     }
     assert_eq!(second.state().troupe.played, [id("far-off")]);
+}
+
+#[test]
+fn s1_a_situation_that_was_left_out_is_neither_named_nor_offered_on_the_next_evening() {
+    let leave_out = |table: &mut Table, situation| {
+        table.does(Action::Frame(Some(id(situation)))).rules(Change::Drop);
+    };
+    let said = |table: &Table| script(after(table, CAST).state()).say.join(" ");
+    let mut table = Table::new();
+    play(&mut table, "door");
+    leave_out(&mut table, "key");
+    assert!(said(&table).contains("as far as “The guest list”"), "{}", said(&table));
+
+    leave_out(&mut table, "door");
+    assert!(said(&table).starts_with("Welcome back. Who will"), "{}", said(&table));
+    assert_eq!(after(&table, CAST).state().next_situation(), table.state().cast.situations.get(2));
+
+    play(&mut table, "key");
+    assert!(said(&table).contains("as far as “The key on"), "{}", said(&table));
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Change, Count, Event, Harm, MOST_COUNTED, MOST_RATINGS, Purchase, Purse, Rating, Roll, Sheet, State,
-    Step, Troupe,
+    Step, Trail, Troupe,
 };
 use crate::engine::Id;
 
@@ -46,7 +46,7 @@ pub(super) fn apply(state: &mut State, event: &Event) {
         }
         (Event::Settled { .. }, Step::Spending(roll, _)) => {
             state.last = Some((roll.clone(), state.framed.is_some()));
-            put_situation_by(state);
+            put_situation_by(state, true);
         }
         (Event::Threatened { sheet, amount, roller }, Step::Free) => {
             state.step =
@@ -102,15 +102,19 @@ fn overrule(state: &mut State, change: &Change) {
         (Change::Exhausted(id, tag, is_exhausted), _) => exhaust(troupe, id, *tag, *is_exhausted),
         (Change::Out(id, is_out), _) => turn(troupe, id, *is_out),
         (Change::Drop, Step::Opening | Step::Closing | Step::Done) => {}
-        (Change::Drop, _) => put_situation_by(state),
+        (Change::Drop, _) => put_situation_by(state, false),
         _ => {}
     }
 }
 
-/// One that was dropped counts as played too, so that it is not offered again.
-fn put_situation_by(state: &mut State) {
-    let id = state.framed.take().filter(|id| !state.trail.played.contains(id));
-    state.trail.played.extend(id);
+/// One that comes up twice counts as whatever became of it last.
+fn put_situation_by(state: &mut State, is_played: bool) {
+    let Trail { played, left_out, .. } = &mut state.trail;
+    let (own, other) = if is_played { (played, left_out) } else { (left_out, played) };
+    if let Some(id) = state.framed.take().filter(|id| !own.contains(id)) {
+        other.retain(|other| *other != id);
+        own.push(id);
+    }
     state.step = Step::Free;
 }
 

@@ -67,8 +67,17 @@ impl State {
         self.trail.played.contains(&situation.id)
     }
 
+    pub fn is_left_out(&self, situation: &Situation) -> bool {
+        self.trail.left_out.contains(&situation.id)
+    }
+
+    /// Whether the table has yet to meet it.
+    pub fn is_fresh(&self, situation: &Situation) -> bool {
+        !self.is_played(situation) && !self.is_left_out(situation)
+    }
+
     pub fn next_situation(&self) -> Option<&Situation> {
-        self.cast.situations.iter().find(|situation| !self.is_played(situation))
+        self.cast.situations.iter().find(|situation| self.is_fresh(situation))
     }
 
     pub fn is_over(&self) -> bool {

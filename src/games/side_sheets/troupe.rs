@@ -36,6 +36,8 @@ pub struct Trail {
     pub cast: String,
     /// The situations that have been rolled for.
     pub played: Vec<Id>,
+    /// Those that were dropped, as after the X card. They are neither offered again nor spoken of.
+    pub left_out: Vec<Id>,
 }
 
 impl Troupe {

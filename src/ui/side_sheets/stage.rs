@@ -97,12 +97,16 @@ fn situations(table: &Table) -> Entry {
     let option = |situation: &Situation| {
         let sheet = situation.sheet.as_ref().and_then(|id| state.troupe.sheet(id));
         let (through, stat) = (sheet.map_or("Own sheet", |sheet| &sheet.name), cast.fill(&situation.stat));
-        let played = if state.is_played(situation) { "Played. " } else { "" };
+        let past = match () {
+            () if state.is_played(situation) => "Played. ",
+            () if state.is_left_out(situation) => "Left out. ",
+            () => "",
+        };
         let is_framed = state.framed.as_ref() == Some(&situation.id);
         table
             .button(&cast.fill(&situation.title), Action::Frame((!is_framed).then(|| situation.id.clone())))
-            .detail(&format!("{played}{through}: {stat}, against {}", situation.difficulty))
-            .class(if played.is_empty() { "option" } else { "option played" })
+            .detail(&format!("{past}{through}: {stat}, against {}", situation.difficulty))
+            .class(if past.is_empty() { "option" } else { "option played" })
             .pressed(is_framed)
     };
     let below = views![

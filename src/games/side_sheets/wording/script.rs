@@ -71,7 +71,7 @@ pub fn next_label(state: &State) -> Option<String> {
 /// A table that has heard this cast's opening gets a reminder of where things stand.
 fn opening(state: &State) -> Script {
     let (cast, troupe) = (&state.cast, &state.troupe);
-    if !cast.situations.iter().any(|situation| state.is_played(situation)) {
+    if cast.situations.iter().all(|situation| state.is_fresh(situation)) {
         return Script { say: cast.fill_all(&cast.opening), ..Script::titled("The opening") }.saying(SAFETY);
     }
     let mut words = "Welcome back.".to_owned();
