@@ -108,3 +108,30 @@ fn f8_a_decree_that_is_ruled_out_is_not_announced() {
     table.overrides(Change::SetPolicy { policy: 0, passed: false });
     table.minute(50).refuses(Action::Announce, NothingToAnnounce, 8);
 }
+
+#[test]
+fn f15_a_start_up_that_is_put_back_unplayed_can_be_called_again_but_a_move_stands() {
+    let mut table = Table::stacked(["GGGGGGGG"; 4]);
+    assert!(table.start_up().overrides(Change::DropCards).duties().contains(&Duty::Manoeuvre));
+    table.does(Action::StartUp).deal().does(Action::PutBack);
+    table.overrides(Change::DropCards).refuses(Action::StartUp, AlreadyTried, 15);
+}
+
+#[test]
+fn f21_a_repair_that_is_put_back_unplayed_can_be_made_again() {
+    let opt_in = |station| Action::OptIn { station, from_repair_deck: false, throw: Some([1, 1]) };
+    let mut table = Table::new();
+    table.minute(REPAIR).does(opt_in(Navigation)).does(Action::FinishRepairs { keeping_reds: vec![] });
+    table.does(opt_in(Engineering)).overrides(Change::DropCards);
+    table.refuses(opt_in(Navigation), AlreadyRepaired, 21).does(opt_in(Engineering));
+}
+
+#[test]
+fn f25_a_wager_that_is_put_back_unplayed_spends_no_r_and_r() {
+    let wager = |other| Action::Wager { players: [Navigation, other], stakes: [1, 1], throw: Some([1, 2]) };
+    let go_outside = |member| Action::GoOutside { member, engineer_told: true };
+    let mut table = Table::new();
+    table.minute(REST).does(wager(Engineering)).does(Action::Bid(1, Green));
+    table.does(wager(Communication)).overrides(Change::DropCards);
+    table.refuses(go_outside(NAVIGATOR), RestSpent, 25).does(go_outside(SIGNALLER));
+}

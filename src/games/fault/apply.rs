@@ -148,12 +148,14 @@ fn cards(state: &mut State, event: &Event) {
         &Event::Repaired { station, is_online: false } => state.offline[station] = true,
         &Event::OfflineCleared(station) => state.offline[station] = false,
         &Event::Wagered { players, stakes, faces } => {
+            let members = players.map(|station| state.holder(Post::At(station)));
+            let were_unspent =
+                members.into_iter().filter(|&member| state.turn.rest[member] == Rest::Unspent).collect();
+            let hand_size = difference(faces);
             let gamble =
-                Gamble { players, stakes, hand_size: difference(faces), bids: Vec::new(), is_called: false };
+                Gamble { players, stakes, hand_size, bids: Vec::new(), is_called: false, were_unspent };
             state.play = Some(Play { turn, draws: Vec::new(), kind: PlayKind::Gamble(gamble) });
-            for member in players.map(|station| state.holder(Post::At(station))) {
-                state.turn.rest[member] = Rest::Gambled;
-            }
+            members.into_iter().for_each(|member| state.turn.rest[member] = Rest::Gambled);
         }
         _ => in_play(state, event),
     }
@@ -264,7 +266,24 @@ fn overrule(state: &mut State, change: &Change) {
             unqueue(state, news);
             state.announced.retain(|(_, told)| told != news);
         }
+        Change::DropCards => unplay(state),
         Change::DropContest => state.contest = None,
         _ => {}
+    }
+}
+
+/// What is put back unplayed does not use up the turn's one chance at it. A shutdown follows a move, which stands.
+fn unplay(state: &mut State) {
+    let (turn, Some(play)) = (&mut state.turn, &state.play) else { return };
+    match &play.kind {
+        _ if play.turn != turn.number => {}
+        PlayKind::StartUp => turn.has_tried_to_move = false,
+        PlayKind::Shutdown(_) => {}
+        PlayKind::Repairs(repairs) => {
+            repairs.stations.iter().for_each(|&station| turn.maintained[station] = false)
+        }
+        PlayKind::Gamble(gamble) => {
+            gamble.were_unspent.iter().for_each(|&member| turn.rest[member] = Rest::Unspent)
+        }
     }
 }

@@ -176,6 +176,8 @@ pub struct Gamble {
     pub hand_size: u8,
     pub bids: Vec<(u8, Colour)>,
     pub is_called: bool,
+    /// The players whose R&R was unspent until this wager.
+    pub were_unspent: Vec<District>,
 }
 
 impl State {
