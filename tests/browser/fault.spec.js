@@ -138,3 +138,24 @@ test("F6 other business leads back to the vote, with its ballot as it was", asyn
   await expect(page.locator(".ballot")).toContainText("2 for, 1 against");
   await expect(control.primary).toHaveText("Record the vote");
 });
+
+test("F17 F22 a hand's order and the choice to keep its reds are saved with each tap", async ({ control, page }) => {
+  await control.seedDice(1);
+  await control.begin();
+  await control.wait(25, "Debate", "Repair and Maintenance");
+  const hand = await control.repairUntilRedsMayStay();
+  const cards = page.locator(".playing");
+  const [top, ...rest] = await cards.allTextContents();
+  const expectChoices = async () => {
+    await expect(cards).toHaveText([...rest, top]);
+    await expect(control.button("Keeps its reds")).toHaveAttribute("aria-pressed", "true");
+  };
+  await control.does("Keeps its reds");
+  await control.does(cards.first());
+  await expectChoices();
+
+  await control.reload();
+  await control.go("Digger");
+  await hand.locator("[data-secret] > button").click();
+  await expectChoices();
+});

@@ -82,7 +82,7 @@ impl Conforms for Fault {
                 give: pick(dice, &Colour::ALL),
                 take: maybe(dice, &Colour::ALL),
             },
-            31 => Action::FinishRepairs { keeping_reds: stations(dice) },
+            31 => Action::FinishRepairs,
             32 => Action::ClearOffline(station),
             33 => Action::Wager {
                 players: [station, pick(dice, &Station::ALL)],
@@ -100,6 +100,7 @@ impl Conforms for Fault {
             42 => Action::RequestTransfer(member),
             43 => Action::AnswerTransfer(member, one_in(dice, 2).then(|| words(dice))),
             44 => Action::Use(Use { member, station, words: words(dice) }),
+            45 => Action::KeepReds(station, one_in(dice, 2)),
             _ => Action::Override(change(state, dice), words(dice)),
         }
     }
@@ -143,7 +144,7 @@ fn card_steps(state: &State, dice: &mut Dice) -> Vec<Action> {
             [_] if state.turn.has_leeway => {
                 vec![Action::OptIn { station: station(dice), from_repair_deck: false, throw: Some([1, 3]) }]
             }
-            _ => vec![Action::FinishRepairs { keeping_reds: Vec::new() }],
+            _ => vec![Action::KeepReds(station(dice), one_in(dice, 2)), Action::FinishRepairs],
         },
         Some(PlayKind::Gamble(_)) => vec![Action::Bid(1, Colour::Green), Action::Call],
         _ => vec![Action::PutBack],

@@ -35,7 +35,7 @@ fn choose(table: &Table, state: &State, dice: &mut Dice) -> Option<Action> {
     actions.retain(|action| match action {
         Continue | Ready(_) | StartUp | Draw(_) | Swap(..) | Arrange(..) | PutBack | Stall => true,
         OptIn { .. } | DiscardBlind(_) | Trade { .. } | Wager { .. } | Bid(..) | Call => true,
-        RepairInstead(_) | FinishRepairs { .. } => dice.below(3) == 0,
+        RepairInstead(_) | FinishRepairs => dice.below(3) == 0,
         _ => false,
     });
     if state.stage == Stage::Playing && dice.below(40) == 0 {
@@ -98,7 +98,7 @@ fn to_be_shuffled(before: &State, action: &Action, events: &[Event]) -> Vec<Pile
         }
         (Action::RepairInstead(_), _) => Station::ALL.map(Pile::Deck).into(),
         (&Action::OptIn { station, from_repair_deck: false, .. }, _) => vec![Pile::Deck(station)],
-        (Action::FinishRepairs { .. }, _) if before.repairs().unwrap().uses_repair_deck => vec![Pile::Repair],
+        (Action::FinishRepairs, _) if before.repairs().unwrap().uses_repair_deck => vec![Pile::Repair],
         (&Action::Override(Change::Shuffle(pile), _), _) => vec![pile],
         _ => Vec::new(),
     }
@@ -113,7 +113,7 @@ fn f17_f18_f20_f21_f23_f27_a_deck_is_shuffled_exactly_where_a_rule_says_so() {
             return;
         }
         // Any other deck lost cards only from its top, and gained them only at one end.
-        let is_on_top = matches!(action, Action::FinishRepairs { .. });
+        let is_on_top = matches!(action, Action::FinishRepairs);
         for pile in Station::ALL.map(Pile::Deck).into_iter().chain([Pile::Repair]) {
             let (old, new) = (String::from(before.piles.get(pile).clone()), table.pile(pile));
             let taken = table.last_events().iter().map(|event| match event {

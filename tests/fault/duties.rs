@@ -61,7 +61,7 @@ fn f22_cards_in_play_and_an_offline_station_stay_listed() {
         throw: Some([1, 2]),
     });
     table.does(Action::DiscardBlind(0));
-    clears(table.minute(60), Duty::FinishCards, Action::FinishRepairs { keeping_reds: vec![] });
+    clears(table.minute(60), Duty::FinishCards, Action::FinishRepairs);
     clears(&mut table, Duty::ClearOffline(Navigation), Action::ClearOffline(Navigation));
 }
 

@@ -121,7 +121,7 @@ fn f15_a_start_up_that_is_put_back_unplayed_can_be_called_again_but_a_move_stand
 fn f21_a_repair_that_is_put_back_unplayed_can_be_made_again() {
     let opt_in = |station| Action::OptIn { station, from_repair_deck: false, throw: Some([1, 1]) };
     let mut table = Table::new();
-    table.minute(REPAIR).does(opt_in(Navigation)).does(Action::FinishRepairs { keeping_reds: vec![] });
+    table.minute(REPAIR).does(opt_in(Navigation)).does(Action::FinishRepairs);
     table.does(opt_in(Engineering)).overrides(Change::DropCards);
     table.refuses(opt_in(Navigation), AlreadyRepaired, 21).does(opt_in(Engineering));
 }

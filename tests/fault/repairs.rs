@@ -17,7 +17,7 @@ fn trade(from: Station, give: Colour, to: Station, take: Option<Colour>) -> Acti
 }
 
 fn finish() -> Action {
-    Action::FinishRepairs { keeping_reds: Vec::new() }
+    Action::FinishRepairs
 }
 
 /// The first stations opt in, and each shuffle leaves its deck as given. Each holds so many cards, with none discarded.
@@ -129,9 +129,31 @@ fn f22_a_hand_with_as_many_greens_as_reds_loses_its_reds_and_goes_on_top() {
 #[test]
 fn f22_a_station_may_keep_its_reds() {
     let mut table = holding(&[("RGA", 2), ("RGA", 2)]);
-    table.does(Action::FinishRepairs { keeping_reds: vec![Communication] });
+    table.does(Action::KeepReds(Communication, true)).does(finish());
     assert_eq!(table.decks()[..2], ["GA", "RGA"]);
     assert_eq!(table.state().offline, [false; 4]);
+}
+
+#[test]
+fn f22_a_choice_to_keep_reds_and_an_order_last_through_whatever_other_hands_do() {
+    let mut table = holding(&[("RGA", 3), ("RGA", 3), ("GAG", 2)]);
+    table.does(Action::KeepReds(Navigation, true)).does(Action::Arrange(Navigation, cards("GAR")));
+    table.does(Action::KeepReds(Communication, true)).does(Action::Arrange(Communication, cards("ARG")));
+    table.does(Action::KeepReds(Communication, false));
+    assert_eq!(table.state().play.unwrap().private_choices, 5);
+    table.does(trade(Engineering, Amber, Communication, None)).does(finish());
+    assert_eq!(table.decks()[..2], ["GAR", "AGA"]);
+}
+
+#[test]
+fn f22_only_a_hand_that_may_discard_reds_chooses_to_keep_them_and_nobody_else_is_told() {
+    let mut table = holding(&[("RGA", 3), ("RRG", 3), ("GAG", 3)]);
+    for station in [Communication, Engineering, ThinkingBell] {
+        table.refuses(Action::KeepReds(station, true), NotInPlay(22), 22);
+    }
+    let told = |table: &Table| (table.session.undo_label(), table.log(wording::CREW));
+    let after_ordering = told(table.does(Action::Arrange(Navigation, cards("GAR"))));
+    assert_eq!(told(table.does(Action::KeepReds(Navigation, true))), after_ordering);
 }
 
 #[test]

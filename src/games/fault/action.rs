@@ -75,9 +75,9 @@ pub enum Action {
         give: Colour,
         take: Option<Colour>,
     },
-    FinishRepairs {
-        keeping_reds: Vec<Station>,
-    },
+    /// Whether a hand that may discard its reds will keep them.
+    KeepReds(Station, bool),
+    FinishRepairs,
     ClearOffline(Station),
 
     Wager {

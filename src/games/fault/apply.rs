@@ -134,11 +134,10 @@ fn cards(state: &mut State, event: &Event) {
         &Event::Readied(station) => state.turn.ready[station] = true,
         Event::Moved { from, cards, to, end } => state.piles.shift(*from, cards, *to, *end),
         Event::Shuffled(pile, order) => state.piles.reorder(*pile, order),
-        Event::Arranged(station, order) => state.piles.reorder(Pile::Hand(*station), order),
         Event::StartUpCalled => {
             let draws = state.day.order(turn).into_iter().zip(1..).map(own_draw).collect();
             (state.play, state.turn.has_tried_to_move) =
-                (Some(Play { turn, draws, kind: PlayKind::StartUp }), true);
+                (Some(Play::new(turn, draws, PlayKind::StartUp)), true);
         }
         &Event::Drove(drive) => drove(state, drive),
         Event::CardsPutAway => state.play = None,
@@ -154,7 +153,7 @@ fn cards(state: &mut State, event: &Event) {
             let hand_size = difference(faces);
             let gamble =
                 Gamble { players, stakes, hand_size, bids: Vec::new(), is_called: false, were_unspent };
-            state.play = Some(Play { turn, draws: Vec::new(), kind: PlayKind::Gamble(gamble) });
+            state.play = Some(Play::new(turn, Vec::new(), PlayKind::Gamble(gamble)));
             members.into_iter().for_each(|member| state.turn.rest[member] = Rest::Gambled);
         }
         _ => in_play(state, event),
@@ -162,8 +161,16 @@ fn cards(state: &mut State, event: &Event) {
 }
 
 fn in_play(state: &mut State, event: &Event) {
-    let Some(Play { draws, kind, .. }) = &mut state.play else { return };
+    let Some(Play { draws, kind, private_choices, .. }) = &mut state.play else { return };
     match (event, kind) {
+        (Event::Arranged(station, order), _) => {
+            state.piles.reorder(Pile::Hand(*station), order);
+            *private_choices += 1;
+        }
+        (&Event::RedsKept(station, keeps), PlayKind::Repairs(repairs)) => {
+            repairs.keeps_reds[station] = keeps;
+            *private_choices += 1;
+        }
         (Event::Drew { .. }, _) if !draws.is_empty() => _ = draws.remove(0),
         (&Event::Damaged { station, .. }, PlayKind::Shutdown(damaged)) => {
             damaged.push((station, state.piles.get(Pile::Hand(station)).clone()));
@@ -197,13 +204,12 @@ fn drove(state: &mut State, drive: Drive) {
         let size =
             |place: u8| if state.setup.shutdown == ShutdownHand::ByReversedPlace { place } else { 5 - place };
         let draws = state.day.order(turn).into_iter().rev().zip((1..5).map(size)).map(own_draw).collect();
-        state.play = Some(Play { turn, draws, kind: PlayKind::Shutdown(Vec::new()) });
+        state.play = Some(Play::new(turn, draws, PlayKind::Shutdown(Vec::new())));
     }
 }
 
 fn opt_in(state: &mut State, station: Station, from_repair_deck: bool, count: u8) {
-    let fresh =
-        Play { turn: state.turn.number, draws: Vec::new(), kind: PlayKind::Repairs(Repairs::default()) };
+    let fresh = Play::new(state.turn.number, Vec::new(), PlayKind::Repairs(Repairs::default()));
     let Play { draws, kind: PlayKind::Repairs(repairs), .. } = state.play.get_or_insert(fresh) else {
         return;
     };

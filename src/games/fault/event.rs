@@ -112,6 +112,7 @@ pub enum Event {
         from: Station,
         to: Station,
     },
+    RedsKept(Station, bool),
     Repaired {
         station: Station,
         is_online: bool,

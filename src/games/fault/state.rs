@@ -140,6 +140,8 @@ pub struct Play {
     /// The draws that are still to be made, next first.
     pub draws: Vec<Draw>,
     pub kind: PlayKind,
+    /// How many actions have done no more than order a hand, or choose whether it keeps its reds.
+    pub private_choices: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,6 +168,7 @@ pub struct Repairs {
     /// The station whose cards lie face down, and how many.
     pub face_down: Option<(Station, u8)>,
     pub has_traded: bool,
+    pub keeps_reds: [bool; 4],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -250,6 +253,12 @@ impl State {
 
     pub fn is_last_turn(&self) -> bool {
         self.turn.number >= self.schedule.turns.saturating_sub(1)
+    }
+}
+
+impl Play {
+    pub(super) fn new(turn: u8, draws: Vec<Draw>, kind: PlayKind) -> Play {
+        Play { turn, draws, kind, private_choices: 0 }
     }
 }
 

@@ -15,28 +15,18 @@ pub fn hand(table: &Table, station: Station) -> View {
     if state.setup.dealer == Dealer::Control || held.is_empty() {
         return text("soft small", &cards_text(held));
     }
-    let order = table
-        .picks
-        .arranged
-        .clone()
-        .filter(|(own, _)| *own == station)
-        .map_or(held.clone(), |(_, order)| order);
     let card = |(place, &colour): (usize, &Colour)| {
-        let mut lowered = order.clone();
+        let (name, mut lowered) = (colour_name(colour), held.clone());
         lowered.0[place..].rotate_left(1);
-        let lower = table.local.on_tap(move |picks| picks.arranged = Some((station, lowered.clone())));
-        Button::new(colour_name(colour), lower).class(CLASSES[colour as usize])
+        let button = if lowered == *held {
+            Button::new(name, || {})
+        } else {
+            table.button(name, Action::Arrange(station, lowered))
+        };
+        button.class(CLASSES[colour as usize])
     };
-    let keep =
-        (order != *held).then(|| table.button("Keep this order", Action::Arrange(station, order.clone())));
     let content = views![
-        block(
-            "row wrap",
-            views![
-                chips("", "The hand, top card first", order.0.iter().enumerate().map(card).collect()),
-                keep
-            ]
-        ),
+        chips("", "The hand, top card first", held.0.iter().enumerate().map(card).collect()),
         (held.len() > 1).then(|| text(
             "soft small",
             "It goes back with the left card on top. Tap a card to put it last."

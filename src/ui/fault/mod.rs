@@ -52,13 +52,10 @@ pub struct Picks {
     colours: [Option<Colour>; 2],
     /// Real cards as they are entered.
     entered: Cards,
-    /// A hand in the order that its player is giving it.
-    arranged: Option<(Station, Cards)>,
     /// Real dice as they are entered.
     faces: Vec<u8>,
     /// The reds that each station leaves in its deck, or the greens that each player stakes beyond one.
     counts: [u8; 4],
-    keeping_reds: Vec<Station>,
     is_ticked: bool,
 }
 
@@ -74,9 +71,11 @@ impl Screens for Fault {
     }
 
     /// A phase is no step, or the clock would take the keyboard from Control in the middle of a word.
+    /// Nor is a player's choice for their hand, or each tap would cover it again.
     fn step_key(table: &Table) -> String {
         let phase = table.console.session().status_at(table.at).phase;
-        format!("{phase} {} {}", table.console.session().position(), area() as u8)
+        let choices = table.state.play.as_ref().map_or(0, |play| play.private_choices);
+        format!("{phase} {} {}", table.console.session().position().saturating_sub(choices), area() as u8)
     }
 
     fn scene(table: &Table) -> Scene {

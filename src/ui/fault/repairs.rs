@@ -2,7 +2,7 @@
 
 use runsheet::engine::count_of;
 use runsheet::games::fault::wording::station_name;
-use runsheet::games::fault::{Action, Colour, Pile, Repairs, Station};
+use runsheet::games::fault::{Action, Pile, Repairs, Station};
 
 use super::{Table, cards};
 use crate::ui::play::Entry;
@@ -39,12 +39,9 @@ pub fn entry(table: &Table, open: Option<&Repairs>) -> Entry {
         1 if may_join => opting(table),
         1 => text("hint", "No more stations can join."),
         2 => trade(table, open),
-        _ => card("hands", "", open.stations.iter().map(|&station| hand(table, station)).collect()),
+        _ => card("hands", "", open.stations.iter().map(|&station| hand(table, open, station)).collect()),
     };
-    let finish = table.primary(
-        "Finish the repairs",
-        Action::FinishRepairs { keeping_reds: table.picks.keeping_reds.clone() },
-    );
+    let finish = table.primary("Finish the repairs", Action::FinishRepairs);
     Entry { primary: Some(finish), ..Entry::below(views![table.jobs(jobs), body]) }
 }
 
@@ -61,20 +58,18 @@ fn opting(table: &Table) -> View {
     card("", "Who repairs?", views![hint, cards::dice(table), chips("fill", "Opts in", buttons)])
 }
 
-fn hand(table: &Table, station: Station) -> View {
+fn hand(table: &Table, open: &Repairs, station: Station) -> View {
     let (held, is_repair_deck) = (table.state.hand(station), table.state.home_of(station) == Pile::Repair);
     let standing = match held.is_red() {
         _ if is_repair_deck => tag(Tone::Plain, "the repair deck's hand"),
         true => tag(Tone::Bad, "✕ would go offline"),
         false => tag(Tone::Good, "✓ would stay online"),
     };
-    let is_keeping = table.picks.keeping_reds.contains(&station);
-    let keep = (!is_repair_deck && !held.is_red() && held.count(Colour::Red) > 0).then(|| {
-        table.pick("Keeps its reds", is_keeping, move |picks| {
-            picks.keeping_reds.retain(|&other| other != station);
-            picks.keeping_reds.extend((!is_keeping).then_some(station));
-        })
-    });
+    let is_keeping = open.keeps_reds[station];
+    let keep = table
+        .state
+        .may_discard_reds(station)
+        .then(|| table.button("Keeps its reds", Action::KeepReds(station, !is_keeping)).pressed(is_keeping));
     let top = block(
         "row wrap",
         views![inline("label", station_name(station)), block("grow", views![standing]), keep],

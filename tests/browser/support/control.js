@@ -74,6 +74,21 @@ export class Control extends Im {
     await this.next("Finish the repairs");
   }
 
+  /** Deals five cards to each station in turn, until one may keep its reds. Its hand is left uncovered. */
+  async repairUntilRedsMayStay() {
+    await this.go("Digger");
+    for (const [index, station] of ["Navigation", "Communication", "Engineering", "Thinking Bell"].entries()) {
+      if (index > 0) await this.tapIn("Job", "Another station");
+      await this.tapIn("The faces that came up", "6", "1");
+      await this.does(station, this.group("Opts in"));
+      await this.does("0", this.group("Discards"));
+      await this.group(station).locator("[data-secret] > button").click();
+      await expect(this.page.locator(".playing")).toHaveCount(5);
+      if (await this.button("Keeps its reds").count()) return this.group(station);
+    }
+    throw new Error("these dice deal no hand that may keep its reds");
+  }
+
   async gamble() {
     await this.go("Digger");
     await this.tapIn("Bids first", "Navigation");

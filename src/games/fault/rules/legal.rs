@@ -78,7 +78,8 @@ fn candidates(state: &State) -> Vec<Action> {
                 .flat_map(|give| colours.clone().map(move |take| Trade { from, to, give, take })),
         );
     }
-    actions.push(FinishRepairs { keeping_reds: Vec::new() });
+    actions.extend(Station::ALL.map(|station| KeepReds(station, true)));
+    actions.push(FinishRepairs);
     actions.extend(Station::ALL.map(ClearOffline));
 
     actions.extend(pairs.map(|players| Wager { players, stakes: [1, 1], throw: None }));

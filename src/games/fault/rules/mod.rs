@@ -90,7 +90,8 @@ impl Ruling<'_> {
             }
             &Action::DiscardBlind(count) => self.discard_blind(count),
             &Action::Trade { from, to, give, take } => self.trade(from, to, give, take),
-            Action::FinishRepairs { keeping_reds } => self.finish_repairs(keeping_reds),
+            &Action::KeepReds(station, keeps) => self.keep_reds(station, keeps),
+            Action::FinishRepairs => self.finish_repairs(),
             &Action::ClearOffline(station) => self.clear_offline(station),
 
             &Action::Wager { players, stakes, throw } => self.wager(players, stakes, throw),

@@ -52,15 +52,21 @@ impl Ruling<'_> {
         self.record(Event::Traded { from, to })
     }
 
-    pub(super) fn finish_repairs(&mut self, keeping_reds: &[Station]) -> Ruled {
-        for station in self.dealt_repairs()?.stations.clone() {
+    pub(super) fn keep_reds(&mut self, station: Station, keeps: bool) -> Ruled {
+        require(self.may_discard_reds(station), Refusal::NotInPlay(22))?;
+        self.record(Event::RedsKept(station, keeps))
+    }
+
+    pub(super) fn finish_repairs(&mut self) -> Ruled {
+        let Repairs { stations, keeps_reds, .. } = self.dealt_repairs()?.clone();
+        for station in stations {
             if self.home_of(station) == Pile::Repair {
                 self.return_hand(station, Pile::Repair, End::Top);
                 self.shuffle(Pile::Repair);
                 continue;
             }
             let (is_online, reds) = (!self.hand(station).is_red(), self.hand(station).count(Colour::Red));
-            if is_online && !keeping_reds.contains(&station) {
+            if self.may_discard_reds(station) && !keeps_reds[station] {
                 self.shift(Pile::Hand(station), Cards::of(Colour::Red, reds), Pile::Supply, End::Bottom);
             }
             self.return_hand(station, Pile::Deck(station), End::Top);
@@ -83,6 +89,13 @@ impl Ruling<'_> {
 }
 
 impl State {
+    /// Whether a repair hand has reds, and may discard them (F22).
+    pub fn may_discard_reds(&self, station: Station) -> bool {
+        let hand = self.hand(station);
+        let is_own_repair = self.repairs().is_some() && self.home_of(station) != Pile::Repair;
+        is_own_repair && !hand.is_red() && hand.count(Colour::Red) > 0
+    }
+
     pub fn repairs(&self) -> Option<&Repairs> {
         if let Some(PlayKind::Repairs(repairs)) = self.play_kind() { Some(repairs) } else { None }
     }

@@ -231,7 +231,7 @@ pub(crate) fn label(event: &Event) -> Option<&'static str> {
         Event::Crewed(..) | Event::Readied(_) | Event::OfflineCleared(_) => "station",
         Event::StartUpCalled => "start-up",
         Event::Drew { .. } => "draw",
-        Event::Arranged(..) => "order of a hand",
+        Event::Arranged(..) | Event::RedsKept(..) => "choice for a hand",
         Event::Swapped { .. } => "swap",
         Event::Drove(_) => "manoeuvre",
         Event::OptedIn { .. } | Event::Repaired { .. } => "repair",
