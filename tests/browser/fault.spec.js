@@ -159,3 +159,13 @@ test("F17 F22 a hand's order and the choice to keep its reds are saved with each
   await hand.locator("[data-secret] > button").click();
   await expectChoices();
 });
+
+test("F21 F22 a covered repair hand gives nothing away", async ({ control }) => {
+  await control.seedDice(1);
+  await control.begin();
+  await control.wait(25, "Debate", "Repair and Maintenance");
+  const hand = await control.repairUntilRedsMayStay();
+  await expect(hand).toContainText("would stay online");
+  await hand.locator("[data-secret] > button").click();
+  await expect(control.stage).not.toContainText(/would stay online|would go offline|Keeps its reds/);
+});

@@ -10,9 +10,14 @@ use crate::ui::widgets::{Button, Role, View, block, card, chips, inline, secret,
 const CLASSES: [&str; 3] = ["playing card-0", "playing card-1", "playing card-2"];
 
 /// The app's deal is covered, for that station's player to uncover. Real cards are on the table already.
-pub fn hand(table: &Table, station: Station) -> View {
+pub fn is_covered(table: &Table, station: Station) -> bool {
+    table.state.setup.dealer == Dealer::App && !table.state.hand(station).is_empty()
+}
+
+/// `private` goes under the cover with the cards.
+pub fn hand(table: &Table, station: Station, private: Option<View>) -> View {
     let (state, held) = (table.state, table.state.hand(station));
-    if state.setup.dealer == Dealer::Control || held.is_empty() {
+    if !is_covered(table, station) {
         return text("soft small", &cards_text(held));
     }
     let card = |(place, &colour): (usize, &Colour)| {
@@ -31,6 +36,7 @@ pub fn hand(table: &Table, station: Station) -> View {
             "soft small",
             "It goes back with the left card on top. Tap a card to put it last."
         )),
+        private,
     ];
     let player = member_name(state, state.holder(Post::At(station)));
     secret(&format!("{}'s hand, for {player} alone", station_name(station)), content)

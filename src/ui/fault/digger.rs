@@ -118,7 +118,10 @@ fn hands(table: &Table, damaged: Option<&Vec<(Station, Cards)>>) -> Entry {
             views![inline("label", station_name(station)), block("grow", views![tag(tone, &verdict)]), swaps],
         );
         let hand = (place < drawn).then(|| {
-            harm.map_or_else(|| cards::hand(table, station), |hand| text("soft small", &cards_text(hand)))
+            harm.map_or_else(
+                || cards::hand(table, station, None),
+                |hand| text("soft small", &cards_text(hand)),
+            )
         });
         group("stack tight hand", station_name(station), views![top, hand])
     };

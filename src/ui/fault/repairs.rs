@@ -70,11 +70,16 @@ fn hand(table: &Table, open: &Repairs, station: Station) -> View {
         .state
         .may_discard_reds(station)
         .then(|| table.button("Keeps its reds", Action::KeepReds(station, !is_keeping)).pressed(is_keeping));
-    let top = block(
-        "row wrap",
-        views![inline("label", station_name(station)), block("grow", views![standing]), keep],
-    );
-    group("stack tight hand", station_name(station), views![top, cards::hand(table, station)])
+    let (name, outlook) =
+        (inline("label", station_name(station)), views![block("grow", views![standing]), keep]);
+    // Either of the two would tell the other players whether the hand holds a red.
+    let (top, private) = if cards::is_covered(table, station) && !is_repair_deck {
+        (views![name], Some(block("row wrap", outlook)))
+    } else {
+        (views![name, outlook], None)
+    };
+    let rows = views![block("row wrap", top), cards::hand(table, station, private)];
+    group("stack tight hand", station_name(station), rows)
 }
 
 fn trade(table: &Table, open: &Repairs) -> View {
