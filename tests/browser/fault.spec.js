@@ -169,3 +169,15 @@ test("F21 F22 a covered repair hand gives nothing away", async ({ control }) => 
   await hand.locator("[data-secret] > button").click();
   await expect(control.stage).not.toContainText(/would stay online|would go offline|Keeps its reds/);
 });
+
+test("F8 Override takes announced news off the hall's screen", async ({ control }) => {
+  await control.begin();
+  await control.announce();
+  const hall = await control.newTab();
+  await hall.open("#/table");
+  await expect(hall.main).toContainText("Cinder Row falls");
+  await control.tap("Override");
+  await control.tapIn("What to override", "The Council");
+  await control.does(/^Leave it out: Cinder Row falls/);
+  await expect(hall.main).not.toContainText("Cinder Row falls");
+});

@@ -110,6 +110,19 @@ fn f8_a_decree_that_is_ruled_out_is_not_announced() {
 }
 
 #[test]
+fn f8_a_decree_that_is_overturned_after_it_was_announced_leaves_the_hall() {
+    let titles = |table: &Table| -> Vec<String> {
+        let (_, news) = Fault::room_view(&table.state()).announcements.unwrap();
+        news.into_iter().map(|news| news.title).collect()
+    };
+    let mut table = Table::new();
+    table.does(Action::Announce).put_to_council(0, "Curfew", [For; 5]);
+    table.does(Action::Queue(News::Own("Rats".to_owned())));
+    assert_eq!(titles(table.minute(50).does(Action::Announce)), ["Curfew", "Rats"]);
+    assert_eq!(titles(table.overrides(Change::SetPolicy { policy: 0, passed: false })), ["Rats"]);
+}
+
+#[test]
 fn f15_a_start_up_that_is_put_back_unplayed_can_be_called_again_but_a_move_stands() {
     let mut table = Table::stacked(["GGGGGGGG"; 4]);
     assert!(table.start_up().overrides(Change::DropCards).duties().contains(&Duty::Manoeuvre));

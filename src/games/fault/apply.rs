@@ -59,6 +59,11 @@ fn unqueue(state: &mut State, news: &News) {
     }
 }
 
+fn retract(state: &mut State, news: &News) {
+    unqueue(state, news);
+    state.announced.retain(|(_, told)| told != news);
+}
+
 fn council(state: &mut State, event: &Event) {
     let turn = state.turn.number;
     let mut change = |number: &Number, change: &dyn Fn(&mut Policy)| {
@@ -71,7 +76,11 @@ fn council(state: &mut State, event: &Event) {
         Event::Relayed(policy) => change(policy, &|policy| policy.is_relayed = true),
         &Event::PolicyVoted { policy, tally, passed } => {
             change(&policy, &|policy| policy.fate = Some(Fate::Voted { turn, tally, passed }));
-            unqueue(state, &News::Decree(policy));
+            if passed {
+                unqueue(state, &News::Decree(policy));
+            } else {
+                retract(state, &News::Decree(policy));
+            }
         }
         Event::Drafted(title) => {
             state.policies.push(Policy {
@@ -268,10 +277,7 @@ fn overrule(state: &mut State, change: &Change) {
         &Change::SetCrewPower(member, power) => state.crew[member].power = power,
         &Change::SetPost(member, post) => give_post(state, member, post),
         &Change::SetDepth(depth) => state.depth = depth,
-        Change::Drop(news) => {
-            unqueue(state, news);
-            state.announced.retain(|(_, told)| told != news);
-        }
+        Change::Drop(news) => retract(state, news),
         Change::DropCards => unplay(state),
         Change::DropContest => state.contest = None,
         _ => {}

@@ -38,13 +38,7 @@ pub struct Announcement {
 impl RoomView {
     pub fn of(state: &State) -> RoomView {
         let day = &state.day;
-        let of_turn = |last: u8| {
-            state
-                .announced
-                .iter()
-                .filter(move |(turn, _)| *turn == last)
-                .map(|(_, news)| state.announcement(news))
-        };
+        let on_show = state.news_on_show().map(|news| state.announcement(news)).collect();
         let item = |&number| {
             let fate = match state.policy(number)?.fate {
                 Some(Fate::Withdrawn) => return None,
@@ -60,7 +54,7 @@ impl RoomView {
             schedule: state.schedule,
             is_final_turn_announced: state.is_final_turn_announced,
             words: if matches!(state.stage, Stage::Briefing(_)) { script(state, 0).say } else { Vec::new() },
-            announcements: state.announced.last().map(|&(turn, _)| (turn, of_turn(turn).collect())),
+            announcements: state.announced.last().map(|&(turn, _)| (turn, on_show)),
             agenda: state
                 .turn
                 .agenda
@@ -72,6 +66,12 @@ impl RoomView {
 }
 
 impl State {
+    /// What the hall's screen holds: the announcements of the last turn that had any.
+    pub fn news_on_show(&self) -> impl Iterator<Item = &News> {
+        let last = self.announced.last().map(|(turn, _)| turn);
+        self.announced.iter().filter(move |(turn, _)| Some(turn) == last).map(|(_, news)| news)
+    }
+
     pub fn announcement(&self, news: &News) -> Announcement {
         let (day, is_decree) = (&self.day, matches!(news, News::Decree(_)));
         let (title, words, effects) = match news {

@@ -93,19 +93,18 @@ fn council(table: &Table) -> Vec<View> {
             .map(|(label, passed)| table.ruling(label, Change::SetPolicy { policy, passed }));
         setting(&title, "", chips("", &title, buttons.into()))
     };
-    let drop = |news: &News| {
-        setting(
-            &state.announcement(news).title,
-            "",
-            table.ruling("Leave it out", Change::Drop(news.clone())).view(),
-        )
+    let drop = |news: &News, note: &str| {
+        let title = state.announcement(news).title;
+        let button = table.ruling("Leave it out", Change::Drop(news.clone()));
+        setting(&title, note, button.named(format!("Leave it out: {title}")).view())
     };
     let results = state.numbered_policies().rev().take(POLICIES_SHOWN).map(result);
     District::ALL
         .map(power)
         .into_iter()
         .chain(results)
-        .chain(state.queue.iter().map(|(_, news)| drop(news)))
+        .chain(state.news_on_show().map(|news| drop(news, "On the hall's screen")))
+        .chain(state.queue.iter().map(|(_, news)| drop(news, "Still to be announced")))
         .collect()
 }
 
