@@ -181,3 +181,18 @@ test("F8 Override takes announced news off the hall's screen", async ({ control 
   await control.does(/^Leave it out: Cinder Row falls/);
   await expect(hall.main).not.toContainText("Cinder Row falls");
 });
+
+test("F2 the clock can be put back only after a whole turn with no action, and the log says so", async ({ control, page }) => {
+  const putBack = control.button(/^Back to \d+ min/);
+  await control.begin();
+  await control.wait(49, "Communications", "Check In");
+  await control.tap("Override");
+  await expect(control.button("+5 min")).toBeVisible();
+  await expect(putBack).toHaveCount(0);
+  await control.pass(131 * 60);
+  await putBack.click();
+  await expect(control.phases).toHaveText(["Organisation", "All Hands"]);
+  await expect(control.progress).toHaveText("Turn 1");
+  await control.tap("Log");
+  await expect(page.locator(".card.log")).toContainText("put back by 180 min");
+});

@@ -87,6 +87,21 @@ fn f2_a_device_clock_that_is_set_back_repeats_no_turn() {
     assert_eq!(table.log(Audience::Room).matches("Turn 2 began").count(), 1);
 }
 
+#[test]
+fn f2_a_clock_that_jumps_ahead_is_within_reach_of_go_to_until_a_whole_turn_has_passed() {
+    let is_a_turn = |last: i64, now: i64| {
+        let mut table = Table::new();
+        let (last, now) = (table.minute(last).played(), table.minute(now).played());
+        table.state().schedule.has_turn_between(last, now)
+    };
+    for (last, turn_later) in [(0, 50), (49, 99), (75, 150), (100, 200), (150, 225), (240, 290)] {
+        assert_eq!([turn_later - 1, turn_later].map(|now| is_a_turn(last, now)), [false, true], "{last}");
+    }
+    let mut table = Table::new();
+    table.minute(49).does(note()).minute(98).overrides(Change::GoTo { turn: 0, phase: Communications });
+    table.shows(1, (Communications, 10), (Phase::Rest, 5));
+}
+
 /// Each phase with its length in minutes, found by watching the clock from `first` to `last`.
 fn watched(track: Track, first: i64, last: i64) -> Vec<(Phase, usize)> {
     let mut table = Table::new();

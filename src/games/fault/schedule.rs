@@ -109,6 +109,16 @@ impl Schedule {
         self.start_of(self.turns)
     }
 
+    /// Whether a whole turn's phases lie between two times of play. Those of lunch take twice as long.
+    pub fn has_turn_between(self, earlier: Millis, later: Millis) -> bool {
+        let paced = |played: Millis| {
+            let time = self.run.time_at(played);
+            let of_lunch = |lunch: u8| time.saturating_sub(self.start_of(lunch)).clamp(0, 2 * TURN);
+            time.saturating_sub(self.lunch.map_or(0, of_lunch) / 2)
+        };
+        paced(later).saturating_sub(paced(earlier)) >= TURN
+    }
+
     pub fn spans(self, track: Track) -> impl Iterator<Item = Span> {
         (0..self.turns).flat_map(move |turn| {
             let (mut end, minute) =

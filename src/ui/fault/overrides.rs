@@ -1,6 +1,6 @@
 //! The Override sheet.
 
-use runsheet::engine::count_of;
+use runsheet::engine::{MINUTE, count_of};
 use runsheet::games::fault::wording::{
     colour_name, district_name, member_name, phase_name, policy_title, post_name, station_name, track_name,
 };
@@ -8,7 +8,6 @@ use runsheet::games::fault::{Change, Colour, District, MOST_TURNS, News, Phase, 
 
 use super::Table;
 use crate::ui::app::Local;
-use crate::ui::play::session_clock;
 use crate::ui::widgets::{Button, View, block, card, chips, counter, pick_one, setting};
 
 const JOBS: [&str; 4] = ["The clock", "The Council", "The crew", "The cards"];
@@ -58,7 +57,7 @@ fn clock(table: &Table) -> Vec<View> {
                 Track::Surface.phases().iter().map(go_to).chain((turn > 0).then_some(back)).collect()
             )
         ),
-        session_clock(table.console),
+        lost_time(table),
         table.ruled_count(
             "Turns in the day",
             state.schedule.turns,
@@ -75,6 +74,24 @@ fn clock(table: &Table) -> Vec<View> {
             ]
         ),
     ]
+}
+
+/// For a device's clock that has jumped further than "Go to" reaches. A quiet phase or two is ordinary play.
+fn lost_time(table: &Table) -> Option<View> {
+    let last = table.console.session().played_at_last_action();
+    table.state.schedule.has_turn_between(last, table.played).then(|| {
+        let put_back = table.console.on_tap(move |session, at| {
+            let minutes = session.played(at).saturating_sub(last) / MINUTE;
+            let desk = session.desk_mut();
+            desk.clock.set_played(last, at);
+            desk.add_note(&format!("The clock was put back by {minutes} min, to the last action."), at);
+        });
+        setting(
+            "A whole turn has passed with no action",
+            "If the device's clock jumped, put both tracks back. Undo cannot reverse this.",
+            Button::new(&format!("Back to {} min", last / MINUTE), put_back).view(),
+        )
+    })
 }
 
 fn council(table: &Table) -> Vec<View> {
