@@ -1,6 +1,6 @@
 //! The Council: drafts, approval, amendments, the Chair's order and the vote.
 
-use runsheet::games::fault::wording::{district_name, policy_title, specialisation_name};
+use runsheet::games::fault::wording::{district_name, policy_name, policy_title, specialisation_name};
 use runsheet::games::fault::{
     Action, District, Duty, Fate, News, Number, Phase, Policy, Specialisation, Stance, Tally,
 };
@@ -105,7 +105,7 @@ fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<Vie
         (None, None) => tag(Tone::Bad, "Tap the Councillor who approves it"),
     };
     let amendments = state.announcement(&News::Decree(number)).effects.join(" ");
-    let detail = format!("Policy {}. {amendments}", u32::from(number) + 1);
+    let detail = format!("{}. {amendments}", policy_name(number));
     let place = order.and_then(|order| order.iter().position(|&other| other == number));
     let raise = order.cloned().zip(place).filter(|&(_, place)| place > 0).map(|(mut order, place)| {
         order.swap(place - 1, place);

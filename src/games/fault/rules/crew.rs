@@ -78,15 +78,17 @@ impl Ruling<'_> {
     }
 }
 
+/// The power behind each candidate.
+pub(crate) fn support(votes: [Option<District>; 5], powers: [u8; 5]) -> [u16; 5] {
+    District::ALL.map(|candidate| {
+        let backers = District::ALL.into_iter().filter(|&voter| votes[voter] == Some(candidate));
+        backers.map(|voter| u16::from(powers[voter])).sum()
+    })
+}
+
 /// The candidates with the most power behind them.
 fn leaders(votes: [Option<District>; 5], powers: [u8; 5]) -> Result<Vec<District>, Refusal> {
-    let support = District::ALL.map(|candidate| {
-        District::ALL
-            .iter()
-            .filter(|&&voter| votes[voter] == Some(candidate))
-            .map(|&voter| u16::from(powers[voter]))
-            .sum::<u16>()
-    });
+    let support = support(votes, powers);
     let most = support.into_iter().max().filter(|&most| most > 0).ok_or(Refusal::NoVotes)?;
     Ok(District::ALL.into_iter().filter(|&candidate| support[candidate] == most).collect())
 }

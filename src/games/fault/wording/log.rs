@@ -1,12 +1,13 @@
 //! Events as lines of the log, each for its audience, and as labels for undo.
 
 use super::{
-    cards_text, colour_name, district_name, districts_text, drive_name, phase_name, pile_name, post_name,
-    signal_name, station_name, track_name,
+    cards_text, colour_name, district_name, districts_text, drive_name, phase_name, pile_name, policy_name,
+    post_name, signal_name, station_name, track_name,
 };
 use crate::engine::{Audience, Line, Rule, count_of, list_of};
+use crate::games::fault::rules::support;
 use crate::games::fault::{
-    Change, Crewing, Day, District, Event, Motion, News, Number, Pile, Tally, Use, difference,
+    Change, Crewing, Day, District, Event, Motion, News, Pile, Tally, Use, difference,
 };
 
 /// What happens below ground reaches the hall only if a player sends it up.
@@ -62,27 +63,27 @@ fn hall(day: &Day, event: &Event) -> Option<(u8, String)> {
         Event::Drafted(title) if title.is_empty() => (6, "A policy was drafted.".to_owned()),
         Event::Drafted(title) => (6, format!("Drafted: “{title}”.")),
         Event::Approved { policy, by } => {
-            (6, format!("{} was approved by the Councillor for {}.", numbered(*policy), name(*by)))
+            (6, format!("{} was approved by the Councillor for {}.", policy_name(*policy), name(*by)))
         }
         Event::Amended { policy, words } => {
-            (6, format!("{} was amended. {words}", numbered(*policy)).trim_end().to_owned())
+            (6, format!("{} was amended. {words}", policy_name(*policy)).trim_end().to_owned())
         }
-        Event::Withdrawn(policy) => (6, format!("{} was withdrawn.", numbered(*policy))),
+        Event::Withdrawn(policy) => (6, format!("{} was withdrawn.", policy_name(*policy))),
         Event::Chaired(chair) => (6, format!("{} took the Chair.", name(*chair))),
         Event::OrderFixed(order) => (
             6,
             format!(
                 "The Chair's order: {}.",
-                list_of(&order.iter().map(|&policy| numbered(policy)).collect::<Vec<_>>())
+                list_of(&order.iter().map(|&policy| policy_name(policy)).collect::<Vec<_>>())
             ),
         ),
         Event::PolicyVoted { policy, tally: Some(tally), .. } => {
-            (7, format!("{} {}.", numbered(*policy), tally_text(*tally)))
+            (7, format!("{} {}.", policy_name(*policy), tally_text(*tally)))
         }
         Event::CouncilGained(gained) if !gained.is_empty() => {
             (7, format!("Voting power rose for {}.", districts_text(day, gained)))
         }
-        Event::Relayed(policy) => (8, format!("{} was relayed to the digger.", numbered(*policy))),
+        Event::Relayed(policy) => (8, format!("{} was relayed to the digger.", policy_name(*policy))),
         Event::CouncilChose(winner) => {
             (12, format!("The Council broke the crew's tie for {}.", name(*winner)))
         }
@@ -105,16 +106,10 @@ fn crew(day: &Day, event: &Event) -> Option<(u8, String)> {
             (11, format!("A vote of confidence in the Captain {}.", tally_text(*tally)))
         }
         Event::ElectionHeld { votes, powers } => {
-            let behind = |candidate| {
-                District::ALL
-                    .iter()
-                    .filter(|&&voter| votes[voter] == Some(candidate))
-                    .map(|&voter| u32::from(powers[voter]))
-                    .sum::<u32>()
-            };
+            let behind = support(*votes, *powers);
             let standing = District::ALL.into_iter().filter(|&candidate| votes.contains(&Some(candidate)));
             let counts: Vec<String> = standing
-                .map(|candidate| format!("{} {}", district_name(day, candidate), behind(candidate)))
+                .map(|candidate| format!("{} {}", district_name(day, candidate), behind[candidate]))
                 .collect();
             (11, format!("An election: {}.", counts.join(", ")))
         }
@@ -267,9 +262,10 @@ fn change_text(day: &Day, change: &Change) -> (Audience, String) {
         Change::SetCouncilPower(seat, power) => {
             (hall, format!("The Councillor for {} was set to power {power}", district_name(day, *seat)))
         }
-        Change::SetPolicy { policy, passed } => {
-            (hall, format!("{} was ruled {}", numbered(*policy), if *passed { "passed" } else { "failed" }))
-        }
+        Change::SetPolicy { policy, passed } => (
+            hall,
+            format!("{} was ruled {}", policy_name(*policy), if *passed { "passed" } else { "failed" }),
+        ),
         Change::End => (hall, "The day was ended early".to_owned()),
         Change::Drop(_) => (Audience::Facilitator, "A piece of news was left out".to_owned()),
         Change::SetCrewPower(who, power) => (CREW, format!("{} was set to power {power}", member(who))),
@@ -291,12 +287,8 @@ fn news_text(day: &Day, news: &News) -> String {
             day.crisis(id).map(|crisis| format!("“{}”.", day.fill(&crisis.title))).unwrap_or_default()
         }
         News::Own(words) => words.clone(),
-        News::Decree(policy) => format!("{}, as a Decree.", numbered(*policy)),
+        News::Decree(policy) => format!("{}, as a Decree.", policy_name(*policy)),
     }
-}
-
-fn numbered(policy: Number) -> String {
-    format!("Policy {}", u32::from(policy) + 1)
 }
 
 fn crew_member(day: &Day, member: District) -> String {

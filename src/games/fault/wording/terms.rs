@@ -108,10 +108,15 @@ pub fn member_post(state: &State, member: District) -> &'static str {
     }
 }
 
+/// "Policy 3".
+pub fn policy_name(number: Number) -> String {
+    format!("Policy {}", u32::from(number) + 1)
+}
+
 /// One that was drafted with no title goes by its number.
 pub fn policy_title(state: &State, number: Number) -> String {
     let title = state.policy(number).map(|policy| policy.title.clone()).filter(|title| !title.is_empty());
-    title.unwrap_or_else(|| format!("Policy {}", u32::from(number) + 1))
+    title.unwrap_or_else(|| policy_name(number))
 }
 
 pub fn effects_text(day: &Day, crisis: &Crisis) -> Vec<String> {
