@@ -30,6 +30,7 @@ pub use moves::{Gear, Move, Outcome};
 pub use odds::{Odds, WAYS};
 pub use refusal::Refusal;
 pub use roster::{Roster, Runner, Setup, Standing};
+pub use rules::SIDE_JOB_DICE;
 pub use state::{Die, Errand, Future, Hurdle, Member, Place, Progress, Source, Stage, State, Step};
 pub use view::{DieView, MemberView, RoomView};
 

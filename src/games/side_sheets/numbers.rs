@@ -115,6 +115,11 @@ impl Numbers {
         }
     }
 
+    /// The tension that inflicts so much stress between rolls.
+    pub fn stress_price(&self, amount: u8) -> u16 {
+        u16::from(amount) * u16::from(self.stress_cost)
+    }
+
     /// The experience that raises a tag which has so many stars. None passes five (S10).
     pub fn next_star(&self, stars: u8) -> Option<u8> {
         let steps = [self.new_tag, self.second_star, self.third_star, self.fourth_star, self.fifth_star];

@@ -2,7 +2,7 @@
 
 use runsheet::games::fault::wording::{district_name, policy_name, policy_title, specialisation_name};
 use runsheet::games::fault::{
-    Action, District, Duty, Fate, News, Number, Phase, Policy, Specialisation, Stance, Tally,
+    Action, District, Fate, News, Number, Phase, Policy, Specialisation, Stance, Tally,
 };
 
 use super::Table;
@@ -13,13 +13,11 @@ use crate::ui::widgets::{
 
 pub fn entry(table: &Table) -> Entry {
     let state = table.state;
-    let may_vote = state.turn.has_leeway || state.is_in(Phase::Voting, table.played);
-    let to_vote_on = state.next_on_agenda().filter(|_| may_vote);
+    let to_vote_on = state.next_on_agenda().filter(|_| state.allows(Phase::Voting, table.played));
     if let Some(policy) = to_vote_on.filter(|_| table.picks.job == 0) {
         return vote(table, policy);
     }
-    let may_order = table.duties().contains(&Duty::FixOrder)
-        || (may_vote && state.turn.agenda.is_none() && !state.approved_policies().is_empty());
+    let may_order = state.may_fix_order(table.played);
     let order = table.picks.order.clone().unwrap_or_else(|| state.approved_policies());
     let fix = table.button(
         "Fix the order of votes",

@@ -61,12 +61,11 @@ pub fn bidding(table: &Table, gamble: &Gamble) -> Entry {
         let (entry, primary) = cards::draw(table, draw);
         return Entry { primary: Some(primary), ..Entry::below(views![so_far, entry]) };
     }
-    let (next, least) =
-        (station_name(gamble.order()[0]), gamble.bids.last().map_or(1, |(count, _)| count.saturating_add(1)));
+    let (next, (least, most)) = (station_name(gamble.order()[0]), gamble.next_bids());
     let row = |colour: Colour| {
         let button =
             |count: u8| table.button(&format!("{count} {}", colour_name(colour)), Action::Bid(count, colour));
-        chips("fill", colour_name(colour), (least..=gamble.hand_size).map(button).collect())
+        chips("fill", colour_name(colour), (least..=most).map(button).collect())
     };
     let rows: Vec<View> = Colour::ALL.map(row).into();
     let call = table.primary(&format!("{next} calls"), Action::Call);

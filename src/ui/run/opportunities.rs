@@ -2,7 +2,7 @@
 
 use runsheet::engine::Id;
 use runsheet::games::run::wording::{colour, dice_text, side_job_title};
-use runsheet::games::run::{Action, Grade, Offer, Progress};
+use runsheet::games::run::{Action, Grade, Offer, Progress, SIDE_JOB_DICE};
 
 use super::{Table, grades, shaded};
 use crate::ui::widgets::{Button, View, block, card, chips, say, setting, text};
@@ -72,6 +72,6 @@ fn sizes(table: &Table, written: Option<&Id>, grade: Grade) -> View {
     chips(
         "",
         if written.is_some() { "Its dice" } else { "Your own side job’s dice" },
-        (1..=3).map(size).collect(),
+        (SIDE_JOB_DICE.0..=SIDE_JOB_DICE.1).map(size).collect(),
     )
 }

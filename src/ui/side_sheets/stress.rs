@@ -21,7 +21,7 @@ pub fn inflict(table: &Table) -> Entry {
     let inflict = |label: &str, source| {
         table.button(label, Action::Inflict { sheet: sheet.id.clone(), amount, source })
     };
-    let price = u16::from(amount) * u16::from(table.state.cast.numbers.stress_cost);
+    let price = table.state.cast.numbers.stress_price(amount);
     let ways = views![
         inflict(&format!("Inflict it for {price} tension"), Source::Tension),
         inflict("Inflict it from the story", Source::Story).detail("at no cost"),

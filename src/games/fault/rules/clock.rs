@@ -95,6 +95,11 @@ impl State {
         self.ahead(phase.track(), played).next().is_some_and(|span| span.phase == phase)
     }
 
+    /// Whether what belongs to this phase may be done now.
+    pub fn allows(&self, phase: Phase, played: Millis) -> bool {
+        self.turn.has_leeway || self.is_in(phase, played)
+    }
+
     pub fn left_of(&self, span: Span, played: Millis) -> Millis {
         self.schedule.run.played_at(span.end).saturating_sub(played).max(0)
     }

@@ -1,6 +1,7 @@
 //! Policies, from a draft to a Decree (F6 to F8).
 
 use super::{Ruled, Ruling, require};
+use crate::engine::Millis;
 use crate::games::fault::{
     District, Event, News, Number, Phase, Policy, Refusal, Specialisation, Stance, State, Tally,
 };
@@ -32,10 +33,8 @@ impl Ruling<'_> {
         self.record(Event::Chaired(chair))
     }
 
-    /// A turn has one Council, even over lunch (F4).
     pub(super) fn fix_order(&mut self, order: &[Number], absent: &[Specialisation]) -> Ruled {
-        require(self.turn.agenda.is_none(), Refusal::OrderIsFixed)?;
-        self.during(Phase::Debate, 6).or(self.during(Phase::Voting, 6))?;
+        self.check_order_is_open(self.played)?;
         absent.first().map_or(Ok(()), |&absent| Err(Refusal::Absent(absent)))?;
         for &policy in order {
             require(self.open_policy(policy)?.sponsor.is_some(), Refusal::NotApproved)?;
@@ -82,6 +81,17 @@ impl Ruling<'_> {
 }
 
 impl State {
+    pub fn may_fix_order(&self, played: Millis) -> bool {
+        self.check_order_is_open(played).is_ok() && !self.approved_policies().is_empty()
+    }
+
+    /// A turn has one Council, even over lunch (F4).
+    fn check_order_is_open(&self, played: Millis) -> Ruled {
+        require(self.turn.agenda.is_none(), Refusal::OrderIsFixed)?;
+        let is_sitting = self.allows(Phase::Debate, played) || self.allows(Phase::Voting, played);
+        require(is_sitting, Refusal::WrongPhase(Phase::Voting, 6))
+    }
+
     /// Those that one Council does not reach wait for the next.
     pub fn approved_policies(&self) -> Vec<Number> {
         self.policies_that(|policy| policy.fate.is_none() && policy.sponsor.is_some())

@@ -57,7 +57,7 @@ impl State {
         due(self.news_due().next().is_some(), Duty::Announce);
         due(self.is_last_turn() && !self.is_final_turn_announced, Duty::AnnounceFinalTurn);
         due(waits_on_council == Some(false), Duty::HoldElection);
-        due(in_council && turn.agenda.is_none() && !self.approved_policies().is_empty(), Duty::FixOrder);
+        due(in_council && self.may_fix_order(played), Duty::FixOrder);
         self.next_on_agenda().into_iter().for_each(|policy| due(is_in(Phase::Voting), Duty::Vote(policy)));
         due(may_drive && is_in(Phase::ToStations) && turn.ready != [true; 4], Duty::ReadyStations);
         due(may_drive && is_in(Phase::Manoeuvring), Duty::Manoeuvre);

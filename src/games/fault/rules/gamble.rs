@@ -40,9 +40,7 @@ impl Ruling<'_> {
     }
 
     pub(super) fn bid(&mut self, count: u8, colour: Colour) -> Ruled {
-        let gamble = self.bidding()?;
-        let (least, most) =
-            (gamble.bids.last().map_or(1, |(count, _)| count.saturating_add(1)), gamble.hand_size);
+        let (least, most) = self.bidding()?.next_bids();
         require((least..=most).contains(&count), Refusal::BidHigher { least, most })?;
         self.emit(Event::Bid(count, colour));
         if count == most { self.call() } else { Ok(()) }
@@ -81,6 +79,13 @@ impl Ruling<'_> {
 
     fn bidding(&self) -> Result<&Gamble, Refusal> {
         self.gamble().filter(|gamble| !gamble.is_called).ok_or(Refusal::NotInPlay(26))
+    }
+}
+
+impl Gamble {
+    /// The least and the most that the next bid can count.
+    pub fn next_bids(&self) -> (u8, u8) {
+        (self.bids.last().map_or(1, |(count, _)| count.saturating_add(1)), self.hand_size)
     }
 }
 

@@ -121,7 +121,7 @@ impl Ruling<'_> {
 
     /// `rule` is the one that keeps the action to this phase.
     fn during(&self, phase: Phase, rule: u8) -> Ruled {
-        require(self.turn.has_leeway || self.is_in(phase, self.played), Refusal::WrongPhase(phase, rule))
+        require(self.allows(phase, self.played), Refusal::WrongPhase(phase, rule))
     }
 }
 

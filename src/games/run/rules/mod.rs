@@ -10,7 +10,7 @@ mod pool;
 
 pub(super) use crew::MOST_ALIVE;
 pub(super) use legal::legal_actions;
-pub(super) use opportunities::SIDE_JOB_DICE;
+pub use opportunities::SIDE_JOB_DICE;
 
 use super::{Action, Event, Refusal, Run, Stage, State, Step};
 use crate::engine::{Dice, Draft, Now, require};

@@ -28,8 +28,8 @@ pub(super) fn inflict(state: &State, sheet: &Id, amount: u8, source: Source) -> 
     require((1..=MOST_COUNTED).contains(&amount), Refusal::CountOutOfRange)?;
     let mut events = Vec::new();
     if source == Source::Tension {
-        let price =
-            amount.checked_mul(state.cast.numbers.stress_cost).filter(|&price| price <= state.troupe.tension);
+        let price = u8::try_from(state.cast.numbers.stress_price(amount)).ok();
+        let price = price.filter(|&price| price <= state.troupe.tension);
         events.push(Event::TensionSpent(price.ok_or(Refusal::TooLittleTension)?));
     }
     events.push(coming_to(sheet.named(), sheet.side().is_some(), amount, None));
