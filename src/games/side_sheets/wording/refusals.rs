@@ -10,7 +10,7 @@ impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Refusal::*;
         let fixed = match self {
-            Halted(_) => "Play is paused.",
+            Halted(kind) => kind.refusal(),
             OpeningFirst => "Begin the evening first.",
             EveningOver => "Play is over for this evening.",
             RollUnderWay => "Finish the roll first.",
