@@ -1,4 +1,7 @@
 //! Records each event. One that makes no sense where it stands changes nothing.
+//!
+//! Some facts are derived here and not stored: the Chair's rotation, the order of a shutdown, the size of each hand
+//! and a newcomer's power. To change one is to change how old saves replay, so a new rule needs a new event.
 
 use super::state::{
     Briefing, Contest, Draw, Fate, Gamble, Letter, Play, PlayKind, Policy, Repairs, Rest, Stage, Transfer,
