@@ -129,3 +129,18 @@ test("R3 R4 R5 R6 R7 R8 R9 R10 dice cross to the payoff pool and are rolled and 
   await gm.next("The cut is agreed");
   await expect(gm.main).toHaveAttribute("data-phase", "debrief");
 });
+
+test("R2 answers that have been typed outlast the Override sheet and an override", async ({ runGm: gm, page }) => {
+  const [answer, name] = [page.getByRole("textbox").nth(1), page.getByLabel("A new name, or an upgrade")];
+  await gm.begin("night-train", "Red");
+  await gm.does("Sleeper", "New runners");
+  await page.getByLabel("Played by").fill("Priya");
+  await answer.fill("A debt to the railway");
+  await gm.tap("Override");
+  await gm.tapIn("Which runner", "Sleeper");
+  await expect(name).toHaveValue("");
+  await name.fill("Couchette");
+  await gm.does("Rename");
+  await expect(page.getByLabel("Played by")).toHaveValue("Priya");
+  await expect(answer).toHaveValue("A debt to the railway");
+});

@@ -40,7 +40,7 @@ pub fn recruits(table: &Table) -> Vec<View> {
         let hire = Action::Hire(Recruit::New { name: name.clone(), trade: trade.clone() });
         table.closing_button(&name, hire).detail(&trade).class("option")
     };
-    let [name, trade, _] = table.picks.words.clone();
+    let [name, trade] = table.picks.words.clone();
     let own = views![
         table.words(0, "Another runner’s name"),
         table.words(1, "Kind of runner"),
@@ -63,17 +63,17 @@ pub fn questions(table: &Table, seat: usize) -> Entry {
     let answer = |label: &str, grade| {
         table.button(
             label,
-            Action::Answer { player: player.clone(), answers: table.picks.words.clone(), grade },
+            Action::Answer { player: player.clone(), answers: table.picks.answers.clone(), grade },
         )
     };
     let type_in = table.local.on_value(|picks, typed| picks.player = Some(typed));
+    let question = |(slot, question): (usize, &'static str)| {
+        let type_in = table.local.on_value(move |picks, typed| picks.answers[slot] = typed);
+        Field::new(question, question, &table.picks.answers[slot], type_in).view()
+    };
     let notes = views![
         Field::new("Played by", "Played by", &player, type_in).view(),
-        QUESTIONS
-            .into_iter()
-            .enumerate()
-            .map(|(slot, question)| table.words(slot, question))
-            .collect::<Vec<_>>(),
+        QUESTIONS.into_iter().enumerate().map(question).collect::<Vec<_>>(),
     ];
     let below = views![
         (!runner.tie.is_empty())

@@ -32,7 +32,6 @@ const RECAST: Sheet = Sheet::Game("Another obstacle");
 #[derive(Clone, Default)]
 pub struct Picks {
     seat: Option<usize>,
-    runner: Option<usize>,
     die: Option<usize>,
     gear: Gear,
     is_skilled: bool,
@@ -40,7 +39,12 @@ pub struct Picks {
     is_moving: bool,
     has_answer: bool,
     player: Option<String>,
-    words: [String; 3],
+    answers: [String; 3],
+    words: [String; 2],
+    /// The Override sheet's own, so that it leaves the step's as they are.
+    ruled_die: Option<usize>,
+    ruled_runner: Option<usize>,
+    ruled_words: String,
 }
 
 impl Screens for Run {
@@ -54,10 +58,12 @@ impl Screens for Run {
         Rc::new(set_up::SetUp::new(game))
     }
 
-    /// An Override sheet keeps its picks from one nudge to the next.
+    /// What a player has answered outlasts an override, such as one that corrects their runner's name.
     fn step_key(table: &Table) -> String {
-        let is_overriding = table.console.sheet() == Some(Sheet::Override);
-        if is_overriding { String::new() } else { table.console.session().position().to_string() }
+        match table.state.step() {
+            Step::Questions(seat) => format!("questions {seat}"),
+            _ => table.console.session().position().to_string(),
+        }
     }
 
     fn scene(table: &Table) -> Scene {

@@ -7,7 +7,7 @@ use runsheet::games::run::{Change, Die, Future, Grade, Outcome, Pay, Place, Runn
 
 use super::Table;
 use crate::ui::play::{alternatives, break_button, session_clock};
-use crate::ui::widgets::{Button, View, block, card, chips, setting};
+use crate::ui::widgets::{Button, Field, View, block, card, chips, setting};
 
 pub fn sheet(table: &Table) -> Vec<View> {
     let state = table.state;
@@ -41,14 +41,14 @@ fn dice(table: &Table) -> Vec<View> {
         };
         let label = format!("{}: {}", grade_name(die.grade), die_title(state, number));
         table
-            .pick(&label, table.picks.die == Some(number), move |picks| picks.die = Some(number))
+            .pick(&label, table.picks.ruled_die == Some(number), move |picks| picks.ruled_die = Some(number))
             .detail(place)
     };
     let add = |name: &str, is_won: bool| {
         let grade = |grade: Grade| table.ruling(grade_name(grade), Change::AddDie { grade, is_won });
         setting(name, "", chips("", name, Grade::ALL.map(grade).into()))
     };
-    let picked = table.picks.die.and_then(|number| Some(die(table, number, state.dice.get(number)?)));
+    let picked = table.picks.ruled_die.and_then(|number| Some(die(table, number, state.dice.get(number)?)));
     views![
         chips("compact", "Which die", state.dice.iter().enumerate().map(chip).collect()),
         picked,
@@ -92,15 +92,18 @@ fn runners(table: &Table) -> Vec<View> {
     let chip = |(number, runner): (usize, &Runner)| {
         let standing = if runner.standing == Standing::Ready { "" } else { standing_name(runner.standing) };
         table
-            .pick(&runner.name, table.picks.runner == Some(number), move |picks| picks.runner = Some(number))
+            .pick(&runner.name, table.picks.ruled_runner == Some(number), move |picks| {
+                picks.ruled_runner = Some(number)
+            })
             .detail(standing)
     };
-    let picked = table.picks.runner.and_then(|number| Some(runner(table, number, state.roster.get(number)?)));
+    let picked =
+        table.picks.ruled_runner.and_then(|number| Some(runner(table, number, state.roster.get(number)?)));
     views![chips("compact", "Which runner", state.roster.iter().enumerate().map(chip).collect()), picked]
 }
 
 fn runner(table: &Table, runner: usize, sheet: &Runner) -> Vec<View> {
-    let (state, words) = (table.state, &table.picks.words[0]);
+    let (state, words) = (table.state, &table.picks.ruled_words);
     let seat = state.crew.iter().position(|member| member.runner == runner);
     let future = |seat: usize, future: Future| {
         table
@@ -121,8 +124,10 @@ fn runner(table: &Table, runner: usize, sheet: &Runner) -> Vec<View> {
         )),
         sheet.upgrades.iter().enumerate().map(removal).collect::<Vec<_>>(),
     ];
+    let (name, type_in) =
+        ("A new name, or an upgrade", table.local.on_value(|picks, typed| picks.ruled_words = typed));
     let typed = views![
-        table.words(0, "A new name, or an upgrade"),
+        Field::new(name, name, words, type_in).view(),
         table.ruling("Rename", Change::Rename { runner, name: words.clone() }),
         table.ruling("Add upgrade", Change::AddUpgrade { runner, upgrade: words.clone() }),
     ];
