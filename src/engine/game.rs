@@ -87,7 +87,9 @@ pub trait Game: Sized + 'static {
     /// The ordinary ways to go on, which the conformance suite plays: no overrides, and no ending the game early.
     fn legal_actions(state: &Self::State, now: Now) -> Vec<Self::Action>;
 
-    fn timer_cue(event: &Self::Event) -> Option<TimerCue>;
+    fn timer_cue(_event: &Self::Event) -> Option<TimerCue> {
+        None
+    }
 
     /// Says what in a stored set-up is out of range.
     fn check_setup(scenario: &Self::Scenario, setup: &Self::Setup) -> Result<(), String>;

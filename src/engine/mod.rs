@@ -27,4 +27,4 @@ pub use review::{Improvement, Rating, Review};
 pub use script::Script;
 pub use session::{AnySession, Entry, Session};
 pub use text::{Id, Name, Names, Secret, Text, count_of, list_of};
-pub use time::{MINUTE, Millis, Moment, Now, SECOND, Timer, TimerCue};
+pub use time::{MINUTE, Millis, Moment, Now, SECOND, Timer, TimerCue, minutes_and_seconds};

@@ -86,3 +86,8 @@ impl TimerCue {
         }
     }
 }
+
+/// "2:05".
+pub fn minutes_and_seconds(seconds: i64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

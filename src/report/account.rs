@@ -148,6 +148,13 @@ pub fn replay<G: Game>(session: &Session<G>, mut each: impl FnMut(&Entry<G::Even
     }
 }
 
+impl Series {
+    /// A plain count, from 0 to `most`.
+    pub fn counting(name: &'static str, most: u8, is_harm: bool) -> Series {
+        Series { name, scale: (0..=most).map(|value| value.to_string()).collect(), is_harm }
+    }
+}
+
 impl Account {
     /// Whoever has held a seat is listed once. A name that is typed later replaces the lack of one, or its own
     /// misspelling. A seat that is taken again with no name has most likely gone back to its player.

@@ -126,7 +126,7 @@ fn chart(turns: &[Ending], shows_digger: bool) -> Chart {
     let deepest = turns.first().map_or(0, |(_, state)| state.day.depths.len() as u8);
     let counted = |lane: usize, name, least: u8| {
         let most = points.iter().filter_map(|point| point.values.get(lane).copied()).fold(least, u8::max);
-        Series { name, scale: (0..=most).map(|value| value.to_string()).collect(), is_harm: false }
+        Series::counting(name, most, false)
     };
     let mut series: Vec<Series> = [counted(0, "Depth", deepest), counted(1, "Red cards", 0)]
         .into_iter()

@@ -38,7 +38,7 @@ pub use tableau::timetable;
 pub use view::{Announcement, RoomView};
 
 use crate::engine::form::Form;
-use crate::engine::{Dice, Game, Line, Now, Status, TimerCue};
+use crate::engine::{Dice, Game, Line, Now, Status};
 
 pub struct Fault;
 
@@ -80,10 +80,6 @@ impl Game for Fault {
 
     fn legal_actions(state: &State, now: Now) -> Vec<Action> {
         rules::legal_actions(state, now)
-    }
-
-    fn timer_cue(_: &Event) -> Option<TimerCue> {
-        None
     }
 
     fn check_setup(_: &Day, setup: &Setup) -> Result<(), String> {

@@ -100,8 +100,7 @@ fn chart(session: &Session<Run>) -> Chart {
         }
     });
     let most = points.iter().flat_map(|point| &point.values).max().copied().unwrap_or(0);
-    let series =
-        |name| Series { name, scale: (0..=most).map(|count| count.to_string()).collect(), is_harm: false };
+    let series = |name| Series::counting(name, most, false);
     Chart {
         title: "The two pools",
         key: "Each die in the job pool is an obstacle. Once it is overcome, it moves to the payoff pool.",

@@ -35,7 +35,7 @@ pub use state::{Die, Errand, Future, Hurdle, Member, Place, Progress, Source, St
 pub use view::{DieView, MemberView, RoomView};
 
 use crate::engine::form::Form;
-use crate::engine::{Dice, Game, Line, Now, Status, TimerCue};
+use crate::engine::{Dice, Game, Line, Now, Status};
 
 pub struct Run;
 
@@ -73,10 +73,6 @@ impl Game for Run {
 
     fn legal_actions(state: &State, now: Now) -> Vec<Action> {
         rules::legal_actions(state, now)
-    }
-
-    fn timer_cue(_: &Event) -> Option<TimerCue> {
-        None
     }
 
     fn check_setup(_: &Job, _: &Setup) -> Result<(), String> {

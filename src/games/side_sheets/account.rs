@@ -145,7 +145,7 @@ fn point(label: String, minute: i64, troupe: &Troupe) -> Point {
 fn chart(points: Vec<Point>) -> Chart {
     let series = |(lane, name): (usize, &'static str)| {
         let most = points.iter().filter_map(|point| point.values.get(lane).copied()).fold(3, u8::max);
-        Series { name, scale: (0..=most).map(|value| value.to_string()).collect(), is_harm: lane > 0 }
+        Series::counting(name, most, lane > 0)
     };
     Chart {
         title: "The table after each roll",

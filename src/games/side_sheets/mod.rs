@@ -34,7 +34,7 @@ pub use troupe::{MOST_SHEETS, PLAYERS, Setup, Trail, Troupe};
 pub use view::RoomView;
 
 use crate::engine::form::Form;
-use crate::engine::{Dice, Game, Line, Now, Status, TimerCue};
+use crate::engine::{Dice, Game, Line, Now, Status};
 
 pub struct SideSheets;
 
@@ -72,10 +72,6 @@ impl Game for SideSheets {
 
     fn legal_actions(state: &State, now: Now) -> Vec<Action> {
         rules::legal_actions(state, now)
-    }
-
-    fn timer_cue(_: &Event) -> Option<TimerCue> {
-        None
     }
 
     fn check_setup(_: &Cast, setup: &Setup) -> Result<(), String> {

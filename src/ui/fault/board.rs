@@ -1,12 +1,12 @@
 //! What is always in view: the two tracks, what is due, and the decks.
 
-use runsheet::engine::{HaltKind, MINUTE};
+use runsheet::engine::{HaltKind, MINUTE, minutes_and_seconds};
 use runsheet::games::fault::wording::{phase_name, signal_name, station_name, track_name};
 use runsheet::games::fault::{Cards, Dealer, Pile, Stage, Station, Track};
 
 use super::Table;
 use crate::platform::clock;
-use crate::ui::play::{minutes_and_seconds, whole_seconds};
+use crate::ui::play::whole_seconds;
 use crate::ui::widgets::{Button, Tone, View, block, card, group, inline, tag, text};
 
 pub fn pace(table: &Table) -> String {

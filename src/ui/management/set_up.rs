@@ -1,6 +1,6 @@
 //! Set-up: seats, timer, defaults and switches, beside the IM's preparation. It can be started as it stands.
 
-use runsheet::engine::count_of;
+use runsheet::engine::{count_of, minutes_and_seconds};
 use runsheet::games::management::wording::{seat_name, seat_short, seats_text, strength_text};
 use runsheet::games::management::{
     ExpiredWait, Holder, Management, PrintedCost, REPROPOSALS, Reproposal, Rules, SESSION_MINUTES,
@@ -9,7 +9,7 @@ use runsheet::games::management::{
 
 use super::preparation;
 use crate::ui::app::{Local, Page};
-use crate::ui::play::{NewGame, minutes_and_seconds};
+use crate::ui::play::NewGame;
 use crate::ui::widgets::{Button, Field, View, block, card, chips, inline, pick_one, setting, stepper, text};
 
 pub struct SetUp {

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use runsheet::engine::{HaltKind, MINUTE, Millis, Note};
+use runsheet::engine::{HaltKind, MINUTE, Millis, Note, minutes_and_seconds};
 
 use super::Console;
-use super::timer::{minutes_and_seconds, rough_length, whole_seconds};
+use super::timer::{rough_length, whole_seconds};
 use crate::platform::clock;
 use crate::ui::app;
 use crate::ui::widgets::{Button, View, block, not_saved, setting, stepper, text};

@@ -27,6 +27,6 @@ pub use rehearsal::{practise, ways_to_try};
 pub use screen::Scene;
 pub use stage::{Entry, alternatives};
 pub use table::Table;
-pub use timer::{minutes_and_seconds, mood, whole_seconds};
+pub use timer::{mood, whole_seconds};
 
 pub use super::widgets::View;

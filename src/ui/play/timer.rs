@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use runsheet::engine::{MINUTE, Millis, Moment, SECOND, Timer, count_of};
+use runsheet::engine::{MINUTE, Millis, Moment, SECOND, Timer, count_of, minutes_and_seconds};
 
 use super::Console;
 use crate::platform::{clock, sound};
@@ -71,10 +71,6 @@ pub fn alarm(console: &Console, at: Moment) -> Option<View> {
         .filter(|&ago| ago >= JUST_NOW)
         .map(|ago| format!("The timer ran out {} ago.", rough_length(ago)));
     Some(block("alarm buzzer", views![alert("Time is up"), ago.map(|words| inline("", &words))]))
-}
-
-pub fn minutes_and_seconds(seconds: i64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// Rounded up, so that 0:00 shows only once the time has really gone.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
-use runsheet::engine::HaltKind;
+use runsheet::engine::{HaltKind, minutes_and_seconds};
 use runsheet::room::{
     Alarm, Arm, Card, Gauge, Panel, Pool, Reading, Roll, Tableau, Tag, Timetable, Tone, Track,
 };
@@ -11,7 +11,7 @@ use runsheet::room::{
 use super::fit;
 use crate::platform::{clock, wake_lock};
 use crate::ui::app;
-use crate::ui::play::{minutes_and_seconds, mood, whole_seconds};
+use crate::ui::play::{mood, whole_seconds};
 use crate::ui::widgets::{
     Erase, View, alert, block, group, heading, inline, live, nodes, subheading, text, token,
 };

@@ -38,11 +38,7 @@ pub fn chart(session: &Session<Comrades>) -> Chart {
             };
         }
     });
-    let track = |marker| Series {
-        name: marker_name(marker),
-        scale: (0..=case.numbers.track).map(|value| value.to_string()).collect(),
-        is_harm: true,
-    };
+    let track = |marker| Series::counting(marker_name(marker), case.numbers.track, true);
     let tiers = [Tier::Noisy, Tier::Partial, Tier::Clean].map(|tier| tier_name(tier).to_owned()).to_vec();
     let series = vec![
         track(Marker::Payoff),

@@ -5,7 +5,7 @@ use super::{
     answer_text, control_name, deed_text, free_name, hire_name, hop_text, item_text, marker_name, role_name,
     roll_text, round_name, shift_text, side_name, tier_cause_text, tier_name, verb_name,
 };
-use crate::engine::{Audience, Line, Rule, count_of, list_of};
+use crate::engine::{Audience, Line, Rule, count_of, list_of, minutes_and_seconds};
 use crate::games::comrades::{
     Case, Cause, Change, EndReason, Event, Grounds, Marker, Mode, Opening, Page, Plan, Seal, Setup, Side,
     Tier, TierCause,
@@ -213,7 +213,7 @@ fn change_text(case: &Case, change: &Change) -> String {
             set("The suspect", &hire.as_ref().map_or("nobody".to_owned(), |hire| hire_name(case, hire)))
         }
         Change::SetRoll { success } => set("The roll", &if *success { "success" } else { "failure" }),
-        Change::SetTimer { seconds } => format!("Timer set to {}:{:02}", seconds / 60, seconds % 60),
+        Change::SetTimer { seconds } => format!("Timer set to {}", minutes_and_seconds((*seconds).into())),
         Change::RevealFact(_) => "A fact revealed".to_owned(),
         Change::SkipStep => "Step skipped".to_owned(),
         Change::SkipEvent => "Event left out".to_owned(),

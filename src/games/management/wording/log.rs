@@ -4,7 +4,7 @@ use super::{
     arm_name, level_name, motion_name, name_of, outcome_name, risk_name, seat_name, seats_text, steps_text,
     story_time_text, strength_text, triangle_text,
 };
-use crate::engine::{Audience, Line, Rule, count_of};
+use crate::engine::{Audience, Line, Rule, count_of, minutes_and_seconds};
 use crate::games::management::{
     Arm, BriefStep, Cause, Change, Ending, Event, Holder, Improvised, Level, Mark, Move, Movement, Page,
     Part, Parting, Risk, Ruling, Scenario, Source, Support, Throw, Vote,
@@ -41,7 +41,7 @@ pub(crate) fn describe(scenario: &Scenario, event: &Event) -> Vec<Line> {
         Event::DecisionOpened { decision, .. } => (11, format!("Executive Decision: {}", name(decision))),
         Event::SummaryGiven => (12, "The CISO's summary is done.".to_owned()),
         Event::TimerStarted { seconds } => {
-            (13, format!("The timer started at {}:{:02}.", seconds / 60, seconds % 60))
+            (13, format!("The timer started at {}.", minutes_and_seconds((*seconds).into())))
         }
         Event::TriangleLocked(triangle) => (17, format!("Triangle: {}.", triangle_text(*triangle))),
         Event::Voted(vote) => (14, vote_text(scenario, vote)),
@@ -245,7 +245,7 @@ fn change_text(scenario: &Scenario, change: &Change) -> String {
     match change {
         Change::SetRisk(risk, level) => format!("{} set to {}", risk_name(*risk), level_name(*level)),
         Change::SetTriangle(triangle) => format!("Triangle set to {}", triangle_text(*triangle)),
-        Change::SetTimer { seconds } => format!("Timer set to {}:{:02}", seconds / 60, seconds % 60),
+        Change::SetTimer { seconds } => format!("Timer set to {}", minutes_and_seconds((*seconds).into())),
         Change::SetClock { clock, hours_left } => format!("{} set to {hours_left} h left", name(clock)),
         Change::SetDecisionsUsed(count) => format!("Decisions used set to {count}"),
         Change::SetProposalsLeft(count) => format!("Proposals left set to {count}"),
