@@ -105,7 +105,7 @@ test("a double tap on Carry on presses nothing that comes under the finger", asy
   await im.startAtVote();
   await im.tap("X card");
   const [touch, box] = [await finger(page), await im.primary.boundingBox()];
-  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const point = { x: box.x + 20, y: box.y + box.height / 2 };
   await page.evaluate(() => addEventListener("click", (click) => (window.pressed ??= []).push(click.target.closest("button")?.localName), true));
   const start = Date.now() / 1000 + 1;
   for (const at of [start, start + 0.15]) {
@@ -113,7 +113,7 @@ test("a double tap on Carry on presses nothing that comes under the finger", asy
     await touch("touchEnd", undefined, at + 0.03);
   }
   await expect.poll(() => page.evaluate(() => window.pressed)).toEqual(["button", "button"]);
-  await expect(im.stage.locator("[aria-pressed=true]")).toHaveCount(0);
+  await expect(im.stage.locator(".uncovered, [aria-pressed=true]")).toHaveCount(0);
 });
 
 test("free dice add their modifier, and leave the game as it was", async ({ im, page }) => {
