@@ -116,7 +116,8 @@ impl Screen {
         views![
             save_warning(&self.console),
             self.trial_banner(),
-            idle_offer(console),
+            // Where the clock moves the game on, to put it back is an override.
+            idle_offer(console).filter(|_| self.sender.timetable().is_none()),
             block(
                 "body",
                 views![
