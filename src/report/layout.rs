@@ -108,7 +108,8 @@ fn attendance(report: &Report) -> String {
     let seat = |Attendee { role, name }: &Attendee| {
         if name.is_empty() { role.clone() } else { format!("{name} ({role})") }
     };
-    let seats = attendance.iter().map(seat).collect::<Vec<_>>().join(", ");
+    let seats: Vec<String> = attendance.iter().map(seat).collect();
+    let seats = seats.join(if seats.iter().any(|seat| seat.contains(',')) { "; " } else { ", " });
     match players {
         None => format!("{}: {seats}", count_of(attendance.len(), "player")),
         Some(players) if attendance.iter().all(|attendee| attendee.name.is_empty()) => {

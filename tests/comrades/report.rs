@@ -64,3 +64,9 @@ fn everyone_who_has_sat_is_listed_once() {
         report(&table, false).account.attendance.into_iter().map(|attendee| attendee.name).collect();
     assert_eq!(names, ["Bo", "", "Ana", "Cai"]);
 }
+
+#[test]
+fn seats_that_name_their_table_are_set_apart_by_semicolons() {
+    let table = Table::with(Mode::Both, |_| {});
+    assert!(report(&table, false).to_html().contains("HR, the Company; Engineering, the Company"));
+}
