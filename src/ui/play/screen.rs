@@ -211,6 +211,7 @@ impl Screen {
 
 impl Page for Screen {
     fn view(&self) -> View {
+        self.watch.note_shown(&self.console, clock::now());
         let tableau = self.sender.send(&self.console);
         if room::is_turned() {
             return room::turned(&tableau, self.x_card());

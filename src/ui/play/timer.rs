@@ -22,17 +22,24 @@ pub struct Watch {
 
 impl Watch {
     pub fn tick(&self, console: &Console, at: Moment) {
-        let session = console.session();
-        let timer = session.desk().timer;
+        let timer = console.session().desk().timer;
         let ago = timer.and_then(|timer| timer.ran_out_ago(at));
         if self.was_ticking.replace(timer.is_some_and(|timer| timer.is_ticking(at))) && ago.is_some() {
             sound::alarm();
         }
-        let left = timer.map(|timer| whole_seconds(timer.left(at)));
-        let shown = (left, ago.map(|ago| ago / SECOND), session.played(at) / MINUTE);
-        if self.shown.replace(shown) != shown {
+        if self.note_shown(console, at) {
             app::redraw();
         }
+    }
+
+    /// Says whether the figures have changed. Each drawing notes its own, or a tap that starts a timer would draw twice.
+    pub fn note_shown(&self, console: &Console, at: Moment) -> bool {
+        let session = console.session();
+        let timer = session.desk().timer;
+        let left = timer.map(|timer| whole_seconds(timer.left(at)));
+        let ago = timer.and_then(|timer| timer.ran_out_ago(at)).map(|ago| ago / SECOND);
+        let shown = (left, ago, session.played(at) / MINUTE);
+        self.shown.replace(shown) != shown
     }
 }
 
