@@ -157,14 +157,13 @@ impl Series {
 
 impl Account {
     /// Whoever has held a seat is listed once. A name that is typed later replaces the lack of one, or its own
-    /// misspelling. A seat that is taken again with no name has most likely gone back to its player.
+    /// first part. A seat that is taken again with no name has most likely gone back to its player.
     pub fn seat(&mut self, role: &str, name: &str) {
         let name = name.trim();
         let is_same = |other: &&mut Attendee| {
             let earlier = other.name.as_str();
-            let is_completed = earlier.is_empty() || name.starts_with(&format!("{earlier} "));
-            other.role == role
-                && (name.is_empty() || is_completed || closest(name, [earlier].into_iter()).is_some())
+            let is_completed = earlier.is_empty() || format!("{name} ").starts_with(&format!("{earlier} "));
+            other.role == role && (name.is_empty() || is_completed)
         };
         match self.attendance.iter_mut().find(is_same) {
             Some(_) if name.is_empty() => {}

@@ -20,11 +20,14 @@ pub struct Scrubber(Vec<(String, String)>);
 impl Scrubber {
     pub fn new(attendance: &[Attendee], review: &Review) -> Scrubber {
         let owners = review.actions.iter().map(|action| &action.owner);
-        let typed = [&review.facilitator, &review.observers, &review.attendance].into_iter().chain(owners);
+        let typed = [&review.facilitator, &review.observers].into_iter().chain(owners);
         let seated = attendance
             .iter()
             .flat_map(|attendee| words(&attendee.name).map(|word| (word, attendee.role.as_str())));
-        let others = typed.flat_map(|field| names_among(field).map(|word| (word, UNKNOWN)));
+        // Attendance may be a sentence, such as "Priya joined by phone at 10".
+        let has_capitals = review.attendance.contains(char::is_uppercase);
+        let attending = names_among(&review.attendance).filter(|word| !(has_capitals && is_lower(word)));
+        let others = typed.flat_map(|field| names_among(field)).chain(attending).map(|word| (word, UNKNOWN));
         let is_role =
             |word: &str| attendance.iter().any(|attendee| words(&attendee.role).any(|part| part == word));
         let known = seated.chain(others).filter(|(word, _)| !is_role(word));
@@ -37,9 +40,8 @@ impl Scrubber {
             let word = piece.trim_end_matches(is_break);
             let is_name = |(name, _): &&(String, String)| {
                 // Initials such as AS or US spell words too.
-                let is_initials = name.len() <= 3 && !name.contains(char::is_lowercase);
-                name == word
-                    || (!is_initials && name.eq_ignore_ascii_case(word) && !ALSO_WORDS.contains(&word))
+                let is_word = name.len() <= 3 && !name.contains(char::is_lowercase) && is_lower(word);
+                name.eq_ignore_ascii_case(word) && !is_word && !ALSO_WORDS.contains(&word)
             };
             match self.0.iter().find(is_name) {
                 // A first name and a surname become one stand-in.
@@ -59,11 +61,16 @@ impl Scrubber {
 
 /// In "Priya from Security", only Priya.
 fn names_among(field: &str) -> impl Iterator<Item = &str> {
-    words(field).filter(|word| !JOB_WORDS.split(' ').any(|job| job.eq_ignore_ascii_case(word)))
+    let is_job = |word: &str| JOB_WORDS.split(' ').any(|job| job.eq_ignore_ascii_case(word));
+    words(field).filter(move |word| !is_job(word) && word.contains(char::is_alphabetic))
 }
 
 fn words(name: &str) -> impl Iterator<Item = &str> {
     name.split(is_break).filter(|word| word.len() > 1 && !ALSO_WORDS.contains(word))
+}
+
+fn is_lower(word: &str) -> bool {
+    word.chars().all(char::is_lowercase)
 }
 
 fn is_break(next: char) -> bool {

@@ -155,13 +155,13 @@ fn dates_follow_the_calendar_and_survive_any_moment() {
 fn an_owner_that_is_a_team_or_initials_takes_no_word_out_of_the_prose() {
     let mut kept = game_of("a", &example());
     let review = &mut kept.session.desk_mut().review;
-    for owner in ["IT", "Security team", "Priya from Legal", "AS"] {
+    for owner in ["IT", "Security team", "Priya from Legal", "AS", "SAM"] {
         review.add_action("Something");
         owner.clone_into(&mut review.actions.last_mut().unwrap().owner);
     }
-    review.summary = "It took IT too long to hear from security, as priya told AS.".to_owned();
+    review.summary = "It took IT too long to hear from security, as priya told AS and Sam.".to_owned();
     let report = games::report(kept.session.as_ref(), Options { names: false, spoilers: true }, Zone(0));
-    let expected = "It took IT too long to hear from security, as [name] told [name].";
+    let expected = "It took IT too long to hear from security, as [name] told [name] and [name].";
     assert!(report.unwrap().to_html().contains(expected));
 }
 
@@ -169,20 +169,22 @@ fn an_owner_that_is_a_team_or_initials_takes_no_word_out_of_the_prose() {
 fn attendance_that_is_typed_stands_in_for_the_seats_and_is_left_out_with_the_names() {
     let mut kept = game_of("a", &example());
     let review = &mut kept.session.desk_mut().review;
-    (review.attendance, review.summary) = ("Ingrid Vos (CEO)".to_owned(), "Ingrid led.".to_owned());
+    (review.attendance, review.summary) =
+        ("Ingrid Vos (CEO), by phone at 10".to_owned(), "Ingrid led by phone at 10.".to_owned());
     let [named, unnamed] = [true, false].map(|names| {
         games::report(kept.session.as_ref(), Options { names, spoilers: true }, Zone(0)).unwrap().to_html()
     });
     assert!(named.contains("Ingrid Vos (CEO)") && !named.contains(" players: "));
     assert!(!unnamed.contains("Ingrid") && unnamed.contains(" players: "));
+    assert!(unnamed.contains("[name] led by phone at 10."));
 }
 
 #[test]
-fn a_name_that_is_corrected_or_cleared_adds_no_attendee() {
+fn a_name_that_is_completed_or_cleared_adds_no_attendee() {
     let mut account = Account::default();
-    for name in ["", "Jon", "John", "", "John Smith", "John Smith", "Amara"] {
+    for name in ["", "John", "", "John Smith", "John Smith", "Joan Smith"] {
         account.seat("CFO", name);
     }
     let names: Vec<&str> = account.attendance.iter().map(|attendee| attendee.name.as_str()).collect();
-    assert_eq!(names, ["John Smith", "Amara"]);
+    assert_eq!(names, ["John Smith", "Joan Smith"]);
 }
