@@ -210,6 +210,9 @@ fn c41_a_case_may_reassign_a_verb() {
 #[test]
 fn c6_leaving_out_what_is_on_screen_never_makes_a_choice_for_the_players() {
     let mut table = Table::company(2);
+    let without_the_event = table.state().leaving_out().unwrap();
+    assert_step!(table.act(without_the_event), Step::Act(Company));
+    assert!(table.state().story_event().is_none());
     assert_eq!(table.state().leaving_out(), None);
 
     table.act(pull_log(BEN));

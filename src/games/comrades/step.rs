@@ -71,7 +71,10 @@ impl State {
     /// for the players.
     pub fn leaving_out(&self) -> Option<Action> {
         match self.step() {
-            Step::Reveal | Step::Discuss => self.story_event().map(|_| Change::SkipEvent),
+            // The table view keeps the event up through the turns.
+            Step::Reveal | Step::Discuss | Step::Nominate(_) | Step::Act(_) => {
+                self.story_event().map(|_| Change::SkipEvent)
+            }
             Step::Script(..)
             | Step::Report(_)
             | Step::Call(Call { step: CallStep::Meeting | CallStep::Over(_), .. }) => Some(Change::SkipStep),
