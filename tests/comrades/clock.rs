@@ -125,3 +125,11 @@ fn c4_each_round_transition_and_page_of_the_debrief_is_due_at_its_own_minute() {
     assert_eq!(table.idle_until(|table| !table.state().is_in_round()).state().minute_due(), 44);
     assert_eq!(table.finish_case().go_on().state().minute_due(), 64);
 }
+
+#[test]
+fn c5_an_override_gives_the_lost_round_back() {
+    let mut table = Table::company(2);
+    table.refuses(Action::overriding(Change::RestoreRound), Refusal::NotNow, 7);
+    table.pass(40 * MINUTE).overrule(Change::RestoreRound);
+    assert_eq!(rounds_played(&mut table), all_but(None));
+}

@@ -258,6 +258,7 @@ fn overrule(state: &mut State, change: &Change) {
         Change::SetCover { spent } => state.stage.cover_spent = *spent,
         Change::SetControl { control, live: true } => add(&mut state.live, control.clone()),
         Change::SetControl { control, live: false } => state.live.retain(|live| live != control),
+        Change::RestoreRound => state.stage.shortened = false,
         Change::SkipEvent => state.round.event_skipped = true,
         _ => {}
     }

@@ -34,6 +34,9 @@ pub fn sheet(table: &Table) -> Vec<View> {
             },
             Change::SkipStep
         ),
+        state
+            .is_shortened(table.now)
+            .then(|| table.ruling("Give the second round back", Change::RestoreRound)),
         table.ruling("End the case now", Change::End)
     ]);
     let timer = table

@@ -46,6 +46,7 @@ impl Turn<'_> {
                 hire.iter().try_for_each(|hire| self.require_hire(hire))
             }
             Change::SetRoll { .. } => Err(Refusal::NotNow),
+            Change::RestoreRound => require(self.is_in_round() && self.stage.shortened, Refusal::NotNow),
             Change::SkipEvent => require(self.is_in_round() && !self.round.event_skipped, Refusal::NotNow),
             Change::SetLookups(_)
             | Change::SetRolls(..)

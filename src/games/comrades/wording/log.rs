@@ -217,6 +217,7 @@ fn change_text(case: &Case, change: &Change) -> String {
         Change::RevealFact(_) => "A fact revealed".to_owned(),
         Change::SkipStep => "Step skipped".to_owned(),
         Change::SkipEvent => "Event left out".to_owned(),
+        Change::RestoreRound => "The stage's second round given back".to_owned(),
         Change::End => "Case ended early".to_owned(),
     }
 }
