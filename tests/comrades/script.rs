@@ -197,3 +197,11 @@ fn c26_the_coming_move_is_the_one_that_the_closed_controls_leave() {
     assert_eq!(coming(&Table::cell(1)), None);
     assert_eq!(coming(Table::new(Mode::Both).reach(1, 1)), None);
 }
+
+#[test]
+fn c26_a_control_that_is_made_live_during_the_move_blocks_it() {
+    let mut table = Table::at_turn(Mode::CompanyOnly, 1, 1, Cell);
+    assert_eq!(move_of(table.make_live("papers")), Some("move-1-3"));
+    assert_eq!(move_of(table.make_live("papers")), Some("move-1-3"));
+    assert_eq!(move_of(table.make_live("keys")), None);
+}

@@ -4,7 +4,7 @@ use super::{Ruled, Turn};
 use crate::engine::{Dice, Id, Now, require};
 use crate::games::comrades::state::Phase;
 use crate::games::comrades::{
-    CallOutcome, CallStep, Cause, Change, EndReason, Event, Marker, Opening, Refusal, State, Step, Tier,
+    CallOutcome, CallStep, Cause, Change, EndReason, Event, Marker, Opening, Refusal, Side, State, Step, Tier,
 };
 
 impl Turn<'_> {
@@ -18,6 +18,9 @@ impl Turn<'_> {
             }
             Change::SetSuspect(Some(hire)) => self.emit(Event::Accused { hire: hire.clone(), by_lot: false }),
             Change::SetSuspect(None) => self.emit(Event::CallSettled(CallOutcome::NoAccusation)),
+            Change::SetControl { control, live: true } if self.is_about_to_cross(control) => {
+                self.open_script(Side::Cell, dice)
+            }
             Change::SkipStep => self.skip_step(dice)?,
             Change::End => self.end_early(dice),
             _ => {}

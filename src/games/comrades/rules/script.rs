@@ -74,6 +74,15 @@ impl State {
         }
     }
 
+    /// Whether the cell's scripted move is open, has rolled nothing yet, and is one that this control stops.
+    pub(super) fn is_about_to_cross(&self, control: &Id) -> bool {
+        let Step::Script(Side::Cell, Scripted { play: Some((id, _)), cover, .. }) = self.step() else {
+            return false;
+        };
+        !matches!(cover, Cover::Rolled(_))
+            && self.case.cell_move(id).is_some_and(|own| own.control == *control)
+    }
+
     fn cell_script(&self, stage: &Stage, round: usize) -> Scripted {
         let spare = stage.cell.get(2).filter(|_| !self.stage.spare_tried);
         let tried: Vec<&CellMove> = stage.cell.get(round).into_iter().chain(spare).collect();
