@@ -1,6 +1,8 @@
 //! The step on screen: what to say, what to enter, and the one primary button.
 
-use runsheet::games::comrades::wording::{hire_name, item_text, roll_text, script, shift_text, side_name};
+use runsheet::games::comrades::wording::{
+    hire_name, item_text, roll_text, script, scripted_words, shift_text, side_name,
+};
 use runsheet::games::comrades::{Action, CallStep, Mode, Opening, Report, Seal, Shift, Side, Step};
 
 use super::{Table, call, close, hires, roll, turn};
@@ -12,7 +14,10 @@ const CALL_STEPS: [&str; 4] = ["Fingers", "Meeting", "Gate", "Outcome"];
 
 pub fn scene(table: &Table) -> Scene {
     let state = table.state;
-    let mut script = script(state, table.now);
+    let mut script = match state.step() {
+        Step::Script(side, scripted) => scripted_words(state, side, scripted, table.picks.aim),
+        _ => script(state, table.now),
+    };
     let entry = match state.step() {
         Step::Opening(Opening::Case) => Entry::below(views![hires::introductions(state)]),
         Step::Picks => picks(table),

@@ -16,11 +16,11 @@ pub use debrief::{call_text, false_leads, timeline, verdict_text};
 pub(super) use log::{describe, label};
 pub use opening::quick_answers;
 pub(super) use room::{MOVE_LAPSES, WELCOME, turn_title, unmasking};
-pub use round::{attempt_words, cover_words};
+pub use round::{attempt_words, cover_words, scripted as scripted_words};
 pub use terms::*;
 
 use super::state::Phase;
-use super::{Page, State, Step};
+use super::{Aim, Page, State, Step};
 use crate::engine::{Now, Script, Status};
 
 pub fn script(state: &State, now: Now) -> Script {
@@ -31,7 +31,7 @@ pub fn script(state: &State, now: Now) -> Script {
         Step::Discuss => round::discuss(state),
         Step::Nominate(side) => round::nominate(state, side),
         Step::Act(side) => round::turn(state, side),
-        Step::Script(side, scripted) => round::scripted(state, side, scripted),
+        Step::Script(side, scripted) => round::scripted(state, side, scripted, Aim::Usual),
         Step::Report(report) => round::report(state, report),
         Step::RoundEnd => round::end(state, now),
         Step::Transition => round::transition(state),

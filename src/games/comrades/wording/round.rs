@@ -137,7 +137,8 @@ fn target_words(state: &State, verb: Verb, aim: Aim, needs: &str) -> String {
     }
 }
 
-pub(super) fn scripted(state: &State, side: Side, scripted: &Scripted) -> Script {
+/// `aim` is the IM's own target, if they have picked one.
+pub fn scripted(state: &State, side: Side, scripted: &Scripted, aim: Aim) -> Script {
     let case = &state.case;
     let lesson = match side {
         Side::Company => "The Company always resolves first, and I play it.",
@@ -158,7 +159,7 @@ pub(super) fn scripted(state: &State, side: Side, scripted: &Scripted) -> Script
         .or(case.company_move(id).map(|own| &own.say))
         .map(|say| case.fill(say))
         .unwrap_or_default();
-    let target = target_words(state, deed.verb, Aim::Usual, "I need");
+    let target = target_words(state, deed.verb, aim, "I need");
     match (scripted.cover, side) {
         (Cover::Due(holder), _) => script.saying(format!(
             "{story} First I roll for cover, held by {}. I need {} or more.",
