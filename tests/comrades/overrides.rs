@@ -140,3 +140,13 @@ fn c18_an_override_steps_payoff_down_from_its_true_total() {
     assert_eq!(table.set(Payoff, 10).state().payoff_total(), 10);
     assert_step!(table.finish_round(), Step::Close(EndReason::PayoffReached, _));
 }
+
+#[test]
+fn c1_with_both_chairs_the_reason_for_a_public_override_is_for_the_im_alone() {
+    let mut table = Table::at_turn(Mode::Both, 1, 1, Cell);
+    table.act(Action::Override(Change::Set(Payoff, 2), REASON.to_owned()));
+    let reads = |audience, words: &str| table.log(audience).iter().any(|line| line.text.contains(words));
+    let company = Company.audience(Mode::Both);
+    assert!(reads(company, "Payoff set to 2") && !reads(company, REASON));
+    assert!(reads(Audience::Facilitator, REASON));
+}

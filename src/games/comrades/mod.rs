@@ -102,7 +102,7 @@ impl Game for Comrades {
     }
 
     fn describe(case: &Case, setup: &Setup, event: &Event) -> Vec<Line> {
-        wording::describe(case, setup, event).into_iter().collect()
+        wording::describe(case, setup, event)
     }
 
     fn label(case: &Case, setup: &Setup, event: &Event) -> Option<String> {

@@ -18,14 +18,24 @@ impl Side {
     }
 }
 
-pub(crate) fn describe(case: &Case, setup: &Setup, event: &Event) -> Option<Line> {
+pub(crate) fn describe(case: &Case, setup: &Setup, event: &Event) -> Vec<Line> {
+    let Event::Overridden { change, reason } = event else {
+        return play_line(case, setup, event).into_iter().collect();
+    };
+    let (words, audience) = (format!("{}.", change_text(case, change)), change_audience(setup.mode, change));
+    // A reason that is typed at one table may tell the other what it must not know.
+    if setup.mode == Mode::Both && audience == Audience::Room && !reason.is_empty() {
+        let why = Line::ruling(format!("Reason: {reason}"), "").in_detail().only_for(Audience::Facilitator);
+        return vec![Line::ruling(words, ""), why];
+    }
+    vec![Line::ruling(words, reason).only_for(audience)]
+}
+
+fn play_line(case: &Case, setup: &Setup, event: &Event) -> Option<Line> {
     let [company, cell] = Side::ALL.map(|side| side.audience(setup.mode));
     let (room, secret, of) = (Audience::Room, Audience::Facilitator, |side: Side| side.audience(setup.mode));
     let (rule, audience, text) = match event {
-        Event::Overridden { change, reason } => {
-            let audience = change_audience(setup.mode, change);
-            return Some(Line::ruling(format!("{}.", change_text(case, change)), reason).only_for(audience));
-        }
+        Event::Overridden { .. } => return None,
         Event::Shifted { shift, .. } if shift.cause != Cause::Override => {
             let (text, rule) = shift_text(*shift);
             return Some(Line::public(rule, text));
