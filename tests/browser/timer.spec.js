@@ -134,8 +134,9 @@ test("M16: the expiry can be taken back for hands that were up, as a logged over
   await im.startAtVote();
   await im.vote("Go dark", "CEO", "CFO", "CIO");
   await im.pass(181);
-  await expect(im.primary).toHaveText("No resolution");
-  await im.tap(/^Hands were up/);
+  await expect(im.primary).toHaveText(/^Hands were up/);
+  await expect(im.button("No resolution")).toBeVisible();
+  await im.next();
   await im.next("Carries, 3 to 1");
   await im.tap("Log");
   await expect(im.page.locator(".log")).toContainText(/Expiry taken back\.\s*Override/);

@@ -46,11 +46,7 @@ fn entry(table: &Table, step: Step) -> Entry {
             views![options::printed(table, ""), secret("what a good summary covers", views![summary])]
         }
         Step::Triangle(_) => views![triangle::editor(table), options::printed(table, "brief")],
-        Step::TimeUp(_) => {
-            let take_back =
-                table.button("Hands were up: enter the vote", Action::overriding(Change::TakeExpiryBack));
-            views![alternatives(views![take_back]), options::printed(table, "")]
-        }
+        Step::TimeUp(_) => return vote::time_up(table),
         Step::Containment => views![alternatives(views![
             table.worded(Action::Declare { contained: !state.looks_contained() })
         ])],

@@ -1,13 +1,13 @@
 //! Entering what the table chose: an ordinary choice, or a vote.
 
 use runsheet::games::management::wording::action_text;
-use runsheet::games::management::{Action, Ballot, Deliberation, Motion};
+use runsheet::games::management::{Action, Ballot, Change, Deliberation, Motion};
 
 use super::seats::{pick_seat, pick_seats};
 use super::stage::inject_secret;
 use super::{Table, options};
 use crate::ui::play::{Entry, alternatives};
-use crate::ui::widgets::{Button, Role, card, setting};
+use crate::ui::widgets::{Button, Role, card, setting, text};
 
 pub fn choice(table: &Table) -> Entry {
     let state = table.state;
@@ -73,6 +73,26 @@ pub fn ballot(table: &Table, open: &Deliberation) -> Entry {
         inject_secret(table),
     ];
     Entry { below, primary, ..Entry::default() }
+}
+
+/// If the buzzer has come between a vote's entry and its tap, that tap must not throw the vote away.
+pub fn time_up(table: &Table) -> Entry {
+    let take_back = Action::overriding(Change::TakeExpiryBack);
+    let is_entered = picked_ballot(table).is_some() && table.refusal(&take_back).is_none();
+    let (take_back, options) =
+        (table.button("Hands were up: enter the vote", take_back), options::printed(table, ""));
+    if !is_entered {
+        return Entry::below(views![alternatives(views![take_back]), options]);
+    }
+    let lapse = table.state.natural_action(table.now).map(|action| table.worded(action));
+    Entry {
+        above: views![text(
+            "hint",
+            "You had entered a vote. If its hands came after the buzzer, say this instead."
+        )],
+        below: views![alternatives(views![lapse]), options],
+        primary: Some(take_back.role(Role::Primary)),
+    }
 }
 
 /// The vote as tapped so far, less anyone who has left since.

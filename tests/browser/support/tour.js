@@ -45,7 +45,7 @@ export async function tour(im, check) {
   await im.vote("Bounded window", "CIO", "CEO", "CFO", "CISO", "COO");
   await check("vote");
   await im.pass(200);
-  await expect(im.primary).toHaveText("No resolution");
+  await expect(im.primary).toHaveText(/^Hands were up/);
   await check("time up");
   await im.tap(/^Hands were up/);
   await at("backing", "State the stakes");
