@@ -3,7 +3,7 @@
 use runsheet::engine::count_of;
 use runsheet::games::management::wording::{arm_name, clock_text, level_name, outcome_name, risk_name};
 use runsheet::games::management::{
-    Action, Arm, Change, Condition, Effect, Level, MOST_DECISIONS, Outcome, Risk, Target,
+    Action, Arm, Attempt, Change, Condition, Effect, Level, MOST_DECISIONS, Outcome, Risk, Step, Target,
 };
 
 use super::Table;
@@ -16,8 +16,20 @@ pub fn sheet(table: &Table) -> Vec<View> {
     let state = table.state;
     let conditions =
         state.scenario.conditions.iter().map(|condition| condition_row(table, condition)).collect();
+    // From the vote on, a skip takes the whole decision with it.
+    let skip = match state.step(table.now) {
+        Step::Vote(_) | Step::TimeUp(_) | Step::Choice | Step::Attempt(Attempt { option: Some(_), .. }) => {
+            if state.deliberation().is_some() {
+                "Drop this decision"
+            } else {
+                "Drop this choice"
+            }
+        }
+        Step::Inject(_) => "Drop this inject",
+        _ => "Skip this step",
+    };
     let steps = views![
-        table.ruling("Skip this step", Change::SkipStep),
+        table.ruling(skip, Change::SkipStep),
         table.worded(Action::CallTime),
         table.ruling("End now: contained", Change::End { contained: true }),
         table.ruling("End now: not contained", Change::End { contained: false }),
