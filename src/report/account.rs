@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::{AnySession, Entry, Game, Millis, SECOND, Session, closest};
+use crate::engine::{AnySession, Entry, Game, Millis, SECOND, Session};
 
 pub trait Reported: Game {
     /// Without `spoilers` it holds no secret and none of the story's text. Its only names are the attendance.

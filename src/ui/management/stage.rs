@@ -1,7 +1,7 @@
 //! The step on screen: what to say, what to enter, and the one primary button.
 
 use runsheet::games::management::wording::{action_text, script, seat_name};
-use runsheet::games::management::{Action, Attempt, AttemptStep, BriefStep, Change, Mark, News, Step};
+use runsheet::games::management::{Action, Attempt, AttemptStep, BriefStep, Mark, News, Step};
 
 use super::{Table, attempt, close, options, preparation, triangle, vote};
 use crate::ui::play::{Entry, Scene, alternatives};
