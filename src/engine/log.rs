@@ -17,6 +17,8 @@ pub enum LineKind {
     /// One term of a sum, whose result has a line of its own.
     Detail,
     Override,
+    /// The reason for the override before it, where fewer may read that.
+    Reason,
     Note,
     Halt,
 }
@@ -45,6 +47,12 @@ impl Line {
     pub fn ruling(text: String, reason: &str) -> Self {
         let text = if reason.is_empty() { text } else { format!("{text} Reason: {reason}") };
         Self { text, rule: None, audience: Audience::Room, kind: LineKind::Override, played: None }
+    }
+
+    /// A ruling for the room, and its reason for the facilitator alone.
+    pub fn ruling_apart(text: String, reason: &str) -> Vec<Self> {
+        let why = Self { kind: LineKind::Reason, ..Self::ruling(format!("Reason: {reason}"), "") };
+        vec![Self::ruling(text, ""), why.only_for(Audience::Facilitator)]
     }
 
     pub fn in_detail(self) -> Self {

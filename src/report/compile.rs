@@ -13,14 +13,20 @@ pub fn compile<G: Reported>(session: &Session<G>, options: Options, zone: Zone) 
     let account = G::account(session, options.spoilers);
     let scrubber = Scrubber::new(&account.attendance, &session.desk().review);
     let scrub = |typed: &str| if options.names { typed.to_owned() } else { scrubber.scrub(typed) };
-    let mut lines = Vec::new();
+    let (mut lines, tells_reasons) = (Vec::<TimedLine>::new(), options.spoilers || account.verdict.is_some());
     for entry in session.entries().iter().take(session.position()) {
         for mut event in entry.events.iter().filter(|event| options.spoilers || !G::spoils(event)).cloned() {
             if !options.names {
                 G::anonymise(&mut event, &scrub);
             }
-            let described = G::describe(session.scenario(), session.setup(), &event);
-            lines.extend(described.into_iter().map(|line| line.timed(entry.at, &session.desk().clock)));
+            for line in G::describe(session.scenario(), session.setup(), &event) {
+                match lines.last_mut() {
+                    Some(ruling) if line.kind == LineKind::Reason && tells_reasons => {
+                        ruling.line.text.extend([" ", &line.text])
+                    }
+                    _ => lines.push(line.timed(entry.at, &session.desk().clock)),
+                }
+            }
         }
     }
     let zone = session.desk().zone.map_or(zone, Zone);
@@ -65,7 +71,7 @@ fn assemble(
             LineKind::Halt => "pause",
             LineKind::Override => "override",
             LineKind::Play | LineKind::Detail if is_open => "play",
-            LineKind::Play | LineKind::Detail => return None,
+            LineKind::Play | LineKind::Detail | LineKind::Reason => return None,
         };
         if line.kind == LineKind::Override && !is_open {
             HIDDEN_OVERRIDE.clone_into(&mut line.text);

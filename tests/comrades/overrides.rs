@@ -8,8 +8,9 @@ const REASON: &str = "the table made its case";
 fn assert_logged(table: &Table, change: Change) {
     assert!(table.last_events().contains(&Event::Overridden { change, reason: REASON.to_owned() }));
     let mut lines = table.session.lines_of(table.session.position() - 1);
-    lines.retain(|timed| timed.line.kind == LineKind::Override);
-    assert!(matches!(&lines[..], [timed] if timed.line.text.contains(REASON)), "{lines:?}");
+    lines.retain(|timed| matches!(timed.line.kind, LineKind::Override | LineKind::Reason));
+    assert_eq!(lines.iter().filter(|timed| timed.line.kind == LineKind::Override).count(), 1);
+    assert!(lines.last().unwrap().line.text.contains(REASON), "{lines:?}");
 }
 
 #[track_caller]

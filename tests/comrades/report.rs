@@ -70,3 +70,11 @@ fn seats_that_name_their_table_are_set_apart_by_semicolons() {
     let table = Table::with(Mode::Both, |_| {});
     assert!(report(&table, false).to_html().contains("HR, the Company; Engineering, the Company"));
 }
+
+#[test]
+fn with_both_chairs_an_overrides_reason_joins_it_once_the_case_is_over() {
+    let mut table = Table::at_turn(Mode::Both, 1, 1, Cell);
+    table.act(Action::Override(Change::Set(Payoff, 2), "a slip".to_owned()));
+    assert!(!report(&table, false).to_json().contains("a slip"));
+    assert!(report(table.finish_case(), false).to_json().contains("Payoff set to 2. Reason: a slip"));
+}

@@ -154,8 +154,7 @@ fn change(state: &State, dice: &mut Dice) -> Change {
         8 => Change::SetRoll { success: flag },
         9 => Change::SetTimer { seconds: pick(dice, &[0, 1, 90, u16::MAX]) },
         10 => Change::SkipStep,
-        11 if flag => Change::SkipEvent,
-        11 => Change::RestoreRound,
+        11 => Change::SkipEvent,
         // What ends the game is kept rare, so that most tables play it through.
         12 if one_in(dice, 10) => Change::End,
         _ => Change::Set(pick(dice, &[Marker::Payoff, Marker::Exposure, Marker::Tier]), count),

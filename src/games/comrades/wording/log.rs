@@ -25,8 +25,7 @@ pub(crate) fn describe(case: &Case, setup: &Setup, event: &Event) -> Vec<Line> {
     let (words, audience) = (format!("{}.", change_text(case, change)), change_audience(setup.mode, change));
     // A reason that is typed at one table may tell the other what it must not know.
     if setup.mode == Mode::Both && audience == Audience::Room && !reason.is_empty() {
-        let why = Line::ruling(format!("Reason: {reason}"), "").in_detail().only_for(Audience::Facilitator);
-        return vec![Line::ruling(words, ""), why];
+        return Line::ruling_apart(words, reason);
     }
     vec![Line::ruling(words, reason).only_for(audience)]
 }
