@@ -31,8 +31,9 @@ fn s1_each_cast_has_its_own_played_situations_though_their_ids_are_the_same() {
     assert_eq!(start(&second), ("The opening".to_owned(), "door"));
 
     play(second.does(Action::Continue), "key");
-    let third = after(&second, CAST);
+    let mut third = after(&second, CAST);
     assert_eq!(start(&third), ("Where we left off".to_owned(), "key"));
+    third.does(Action::Continue);
     assert_eq!(start(&after(&third, &other)), ("Where we left off".to_owned(), "door"));
 }
 
@@ -41,11 +42,10 @@ fn s1_sheets_that_were_stored_with_no_cast_keep_their_played_situations() {
     let sheets = serde_json::to_string(&Table::new().state().troupe.sheets).unwrap();
     let stored = format!(r#"{{"sheets":{sheets},"tension":0,"evenings":2,"played":["far-off","door"]}}"#);
     let troupe: Troupe = serde_json::from_str(&stored).unwrap();
-    let first = Table::opening(load(CAST).unwrap(), troupe);
-    let second = after(&first, CAST);
-    for table in [&first, &second] {
-        assert_eq!(start(table), ("Where we left off".to_owned(), "key"));
-    }
+    let mut first = Table::opening(load(CAST).unwrap(), troupe);
+    assert_eq!(start(&first), ("Where we left off".to_owned(), "key"));
+    let second = after(first.does(Action::Continue), CAST);
+    assert_eq!(start(&second), ("Where we left off".to_owned(), "key"));
     assert_eq!(second.state().troupe.played, [id("far-off")]);
 }
 
@@ -66,4 +66,12 @@ fn s1_a_situation_that_was_left_out_is_neither_named_nor_offered_on_the_next_eve
 
     play(&mut table, "key");
     assert!(said(&table).contains("as far as “The key on"), "{}", said(&table));
+}
+
+#[test]
+fn s1_an_evening_hands_on_nothing_until_it_has_begun() {
+    let mut second = after(&Table::new(), CAST);
+    assert_eq!(SideSheets::campaign(second.state()), None);
+    let troupe = SideSheets::campaign(second.does(Action::Continue).state());
+    assert_eq!(troupe.map(|troupe| troupe.evenings), Some(2));
 }

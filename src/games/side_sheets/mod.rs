@@ -98,9 +98,12 @@ impl Game for SideSheets {
         wording::status(state)
     }
 
+    /// A game that was started by mistake must not stand in front of the evening that it follows.
     fn campaign(state: &State) -> Option<Troupe> {
-        let mut troupe = state.troupe.clone();
-        troupe.trails.push(state.trail.clone());
-        Some(troupe)
+        (state.step != Step::Opening).then(|| {
+            let mut troupe = state.troupe.clone();
+            troupe.trails.push(state.trail.clone());
+            troupe
+        })
     }
 }
