@@ -196,3 +196,53 @@ test("F2 the clock can be put back only after a whole turn with no action, and t
   await control.tap("Log");
   await expect(page.locator(".card.log")).toContainText("put back by 180 min");
 });
+
+test("F6 the Chair's order and the absences last for the turn, whatever else is done", async ({ control, page }) => {
+  const titles = page.locator(".policy .grow > .label");
+  const guard = control.button(/Guard$/, control.group("Present"));
+  await control.begin();
+  await control.wait(25, "Debate", "Repair and Maintenance");
+  await control.go("Council");
+  for (const title of ["Curfew", "Rations"]) await control.draft(title, "Inkhill");
+  await control.tap("Vote sooner on Rations");
+  await guard.click();
+  await control.does(/Tidegate$/, control.group("In the Chair"));
+  await control.draft("Lamps", "Inkhill");
+  await control.announce();
+  await control.go("Council");
+  await expect(titles).toHaveText(["1. Rations", "2. Curfew", "3. Lamps"]);
+  await expect(guard).toHaveAttribute("aria-pressed", "false");
+
+  await control.pass(50 * 60);
+  await expect(titles).toHaveText(["1. Curfew", "2. Rations", "3. Lamps"]);
+  await expect(guard).toHaveAttribute("aria-pressed", "true");
+});
+
+test("F10 F11 a half-entered vote or election outlasts other actions, and the next one starts clean", async ({ control, page }) => {
+  const picked = page.locator('.ballot [aria-pressed="true"]');
+  const motion = page.getByLabel("What the vote is on");
+  await control.begin();
+  await control.go("Crew");
+  await control.tapIn("Job", "The Captain calls");
+  await motion.fill("Go left");
+  await control.ballot("For", "Against");
+  await control.announce();
+  await control.go("Crew");
+  await control.tapIn("Job", "The Captain calls");
+  await expect(motion).toHaveValue("Go left");
+  await expect(page.locator(".ballot")).toContainText("2 for, 1 against");
+  await control.next("Record the vote");
+  await control.tapIn("Job", "The Captain calls");
+  await expect(page.locator(".ballot")).toContainText("0 for, 0 against");
+
+  await control.loseConfidence();
+  await control.ballot("Inkhill", "Tidegate");
+  await control.go("Contact");
+  await control.does("Inkhill", control.group("A letter to"));
+  await control.go("Crew");
+  await expect(picked).toHaveText([/Inkhill/, /Tidegate/]);
+  await control.tap("Tidegate", control.group("Tidegate votes for"));
+  await control.next("Record the election");
+  await expect(control.stage).toContainText("It is tied");
+  await expect(picked).toHaveCount(0);
+});

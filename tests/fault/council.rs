@@ -135,3 +135,15 @@ fn f8_f28_a_decree_is_relayed_in_communications_if_there_is_contact() {
     table.put_to_council(50, "Rations", [Against; 5]).does(Action::MakeContact);
     table.minute(50 + COMMUNICATIONS).refuses(Action::Relay(1), NotADecree, 8);
 }
+
+#[test]
+fn f6_the_order_that_the_chair_asked_for_loses_closed_policies_and_gains_new_ones_last() {
+    let mut table = Table::new();
+    let [first, second, third] = ["Curfew", "Rations", "Lamps"].map(|title| table.propose(title));
+    let asked = [third, second, first];
+    assert_eq!(table.state().order_of_votes(&asked), asked);
+    let late = table.does(Action::Withdraw(second)).propose("Pumps");
+    let order = table.state().order_of_votes(&asked);
+    assert_eq!(order, [third, first, late]);
+    table.minute(DEBATE).does(Action::FixOrder { order, absent: Vec::new() });
+}

@@ -105,6 +105,8 @@ fn council(state: &mut State, event: &Event) {
 
 fn crew(state: &mut State, event: &Event) {
     let captain = state.holder(Post::Captain);
+    state.crew_votes += usize::from(matches!(event, Event::CrewVoted { .. } | Event::ConfidenceVoted(_)));
+    state.elections += usize::from(matches!(event, Event::ConfidenceVoted(_) | Event::Tied(_)));
     match (event, &mut state.contest) {
         (Event::PostsDealt(posts), _) => {
             District::ALL.into_iter().for_each(|member| state.crew[member].post = Some(posts[member]))

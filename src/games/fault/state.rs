@@ -26,6 +26,10 @@ pub struct State {
     pub policies: Vec<Policy>,
     pub crew: [Member; 5],
     pub contest: Option<Contest>,
+    /// How many ordinary and confidence votes the crew have held, which tells one from the next.
+    pub crew_votes: usize,
+    /// The same for elections, counted as each is called.
+    pub elections: usize,
     /// The order of the decks is a secret, even from Control.
     pub piles: Piles,
     /// What is being played with cards. It may run on past its phase.
@@ -204,6 +208,8 @@ impl State {
             policies: Vec::new(),
             crew: District::ALL.map(member),
             contest: None,
+            crew_votes: 0,
+            elections: 0,
             piles: day.piles(),
             play: None,
             offline: [false; 4],

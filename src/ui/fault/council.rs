@@ -6,6 +6,8 @@ use runsheet::games::fault::{
 };
 
 use super::Table;
+use super::slips::{self, Slip};
+use crate::ui::app::Local;
 use crate::ui::play::Entry;
 use crate::ui::widgets::{
     Button, Role, Tone, View, block, card, chips, group, inline, live, setting, tag, text,
@@ -18,11 +20,9 @@ pub fn entry(table: &Table) -> Entry {
         return vote(table, policy);
     }
     let may_order = state.may_fix_order(table.played);
-    let order = table.picks.order.clone().unwrap_or_else(|| state.approved_policies());
-    let fix = table.button(
-        "Fix the order of votes",
-        Action::FixOrder { order: order.clone(), absent: table.picks.absent.clone() },
-    );
+    let Slip { order, absent, .. } = slips::sitting(table).get();
+    let order = state.order_of_votes(&order);
+    let fix = table.button("Fix the order of votes", Action::FixOrder { order: order.clone(), absent });
     let open = state.approved_policies().into_iter().chain(state.unapproved_policies());
     let mut shown: Vec<Number> = if may_order { order.clone() } else { Vec::new() };
     shown.extend(open.filter(|policy| !may_order || !order.contains(policy)));
@@ -42,11 +42,12 @@ pub fn entry(table: &Table) -> Entry {
 }
 
 /// Three buttons for each voter, and the count so far.
-pub fn ballot(table: &Table, voters: [String; 5], powers: [u8; 5], labels: &[(&str, Stance)]) -> View {
+pub fn ballot(slip: &Local<Slip>, voters: [String; 5], powers: [u8; 5], labels: &[(&str, Stance)]) -> View {
+    let stances = slip.get().stances;
     let row = |voter: District| {
         let chip = |&(label, stance): &(&str, Stance)| {
-            table
-                .pick(label, table.picks.stances[voter] == stance, move |picks| picks.stances[voter] = stance)
+            Button::new(label, slip.on_tap(move |slip| slip.stances[voter] = stance))
+                .pressed(stances[voter] == stance)
         };
         setting(
             &voters[voter],
@@ -54,7 +55,7 @@ pub fn ballot(table: &Table, voters: [String; 5], powers: [u8; 5], labels: &[(&s
             chips("", &voters[voter], labels.iter().map(chip).collect()),
         )
     };
-    let tally = Tally::of(table.picks.stances, powers);
+    let tally = Tally::of(stances, powers);
     let count = format!(
         "{} for, {} against: it {}.",
         tally.ayes,
@@ -68,7 +69,8 @@ pub const STANCES: [(&str, Stance); 3] =
     [("For", Stance::For), ("Against", Stance::Against), ("Abstains", Stance::Abstain)];
 
 fn vote(table: &Table, policy: Number) -> Entry {
-    let (state, stances) = (table.state, table.picks.stances);
+    let (state, slip) = (table.state, slips::council_vote(table, policy));
+    let stances = slip.get().stances;
     let news = state.announcement(&News::Decree(policy));
     let about = block(
         "row",
@@ -85,7 +87,7 @@ fn vote(table: &Table, policy: Number) -> Entry {
     let voters = District::ALL.map(|seat| district_name(&state.day, seat));
     Entry {
         primary: Some(record.role(Role::Primary)),
-        ..Entry::below(views![about, ballot(table, voters, state.council, &STANCES)])
+        ..Entry::below(views![about, ballot(&slip, voters, state.council, &STANCES)])
     }
 }
 
@@ -107,8 +109,7 @@ fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<Vie
     let place = order.and_then(|order| order.iter().position(|&other| other == number));
     let raise = order.cloned().zip(place).filter(|&(_, place)| place > 0).map(|(mut order, place)| {
         order.swap(place - 1, place);
-        table
-            .pick("↑", false, move |picks| picks.order = Some(order.clone()))
+        Button::new("↑", slips::sitting(table).on_tap(move |slip| slip.order.clone_from(&order)))
             .named(format!("Vote sooner on {title}"))
     });
     let is_open = table.picks.policy == Some(number);
@@ -148,16 +149,17 @@ fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<Vie
 }
 
 fn sitting(table: &Table) -> View {
-    let state = table.state;
+    let (state, slip) = (table.state, slips::sitting(table));
     let chair = |seat: District| {
         table.button(&district_name(&state.day, seat), Action::Chair(seat)).pressed(state.turn.chair == seat)
     };
     let present = |who: Specialisation| {
-        let is_absent = table.picks.absent.contains(&who);
-        table.pick(specialisation_name(who), !is_absent, move |picks| {
-            picks.absent.retain(|&other| other != who);
-            picks.absent.extend((!is_absent).then_some(who));
-        })
+        let is_absent = slip.get().absent.contains(&who);
+        let toggle = slip.on_tap(move |slip| {
+            slip.absent.retain(|&other| other != who);
+            slip.absent.extend((!is_absent).then_some(who));
+        });
+        Button::new(specialisation_name(who), toggle).pressed(!is_absent)
     };
     let rows = views![
         chips("fill fives", "In the Chair", District::ALL.map(chair).into()),

@@ -5,8 +5,10 @@ use runsheet::games::fault::{Action, Contest, District, Motion, Stance};
 
 use super::Table;
 use super::council::{STANCES, ballot};
+use super::slips::{self, Slip};
+use crate::ui::app::Local;
 use crate::ui::play::Entry;
-use crate::ui::widgets::{Button, Role, View, block, card, chips, inline, setting, text};
+use crate::ui::widgets::{Button, Field, Role, View, block, card, chips, inline, setting, text};
 
 pub fn entry(table: &Table) -> Entry {
     let (mut below, primary) = match &table.state.contest {
@@ -35,17 +37,17 @@ fn roster(table: &Table) -> View {
 }
 
 fn voting(table: &Table) -> (Vec<View>, Option<Button>) {
-    let (state, stances) = (table.state, table.picks.stances);
     let jobs = table.jobs(&["Posts", "The Captain calls a vote", "Confidence vote", "Open the letters"]);
+    if table.picks.job == 0 {
+        return (views![jobs], None);
+    }
+    let (state, slip) = (table.state, slips::crew_vote(table));
+    let Slip { stances, motion, .. } = slip.get();
     let voters =
         District::ALL.map(|member| format!("{}, {}", member_name(state, member), member_post(state, member)));
     let has_votes = stances != [Stance::Abstain; 5];
     let (labels, action): (&[_], _) = match table.picks.job {
-        0 => return (views![jobs], None),
-        1 => (
-            &STANCES,
-            has_votes.then(|| Action::CrewVote(Motion::Own(table.picks.words.trim().to_owned()), stances)),
-        ),
+        1 => (&STANCES, has_votes.then(|| Action::CrewVote(Motion::Own(motion.trim().to_owned()), stances))),
         2 => (
             &[("Confidence", Stance::For), ("No confidence", Stance::Against)],
             (!stances.contains(&Stance::Abstain))
@@ -53,13 +55,17 @@ fn voting(table: &Table) -> (Vec<View>, Option<Button>) {
         ),
         _ => (&STANCES, has_votes.then_some(Action::CrewVote(Motion::OpenLetters, stances))),
     };
-    let motion = (table.picks.job == 1).then(|| table.words("What the vote is on (optional)"));
+    let motion = (table.picks.job == 1).then(|| {
+        let name = "What the vote is on (optional)";
+        Field::new(name, name, &motion, slip.on_value(|slip, words| slip.motion = words)).view()
+    });
     let record = table.once_picked("Record the vote", action, "Tap how each of the crew votes.");
-    (views![jobs, motion, ballot(table, voters, state.crew_powers(), labels)], Some(record))
+    (views![jobs, motion, ballot(&slip, voters, state.crew_powers(), labels)], Some(record))
 }
 
 fn contested(table: &Table, contest: &Contest) -> (Vec<View>, Option<Button>) {
-    let (state, votes) = (table.state, table.picks.votes);
+    let (state, slip) = (table.state, slips::poll(table, contest.acting.is_some()));
+    let votes = slip.get().votes;
     let tied =
         contest.tied.iter().map(|&member| member_name(state, member)).collect::<Vec<_>>().join(" and ");
     if let Some(acting) = contest.acting {
@@ -70,7 +76,7 @@ fn contested(table: &Table, contest: &Contest) -> (Vec<View>, Option<Button>) {
         let voters = District::ALL.map(|seat| (district_name(&state.day, seat), "Councillor".to_owned()));
         let answer = table.button("Send the Council's answer", Action::BreakTie(votes));
         return (
-            views![text("", &words), poll(table, voters, &contest.tied)],
+            views![text("", &words), poll(table, &slip, voters, &contest.tied)],
             votes.iter().any(Option::is_some).then_some(answer),
         );
     }
@@ -83,7 +89,7 @@ fn contested(table: &Table, contest: &Contest) -> (Vec<View>, Option<Button>) {
         false => tie(table, contest, &tied),
     };
     (
-        views![lead, poll(table, voters, &District::ALL)],
+        views![lead, poll(table, &slip, voters, &District::ALL)],
         Some(table.button("Record the election", Action::Elect(votes))),
     )
 }
@@ -112,13 +118,13 @@ fn tie(table: &Table, contest: &Contest, tied: &str) -> View {
     )
 }
 
-fn poll(table: &Table, voters: [(String, String); 5], candidates: &[District]) -> View {
+fn poll(table: &Table, slip: &Local<Slip>, voters: [(String, String); 5], candidates: &[District]) -> View {
+    let votes = slip.get().votes;
     let row = |voter: District| {
         let chip = |&candidate: &District| {
-            let is_picked = table.picks.votes[voter] == Some(candidate);
-            table.pick(&member_name(table.state, candidate), is_picked, move |picks| {
-                picks.votes[voter] = (!is_picked).then_some(candidate)
-            })
+            let is_picked = votes[voter] == Some(candidate);
+            let toggle = slip.on_tap(move |slip| slip.votes[voter] = (!is_picked).then_some(candidate));
+            Button::new(&member_name(table.state, candidate), toggle).pressed(is_picked)
         };
         let (name, note) = &voters[voter];
         setting(

@@ -12,6 +12,7 @@ mod hall;
 mod overrides;
 mod repairs;
 mod set_up;
+mod slips;
 mod stage;
 
 use std::rc::Rc;
@@ -19,9 +20,7 @@ use std::rc::Rc;
 pub use clock::page as clock_page;
 use runsheet::engine::Audience;
 use runsheet::games::fault::wording::CREW;
-use runsheet::games::fault::{
-    Action, Area, Cards, Change, Colour, District, Fault, News, Number, Specialisation, Stance, Station,
-};
+use runsheet::games::fault::{Action, Area, Cards, Change, Colour, District, Fault, News, Number, Station};
 
 use super::app::{Local, Page};
 use super::play::{self, NewGame, Scene, Sheet, View};
@@ -42,12 +41,8 @@ pub struct Picks {
     /// Which of an area's several jobs is open.
     job: usize,
     words: String,
-    stances: [Stance; 5],
-    votes: [Option<District>; 5],
     member: Option<District>,
     policy: Option<Number>,
-    order: Option<Vec<Number>>,
-    absent: Vec<Specialisation>,
     stations: [Option<Station>; 2],
     colours: [Option<Colour>; 2],
     /// Real cards as they are entered.

@@ -45,6 +45,12 @@ export class Control extends Im {
     for (const [index, stance] of stances.entries()) await this.tap(stance, rows.nth(index));
   }
 
+  async loseConfidence() {
+    await this.tapIn("Job", "Confidence vote");
+    await this.ballot(...Array(5).fill("No confidence"));
+    await this.next("Record the vote");
+  }
+
   /** Takes the primary button for as long as its words match. */
   async whilePrimary(words) {
     while (words.test(await this.primary.textContent())) await this.next();
