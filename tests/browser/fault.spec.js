@@ -246,3 +246,21 @@ test("F10 F11 a half-entered vote or election outlasts other actions, and the ne
   await expect(control.stage).toContainText("It is tied");
   await expect(picked).toHaveCount(0);
 });
+
+test("F12 while a tie waits on the Council, the crew keep their roster and their votes", async ({ control, page }) => {
+  await control.begin();
+  await control.go("Contact");
+  await control.does("Inkhill", control.group("A letter to"));
+  await control.go("Crew");
+  await control.loseConfidence();
+  await control.ballot("Inkhill", "Tidegate", "Tidegate");
+  await control.next("Record the election");
+  await control.does("Coilworks", control.group("Acting Captain"));
+  for (const job of ["The Captain calls", "Open the letters"]) {
+    await control.tapIn("Job", job);
+    await control.ballot("For");
+    await control.next("Record the vote");
+  }
+  await expect(control.stage).toContainText("waits on the Council");
+  await expect(page.locator(".roster")).toContainText("Acting Captain: Coilworks");
+});

@@ -11,13 +11,16 @@ use crate::ui::play::Entry;
 use crate::ui::widgets::{Button, Field, Role, View, block, card, chips, inline, setting, text};
 
 pub fn entry(table: &Table) -> Entry {
-    let (mut below, primary) = match &table.state.contest {
-        Some(contest) => contested(table, contest),
-        None => voting(table),
+    let contest = table.state.contest.as_ref();
+    let first =
+        contest.map_or("Posts", |contest| if contest.acting.is_some() { "The tie" } else { "The election" });
+    let jobs = table.jobs(&[first, "The Captain calls a vote", "Confidence vote", "Open the letters"]);
+    let (job, primary) = match (table.picks.job, contest) {
+        (0, Some(contest)) => contested(table, contest),
+        (0, None) => (Vec::new(), None),
+        _ => voting(table),
     };
-    if table.state.contest.is_none() && table.picks.job == 0 {
-        below.push(roster(table));
-    }
+    let below = views![jobs, job, (table.picks.job == 0).then(|| roster(table))];
     Entry { primary: primary.map(|button| button.role(Role::Primary)), ..Entry::below(below) }
 }
 
@@ -37,10 +40,6 @@ fn roster(table: &Table) -> View {
 }
 
 fn voting(table: &Table) -> (Vec<View>, Option<Button>) {
-    let jobs = table.jobs(&["Posts", "The Captain calls a vote", "Confidence vote", "Open the letters"]);
-    if table.picks.job == 0 {
-        return (views![jobs], None);
-    }
     let (state, slip) = (table.state, slips::crew_vote(table));
     let Slip { stances, motion, .. } = slip.get();
     let voters =
@@ -60,7 +59,7 @@ fn voting(table: &Table) -> (Vec<View>, Option<Button>) {
         Field::new(name, name, &motion, slip.on_value(|slip, words| slip.motion = words)).view()
     });
     let record = table.once_picked("Record the vote", action, "Tap how each of the crew votes.");
-    (views![jobs, motion, ballot(&slip, voters, state.crew_powers(), labels)], Some(record))
+    (views![motion, ballot(&slip, voters, state.crew_powers(), labels)], Some(record))
 }
 
 fn contested(table: &Table, contest: &Contest) -> (Vec<View>, Option<Button>) {
