@@ -264,3 +264,21 @@ test("F12 while a tie waits on the Council, the crew keep their roster and their
   await expect(control.stage).toContainText("waits on the Council");
   await expect(page.locator(".roster")).toContainText("Acting Captain: Coilworks");
 });
+
+test("F6 a ballot that Voting's end cuts short stays, and Override lets it be recorded", async ({ control, page }) => {
+  await control.begin();
+  await control.wait(35, "Voting", "R&R");
+  await control.go("Council");
+  for (const title of ["Curfew", "Rations"]) await control.draft(title, "Inkhill");
+  await control.next("Fix the order of votes");
+  await control.ballot("For", "For", "Against");
+  await control.wait(5, "Communications", "R&R");
+  await expect(control.stage).toContainText("Voting has ended");
+  await expect(control.duties.filter({ hasText: "Vote on “Curfew”" })).toBeVisible();
+  await control.tap("Override");
+  await control.does(/^Allow anything/);
+  await expect(page.locator(".ballot")).toContainText("2 for, 1 against");
+  await control.next("Record the vote");
+  await expect(page.locator(".ballot")).toContainText("0 for, 0 against");
+  await expect(control.button("Relay", control.group("Curfew"))).toBeVisible();
+});

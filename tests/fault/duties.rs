@@ -109,3 +109,16 @@ fn f2_the_clock_is_to_be_shared_again_after_a_pause_or_a_change_and_only_then() 
         clears(&mut table, Duty::ShareClockAgain, Action::ShareClock { origin });
     }
 }
+
+#[test]
+fn f6_a_vote_that_voting_did_not_reach_stays_listed_until_the_turn_ends() {
+    let mut table = settled();
+    let order = ["Curfew", "Rations"].map(|title| table.propose(title)).to_vec();
+    table.minute(DEBATE).does(Action::FixOrder { order, absent: vec![] });
+    assert!(!table.duties().contains(&Duty::Vote(0)));
+    table.minute(COMMUNICATIONS).refuses_outside(Action::Vote(0, [For; 5]), Phase::Voting, 6);
+    assert_eq!(table.duties(), [Duty::Vote(0)]);
+    clears(table.overrides(Change::Leeway(true)), Duty::Vote(0), Action::Vote(0, [For; 5]));
+    assert_eq!(table.duties(), [Duty::Relay(0), Duty::Vote(1)]);
+    assert!(!table.minute(50).duties().contains(&Duty::Vote(1)));
+}

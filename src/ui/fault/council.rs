@@ -16,6 +16,7 @@ use crate::ui::widgets::{
 pub fn entry(table: &Table) -> Entry {
     let state = table.state;
     let to_vote_on = state.next_on_agenda().filter(|_| state.allows(Phase::Voting, table.played));
+    let to_vote_on = to_vote_on.or(state.overdue_vote(table.played));
     if let Some(policy) = to_vote_on.filter(|_| table.picks.job == 0) {
         return vote(table, policy);
     }
@@ -85,10 +86,20 @@ fn vote(table: &Table, policy: Number) -> Entry {
         "Tap how each Councillor votes.",
     );
     let voters = District::ALL.map(|seat| district_name(&state.day, seat));
-    Entry {
-        primary: Some(record.role(Role::Primary)),
-        ..Entry::below(views![about, ballot(&slip, voters, state.council, &STANCES)])
-    }
+    let is_overdue = state.overdue_vote(table.played).is_some();
+    let late = (!state.allows(Phase::Voting, table.played)).then(|| {
+        text("hint", "Voting has ended. Override can allow this vote now, or it waits for the next Council.")
+    });
+    // This is the phase for relaying, which the ballot must not hide.
+    let decrees = state.unrelayed_decrees().into_iter().filter(|_| is_overdue);
+    let decrees: Vec<View> = decrees.filter_map(|decree| row(table, decree, None)).collect();
+    let below = views![
+        (!decrees.is_empty()).then(|| card("policies", "", decrees)),
+        about,
+        late,
+        ballot(&slip, voters, state.council, &STANCES)
+    ];
+    Entry { primary: Some(record.role(Role::Primary)), ..Entry::below(below) }
 }
 
 fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<View> {

@@ -121,6 +121,11 @@ impl State {
             .find(|&number| self.policy(number).is_some_and(|policy| policy.fate.is_none()))
     }
 
+    /// The next on the agenda, once Voting has ended without it. Only an override lets it be voted on this turn.
+    pub fn overdue_vote(&self, played: Millis) -> Option<Number> {
+        self.next_on_agenda().filter(|_| self.is_in(Phase::Communications, played))
+    }
+
     fn policies_that(&self, is_wanted: fn(&Policy) -> bool) -> Vec<Number> {
         self.numbered_policies().filter(|(_, policy)| is_wanted(policy)).map(|(number, _)| number).collect()
     }

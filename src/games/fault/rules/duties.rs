@@ -74,6 +74,7 @@ impl State {
         for policy in self.unrelayed_decrees() {
             due(turn.has_contact && is_in(Phase::Communications), Duty::Relay(policy));
         }
+        self.overdue_vote(played).into_iter().for_each(|policy| due(true, Duty::Vote(policy)));
         due(waits_on_council == Some(true) && turn.has_contact, Duty::BreakTie);
         for member in District::ALL {
             due(self.awaits_answer(member) && turn.has_contact, Duty::AnswerTransfer(member));
