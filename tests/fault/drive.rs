@@ -269,3 +269,20 @@ fn f20_a_turn_has_a_move_or_a_repair_and_the_repair_phase_still_follows() {
     let mut table = Table::stacked(["R", GREEN, GREEN, GREEN]);
     table.start_up().does(Action::PutBack).refuses(Action::RepairInstead([0; 4]), AlreadyTried, 15);
 }
+
+#[test]
+fn f18_f19_damage_is_worded_from_the_cards_that_move() {
+    for (deck, reds, words, logged) in [
+        ("GGRRAG", 8, "gains 2 red", "2 red"),
+        ("GGRRAG", 1, "gains 1 red and loses 1 green", "1 red"),
+        ("GGRRAG", 0, "loses 2 green", "no card"),
+        ("AARRG", 0, "loses 1 green", "no card"),
+        ("AARRA", 0, "gains no card", "no card"),
+    ] {
+        let mut table = about_to_be_damaged(deck, reds);
+        let state = table.does(Action::Draw(None)).state();
+        let Some(PlayKind::Shutdown(damaged)) = state.play_kind() else { panic!("no shutdown") };
+        assert_eq!(damaged[0].supplied.as_ref().map(wording::supplied_text).as_deref(), Some(words));
+        assert!(table.log(Audience::Facilitator).contains(&format!("by 2 reds. It gained {logged}.")));
+    }
+}

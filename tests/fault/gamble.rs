@@ -113,3 +113,9 @@ fn f19_f27_a_top_up_from_an_empty_supply_removes_greens() {
     table.minute(REST).does(wager([1, 1], Some([1, 6])));
     assert_eq!((&*table.decks()[0], &*table.pile(Pile::Supply)), ("G", "GG"));
 }
+
+#[test]
+fn f27_the_log_says_which_cards_top_a_deck_up() {
+    let log = wagered("GA", "GGGG", [4, 1], 2).log(Audience::Facilitator);
+    assert!(log.contains("3 cards short, and is topped up. It gained 1 amber and 2 red. The stake"), "{log}");
+}

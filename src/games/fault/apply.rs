@@ -4,8 +4,8 @@
 //! and a newcomer's power. To change one is to change how old saves replay, so a new rule needs a new event.
 
 use super::state::{
-    Briefing, Contest, Draw, Fate, Gamble, Letter, Play, PlayKind, Policy, Repairs, Rest, Stage, Transfer,
-    Turn,
+    Briefing, Contest, Damage, Draw, Fate, Gamble, Letter, Play, PlayKind, Policy, Repairs, Rest, Stage,
+    Transfer, Turn,
 };
 use super::{
     Change, District, Drive, Event, News, Number, Pile, Post, ShutdownHand, Signal, Stance, State, Station,
@@ -186,8 +186,9 @@ fn in_play(state: &mut State, event: &Event) {
             *private_choices += 1;
         }
         (Event::Drew { .. }, _) if !draws.is_empty() => _ = draws.remove(0),
-        (&Event::Damaged { station, .. }, PlayKind::Shutdown(damaged)) => {
-            damaged.push((station, state.piles.get(Pile::Hand(station)).clone()));
+        (Event::Damaged { station, supplied, .. }, PlayKind::Shutdown(damaged)) => {
+            let hand = state.piles.get(Pile::Hand(*station)).clone();
+            damaged.push(Damage { station: *station, hand, supplied: supplied.clone() });
         }
         (&Event::DiscardsChosen(count), PlayKind::Repairs(repairs)) => {
             let Some((station, drawn)) = repairs.face_down.take() else { return };

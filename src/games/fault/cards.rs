@@ -32,6 +32,14 @@ pub enum End {
     Bottom,
 }
 
+/// What comes of adding cards to a deck from the finite supply (F19).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Supplied {
+    pub gained: Cards,
+    /// One for each card that the supply lacked, while the deck has any.
+    pub greens_lost: u8,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Piles([Cards; 10]);
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Cards, Change, Colour, Crewing, District, End, Motion, News, Number, Pile, Post, Run, Signal, Station,
-    Tally, Use,
+    Supplied, Tally, Use,
 };
 use crate::engine::{Millis, Moment};
 
@@ -97,6 +97,9 @@ pub enum Event {
     Damaged {
         station: Station,
         reds: u8,
+        /// Older saves lack it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        supplied: Option<Supplied>,
     },
     /// The supply had no card to add, so a green was removed (F19).
     SupplyShort(Station),
@@ -127,6 +130,9 @@ pub enum Event {
     ToppedUp {
         station: Station,
         cards: u8,
+        /// Older saves lack it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        supplied: Option<Supplied>,
     },
     Bid(u8, Colour),
     Called,

@@ -23,7 +23,7 @@ pub mod wording;
 use std::rc::Rc;
 
 pub use action::{Action, Change, Motion, News, Number, Throw, Use};
-pub use cards::{Cards, Colour, End, Pile, Piles};
+pub use cards::{Cards, Colour, End, Pile, Piles, Supplied};
 pub use day::{Crisis, Day};
 pub use event::{Drive, Event};
 pub use posts::{Crewing, District, Post, Signal, Specialisation, Stance, Station, Tally};
@@ -32,7 +32,7 @@ pub use rules::{Area, Duty, difference};
 pub use schedule::{LONG_DAY, MOST_TURNS, Phase, Run, Schedule, Span, Track};
 pub use setup::{Dealer, PLAYERS, Setup, ShutdownHand};
 pub use state::{
-    Briefing, Contest, Draw, Fate, Gamble, PlayKind, Policy, Repairs, Rest, Stage, State, Transfer,
+    Briefing, Contest, Damage, Draw, Fate, Gamble, PlayKind, Policy, Repairs, Rest, Stage, State, Transfer,
 };
 pub use tableau::timetable;
 pub use view::{Announcement, RoomView};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Cards, Colour, Crewing, Day, District, Drive, News, Number, Pile, Piles, Post, Schedule, Setup, Signal,
-    Station, Tally, Use,
+    Station, Supplied, Tally, Use,
 };
 use crate::engine::Moment;
 
@@ -158,10 +158,17 @@ pub struct Draw {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlayKind {
     StartUp,
-    /// With the hands that damaged their stations, which have gone back already.
-    Shutdown(Vec<(Station, Cards)>),
+    Shutdown(Vec<Damage>),
     Repairs(Repairs),
     Gamble(Gamble),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damage {
+    pub station: Station,
+    /// It has gone back already.
+    pub hand: Cards,
+    pub supplied: Option<Supplied>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The digger: its stations, the start-up and the shutdown, and the way to repairs and gambling.
 
 use runsheet::engine::count_of;
-use runsheet::games::fault::wording::{cards_text, colour_name, drive_name, station_name};
+use runsheet::games::fault::wording::{cards_text, colour_name, drive_name, station_name, supplied_text};
 use runsheet::games::fault::{
-    Action, Cards, Colour, Crewing, Dealer, Drive, Phase, PlayKind, Station, Track,
+    Action, Colour, Crewing, Damage, Dealer, Drive, Phase, PlayKind, Station, Track,
 };
 
 use super::{Table, cards, gamble, repairs};
@@ -93,7 +93,7 @@ fn arrival(table: &Table) -> Option<View> {
 }
 
 /// A start-up, or with `damaged` a shutdown.
-fn hands(table: &Table, damaged: Option<&Vec<(Station, Cards)>>) -> Entry {
+fn hands(table: &Table, damaged: Option<&Vec<Damage>>) -> Entry {
     let state = table.state;
     let (is_start_up, turn) = (damaged.is_none(), state.play.as_ref().map_or(0, |play| play.turn));
     let mut order = state.day.order(turn);
@@ -102,13 +102,13 @@ fn hands(table: &Table, damaged: Option<&Vec<(Station, Cards)>>) -> Entry {
     }
     let drawn = 4usize.saturating_sub(state.play.as_ref().map_or(0, |play| play.draws.len()));
     let row = |(place, station): (usize, Station)| {
-        let harm = damaged.into_iter().flatten().find(|(own, _)| *own == station).map(|(_, hand)| hand);
+        let harm = damaged.into_iter().flatten().find(|damage| damage.station == station);
         let (tone, verdict) = match harm {
             _ if place >= drawn => (Tone::Plain, "to draw".to_owned()),
-            Some(hand) => (
-                Tone::Bad,
-                format!("✕ damaged: gains {}, and is shuffled", count_of(hand.count(Colour::Red), "red")),
-            ),
+            Some(Damage { supplied: Some(supplied), .. }) => {
+                (Tone::Bad, format!("✕ damaged: {}, and is shuffled", supplied_text(supplied)))
+            }
+            Some(_) => (Tone::Bad, "✕ damaged, and is shuffled".to_owned()),
             None if state.hand(station).is_red() => (Tone::Bad, "✕ red".to_owned()),
             None => (Tone::Good, if is_start_up { "✓ green" } else { "✓ shut down safely" }.to_owned()),
         };
@@ -120,7 +120,7 @@ fn hands(table: &Table, damaged: Option<&Vec<(Station, Cards)>>) -> Entry {
         let hand = (place < drawn).then(|| {
             harm.map_or_else(
                 || cards::hand(table, station, None),
-                |hand| text("soft small", &cards_text(hand)),
+                |damage| text("soft small", &cards_text(&damage.hand)),
             )
         });
         group("stack tight hand", station_name(station), views![top, hand])

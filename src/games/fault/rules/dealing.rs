@@ -2,7 +2,7 @@
 
 use super::{Ruled, Ruling, require};
 use crate::games::fault::{
-    Cards, Colour, Dealer, Draw, End, Event, Pile, PlayKind, Refusal, State, Station, Throw,
+    Cards, Colour, Dealer, Draw, End, Event, Pile, PlayKind, Refusal, State, Station, Supplied, Throw,
 };
 
 /// What two repair dice come to (F21).
@@ -77,11 +77,21 @@ impl Ruling<'_> {
         self.emit(Event::Shuffled(pile, order));
     }
 
-    /// With none of that colour left, a green is removed instead (F19).
-    pub(super) fn add_from_supply(&mut self, station: Station, colour: Colour) {
-        if self.piles.get(Pile::Supply).count(colour) > 0 {
-            self.shift(Pile::Supply, Cards::of(colour, 1), Pile::Deck(station), End::Bottom);
-        } else if self.deck(station).count(Colour::Green) > 0 {
+    /// For each card that the supply lacks, a green is removed instead (F19). A hand counts as back in its deck.
+    pub(super) fn supplied(&self, station: Station, wanted: &Cards) -> Supplied {
+        let mut gained = Cards::default();
+        for &colour in &wanted.0 {
+            if gained.count(colour) < self.piles.get(Pile::Supply).count(colour) {
+                gained.0.push(colour);
+            }
+        }
+        let greens = self.deck(station).count(Colour::Green) + self.hand(station).count(Colour::Green);
+        Supplied { greens_lost: (wanted.len() - gained.len()).min(greens) as u8, gained }
+    }
+
+    pub(super) fn add_from_supply(&mut self, station: Station, supplied: Supplied) {
+        self.shift(Pile::Supply, supplied.gained, Pile::Deck(station), End::Bottom);
+        for _ in 0..supplied.greens_lost {
             self.shift(Pile::Deck(station), Cards::of(Colour::Green, 1), Pile::Supply, End::Bottom);
             self.emit(Event::SupplyShort(station));
         }

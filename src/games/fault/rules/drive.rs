@@ -64,9 +64,10 @@ impl Ruling<'_> {
     pub(super) fn test_for_damage(&mut self, station: Station) {
         let (is_damaged, reds) = (self.hand(station).is_red(), self.hand(station).count(Colour::Red));
         if is_damaged {
-            self.emit(Event::Damaged { station, reds: reds as u8 });
+            let supplied = self.supplied(station, &Cards::of(Colour::Red, reds));
+            self.emit(Event::Damaged { station, reds: reds as u8, supplied: Some(supplied.clone()) });
             self.return_hand(station, Pile::Deck(station), End::Bottom);
-            (0..reds).for_each(|_| self.add_from_supply(station, Colour::Red));
+            self.add_from_supply(station, supplied);
             self.shuffle(Pile::Deck(station));
         }
     }

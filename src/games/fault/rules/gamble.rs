@@ -29,12 +29,10 @@ impl Ruling<'_> {
         };
         let shortfalls = [0, 1].map(shortfall);
         for (station, cards) in players.into_iter().zip(shortfalls).filter(|&(_, cards)| cards > 0) {
-            self.emit(Event::ToppedUp { station, cards });
-            [Colour::Red, Colour::Amber]
-                .into_iter()
-                .cycle()
-                .take(cards.into())
-                .for_each(|colour| self.add_from_supply(station, colour));
+            let wanted = [Colour::Red, Colour::Amber].into_iter().cycle().take(cards.into());
+            let supplied = self.supplied(station, &Cards(wanted.collect()));
+            self.emit(Event::ToppedUp { station, cards, supplied: Some(supplied.clone()) });
+            self.add_from_supply(station, supplied);
         }
         if shortfalls != [0, 0] { self.record(Event::CardsPutAway) } else { Ok(()) }
     }

@@ -7,7 +7,7 @@ use super::{
 use crate::engine::{Audience, Line, Rule, count_of, list_of};
 use crate::games::fault::rules::support;
 use crate::games::fault::{
-    Change, Crewing, Day, District, Event, Motion, News, Pile, Tally, Use, difference,
+    Change, Crewing, Day, District, Event, Motion, News, Pile, Supplied, Tally, Use, difference,
 };
 
 /// What happens below ground reaches the hall only if a player sends it up.
@@ -149,6 +149,13 @@ fn digger(event: &Event) -> Option<(u8, String)> {
     let thrown = |faces: [u8; 2]| {
         format!("{} and {}, for {}", faces[0], faces[1], count_of(difference(faces).into(), "card"))
     };
+    // Each green that is lost has a line of its own.
+    let gained = |supplied: &Option<Supplied>| {
+        supplied
+            .as_ref()
+            .map(|supplied| format!(". It gained {}", cards_text(&supplied.gained)))
+            .unwrap_or_default()
+    };
     let (rule, station, words) = match *event {
         Event::StartUpCalled => return Some((15, "The Captain called the start-up.".to_owned())),
         Event::Drove(drive) => {
@@ -163,8 +170,8 @@ fn digger(event: &Event) -> Option<(u8, String)> {
         Event::Crewed(station, Crewing::Nobody) => (14, station, "is uncrewed".to_owned()),
         Event::Readied(station) => (15, station, "is ready".to_owned()),
         Event::Swapped { station, .. } => (16, station, "had a red swapped by the Engineer".to_owned()),
-        Event::Damaged { station, reds } => {
-            (18, station, format!("was damaged, by {}", count_of(reds.into(), "red")))
+        Event::Damaged { station, reds, ref supplied } => {
+            (18, station, format!("was damaged, by {}{}", count_of(reds.into(), "red"), gained(supplied)))
         }
         Event::SupplyShort(station) => {
             (19, station, "lost a green, as the supply had no card to add".to_owned())
@@ -191,10 +198,14 @@ fn digger(event: &Event) -> Option<(u8, String)> {
                 thrown(faces)
             ),
         ),
-        Event::ToppedUp { station, cards } => (
+        Event::ToppedUp { station, cards, ref supplied } => (
             27,
             station,
-            format!("was {} short, and is topped up. The stake is void", count_of(cards.into(), "card")),
+            format!(
+                "was {} short, and is topped up{}. The stake is void",
+                count_of(cards.into(), "card"),
+                gained(supplied)
+            ),
         ),
         Event::Shown(station, ref hand) => (26, station, format!("showed {}", cards_text(hand))),
         Event::Won { winner, greens } => (27, winner, format!("won {}", count_of(greens.into(), "green"))),

@@ -3,7 +3,7 @@
 use crate::engine::list_of;
 use crate::games::fault::{
     Area, Cards, Colour, Crisis, Day, District, Drive, Number, Phase, Pile, Post, Schedule, Signal,
-    Specialisation, State, Station, Track,
+    Specialisation, State, Station, Supplied, Track,
 };
 
 pub fn track_name(track: Track) -> &'static str {
@@ -84,6 +84,15 @@ pub fn cards_text(cards: &Cards) -> String {
     let counts: Vec<String> =
         held.map(|colour| format!("{} {}", cards.count(colour), colour_name(colour))).collect();
     if counts.is_empty() { "no card".to_owned() } else { list_of(&counts) }
+}
+
+/// "gains 1 red and loses 1 green".
+pub fn supplied_text(Supplied { gained, greens_lost }: &Supplied) -> String {
+    match (cards_text(gained), greens_lost) {
+        (cards, 0) => format!("gains {cards}"),
+        (_, lost) if gained.is_empty() => format!("loses {lost} green"),
+        (cards, lost) => format!("gains {cards} and loses {lost} green"),
+    }
 }
 
 pub fn district_name(day: &Day, district: District) -> String {
