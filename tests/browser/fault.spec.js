@@ -282,3 +282,10 @@ test("F6 a ballot that Voting's end cuts short stays, and Override lets it be re
   await expect(page.locator(".ballot")).toContainText("0 for, 0 against");
   await expect(control.button("Relay", control.group("Curfew"))).toBeVisible();
 });
+
+test("F26 the desk shows both hands and the winner of a wager", async ({ control, page }) => {
+  await control.begin();
+  await control.wait(35, "Voting", "R&R");
+  await control.gamble();
+  await expect(page.locator(".showdown")).toContainText(/wins 1 green.*Navigation shows.*Engineering shows/);
+});

@@ -119,3 +119,39 @@ fn f27_the_log_says_which_cards_top_a_deck_up() {
     let log = wagered("GA", "GGGG", [4, 1], 2).log(Audience::Facilitator);
     assert!(log.contains("3 cards short, and is topped up. It gained 1 amber and 2 red. The stake"), "{log}");
 }
+
+fn showdown(table: &Table) -> Option<String> {
+    wording::showdown_text(&table.state()).map(|(result, lines)| format!("{result} {}", lines.join(" ")))
+}
+
+#[test]
+fn f26_the_showdown_stays_on_show_until_the_next_wager_or_turn() {
+    let mut table = wagered("GRAG", "AARGAGRG", [1, 2], 2);
+    table.does(Action::Bid(1, Green)).does(Action::Call).does(Action::MakeContact);
+    assert_eq!(
+        showdown(&table).unwrap(),
+        "Navigation wins 2 greens. Navigation bid 1 green. Navigation shows 1 green and 1 red. Engineering shows 2 amber."
+    );
+    assert_eq!(showdown(table.minute(50)), None);
+    assert_eq!(showdown(table.minute(REST).does(wager([1, 1], Some([1, 2])))), None);
+}
+
+#[test]
+fn f26_f27_with_real_cards_the_showdown_says_how_to_pay() {
+    let mut table = Table::with_real_cards();
+    table.minute(REST).does(wager([2, 1], Some([1, 3]))).does(Action::Bid(1, Amber)).does(Action::Call);
+    let words = showdown(table.does(drawn("GR")).does(drawn("AG"))).unwrap();
+    assert!(words.contains("Navigation then draws until it has 2 greens to hand over"), "{words}");
+}
+
+#[test]
+fn f19_f27_a_void_stake_is_shown_with_what_each_deck_gains_and_loses() {
+    let mut table =
+        Table::stacked_with(["GGG", "G", "GGG", "G"], |day, _| (day.supply.red, day.supply.amber) = (2, 1));
+    assert_eq!(
+        showdown(table.minute(REST).does(wager([1, 1], Some([1, 6])))).unwrap(),
+        "The stake is void. Navigation cannot cover the wager, so its deck gains 1 amber and 1 red. \
+         Engineering cannot cover the wager, so its deck gains 1 red and loses 1 green."
+    );
+    assert_eq!(table.decks(), ["GGGRA", "G", "GGR", "G"]);
+}

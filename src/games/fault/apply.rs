@@ -4,8 +4,8 @@
 //! and a newcomer's power. To change one is to change how old saves replay, so a new rule needs a new event.
 
 use super::state::{
-    Briefing, Contest, Damage, Draw, Fate, Gamble, Letter, Play, PlayKind, Policy, Repairs, Rest, Stage,
-    Transfer, Turn,
+    Briefing, Contest, Damage, Draw, Fate, Gamble, Letter, Play, PlayKind, Policy, Repairs, Rest, Showdown,
+    Stage, Transfer, Turn,
 };
 use super::{
     Change, District, Drive, Event, News, Number, Pile, Post, ShutdownHand, Signal, Stance, State, Station,
@@ -17,6 +17,7 @@ pub(super) fn apply(state: &mut State, event: &Event) {
     council(state, event);
     crew(state, event);
     cards(state, event);
+    showdown(state, event);
     contact(state, event);
     if let Event::Overridden { change, .. } = event {
         overrule(state, change);
@@ -165,8 +166,15 @@ fn cards(state: &mut State, event: &Event) {
             let were_unspent =
                 members.into_iter().filter(|&member| state.turn.rest[member] == Rest::Unspent).collect();
             let hand_size = difference(faces);
-            let gamble =
-                Gamble { players, stakes, hand_size, bids: Vec::new(), is_called: false, were_unspent };
+            let gamble = Gamble {
+                players,
+                stakes,
+                hand_size,
+                bids: Vec::new(),
+                is_called: false,
+                shown: Default::default(),
+                were_unspent,
+            };
             state.play = Some(Play::new(turn, Vec::new(), PlayKind::Gamble(gamble)));
             members.into_iter().for_each(|member| state.turn.rest[member] = Rest::Gambled);
         }
@@ -200,9 +208,28 @@ fn in_play(state: &mut State, event: &Event) {
         }
         (Event::Traded { .. }, PlayKind::Repairs(repairs)) => repairs.has_traded = true,
         (&Event::Bid(count, colour), PlayKind::Gamble(gamble)) => gamble.bids.push((count, colour)),
+        (Event::Shown(station, hand), PlayKind::Gamble(gamble)) => {
+            gamble.shown[usize::from(*station == gamble.players[1])].clone_from(hand)
+        }
         (Event::Called, PlayKind::Gamble(gamble)) => {
             gamble.is_called = true;
             *draws = gamble.players.map(|station| own_draw((station, gamble.hand_size))).to_vec();
+        }
+        _ => {}
+    }
+}
+
+fn showdown(state: &mut State, event: &Event) {
+    match event {
+        Event::Wagered { .. } | Event::StartUpCalled | Event::OptedIn { .. } => state.turn.showdown = None,
+        &Event::Won { winner, greens } => {
+            state.turn.showdown =
+                state.gamble().cloned().map(|gamble| Showdown::Won { gamble, winner, greens })
+        }
+        Event::ToppedUp { station, supplied, .. } => {
+            if let Showdown::Void(decks) = state.turn.showdown.get_or_insert(Showdown::Void(Vec::new())) {
+                decks.push((*station, supplied.clone()));
+            }
         }
         _ => {}
     }

@@ -32,7 +32,8 @@ pub use rules::{Area, Duty, difference};
 pub use schedule::{LONG_DAY, MOST_TURNS, Phase, Run, Schedule, Span, Track};
 pub use setup::{Dealer, PLAYERS, Setup, ShutdownHand};
 pub use state::{
-    Briefing, Contest, Damage, Draw, Fate, Gamble, PlayKind, Policy, Repairs, Rest, Stage, State, Transfer,
+    Briefing, Contest, Damage, Draw, Fate, Gamble, PlayKind, Policy, Repairs, Rest, Showdown, Stage, State,
+    Transfer,
 };
 pub use tableau::timetable;
 pub use view::{Announcement, RoomView};

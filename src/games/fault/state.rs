@@ -73,6 +73,8 @@ pub struct Turn {
     pub drive: Option<Drive>,
     pub maintained: [bool; 4],
     pub rest: [Rest; 5],
+    /// How the last wager ended, until cards are next played.
+    pub showdown: Option<Showdown>,
     pub signal: Signal,
     pub has_contact: bool,
     pub has_leeway: bool,
@@ -190,8 +192,21 @@ pub struct Gamble {
     pub hand_size: u8,
     pub bids: Vec<(u8, Colour)>,
     pub is_called: bool,
+    /// Each player's hand, once it has been shown.
+    pub shown: [Cards; 2],
     /// The players whose R&R was unspent until this wager.
     pub were_unspent: Vec<District>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Showdown {
+    Won {
+        gamble: Gamble,
+        winner: Station,
+        greens: u8,
+    },
+    /// With each deck that was topped up (F27).
+    Void(Vec<(Station, Option<Supplied>)>),
 }
 
 impl State {

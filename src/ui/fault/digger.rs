@@ -35,7 +35,9 @@ pub fn entry(table: &Table) -> Entry {
         4 => gamble::wager(table),
         _ => stations(table),
     };
-    Entry { above: views![table.jobs(&JOBS)], below: views![entry.below, arrival(table)], ..entry }
+    // Under "Now" too, since a wager may run on past R&R.
+    let showdown = gamble::showdown(table).filter(|_| matches!(table.picks.job, 0 | 4));
+    Entry { above: views![table.jobs(&JOBS)], below: views![showdown, entry.below, arrival(table)], ..entry }
 }
 
 fn stations(table: &Table) -> Entry {

@@ -1,7 +1,7 @@
 //! Gambling: the stakes, the bids and the showdown.
 
 use runsheet::engine::count_of;
-use runsheet::games::fault::wording::{colour_name, station_name};
+use runsheet::games::fault::wording::{colour_name, showdown_text, station_name};
 use runsheet::games::fault::{Action, Colour, Gamble, Station};
 
 use super::{Table, cards};
@@ -70,4 +70,9 @@ pub fn bidding(table: &Table, gamble: &Gamble) -> Entry {
     let rows: Vec<View> = Colour::ALL.map(row).into();
     let call = table.primary(&format!("{next} calls"), Action::Call);
     Entry { primary: Some(call), ..Entry::below(views![so_far, card("", &format!("{next} bids"), rows)]) }
+}
+
+pub fn showdown(table: &Table) -> Option<View> {
+    let (result, lines) = showdown_text(table.state)?;
+    Some(card("showdown", "The last wager", views![text("title", &result), bullets(&lines)]))
 }

@@ -8,5 +8,5 @@ mod terms;
 pub use log::CREW;
 pub(super) use log::{describe, label};
 pub(super) use script::status;
-pub use script::{duty_text, script};
+pub use script::{duty_text, script, showdown_text};
 pub use terms::*;

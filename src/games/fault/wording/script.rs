@@ -1,8 +1,13 @@
 //! What Control says to the hall, and what it is reminded of.
 
-use super::{district_name, member_name, member_post, policy_title, station_name, turn_name};
+use super::{
+    cards_text, colour_name, district_name, member_name, member_post, policy_title, station_name,
+    supplied_text, turn_name,
+};
 use crate::engine::{Millis, Script, Status, count_of};
-use crate::games::fault::{Briefing, District, Duty, Stage, State, Track};
+use crate::games::fault::{
+    Briefing, Dealer, District, Duty, Showdown, Stage, State, Station, Supplied, Track,
+};
 
 pub fn script(state: &State, played: Millis) -> Script {
     let day = &state.day;
@@ -59,6 +64,32 @@ fn hall(state: &State, played: Millis) -> Script {
         _ => "The Council has risen. Talk to whom you need, and bring messages for the digger to Communications.".to_owned(),
     };
     script.saying(words)
+}
+
+/// How the last wager ended, and then why.
+pub fn showdown_text(state: &State) -> Option<(String, Vec<String>)> {
+    Some(match state.turn.showdown.as_ref()? {
+        Showdown::Won { gamble, winner, greens } => {
+            let (&(count, colour), greens) = (gamble.bids.last()?, count_of((*greens).into(), "green"));
+            let mut lines =
+                vec![format!("{} bid {count} {}.", station_name(gamble.order()[1]), colour_name(colour))];
+            for (&player, hand) in gamble.players.iter().zip(&gamble.shown) {
+                lines.push(format!("{} shows {}.", station_name(player), cards_text(hand)));
+            }
+            if state.setup.dealer == Dealer::Control {
+                let loser = station_name(gamble.players[usize::from(*winner == gamble.players[0])]);
+                lines.push(format!("Both hands go under their decks. {loser} then draws until it has {greens} to hand over, and puts the other cards underneath."));
+            }
+            (format!("{} wins {greens}.", station_name(*winner)), lines)
+        }
+        Showdown::Void(decks) => {
+            let line = |(station, supplied): &(Station, Option<Supplied>)| {
+                let moved = supplied.as_ref().map_or("is topped up".to_owned(), supplied_text);
+                format!("{} cannot cover the wager, so its deck {moved}.", station_name(*station))
+            };
+            ("The stake is void.".to_owned(), decks.iter().map(line).collect())
+        }
+    })
 }
 
 pub fn duty_text(state: &State, duty: Duty) -> String {
