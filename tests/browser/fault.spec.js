@@ -289,3 +289,16 @@ test("F26 the desk shows both hands and the winner of a wager", async ({ control
   await control.gamble();
   await expect(page.locator(".showdown")).toContainText(/wins 1 green.*Navigation shows.*Engineering shows/);
 });
+
+test("F5 a turn that is made the final one is still to be announced", async ({ control }) => {
+  await control.begin();
+  await control.announce();
+  await control.does("Make this the final turn");
+  await expect(control.say).toContainText("This is the final turn");
+  await expect(control.duties.filter({ hasText: "Announce the final turn" })).toBeVisible();
+  await expect(control.progress).toHaveText("Turn 1");
+  await control.next("It is announced");
+  await expect(control.progress).toHaveText("Turn 1, the final turn");
+  await control.pass(50 * 60);
+  await expect(control.primary).toHaveText("The epilogue is told");
+});

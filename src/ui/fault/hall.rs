@@ -2,7 +2,7 @@
 
 use runsheet::engine::Id;
 use runsheet::games::fault::wording::policy_title;
-use runsheet::games::fault::{Action, News, State};
+use runsheet::games::fault::{Action, Change, News, State};
 
 use super::{CLOCK, Table};
 use crate::ui::play::{Entry, alternatives};
@@ -29,10 +29,12 @@ pub fn entry(table: &Table) -> Entry {
         .map(|(_, news)| state.announcement(news));
     let told: Vec<String> =
         this_turn.map(|news| format!("{}. {}", news.title, news.effects.join(" "))).collect();
+    // It only shortens the day. The announcement then falls due, with its words, as in any final turn.
+    let end_here = Action::overriding(Change::SetTurns(state.turn.number.saturating_add(1)));
     let others = views![
         table.pick("Queue a crisis", table.picks.is_ticked, |picks| picks.is_ticked = !picks.is_ticked),
         table.console.sheet_button("The crew's clock", CLOCK),
-        (!state.is_last_turn()).then(|| table.button("Make this the final turn", Action::AnnounceFinalTurn)),
+        (!state.is_last_turn()).then(|| table.button("Make this the final turn", end_here)),
     ];
     Entry::below(views![
         (!notes.is_empty()).then(|| secret("this turn's notes", notes)),
