@@ -122,3 +122,10 @@ fn f6_a_vote_that_voting_did_not_reach_stays_listed_until_the_turn_ends() {
     assert_eq!(table.duties(), [Duty::Relay(0), Duty::Vote(1)]);
     assert!(!table.minute(50).duties().contains(&Duty::Vote(1)));
 }
+
+#[test]
+fn f2_giving_the_crew_the_clock_stays_listed_until_it_is_done() {
+    let mut table = Table::new();
+    let origin = table.minute(60).pause(MINUTE).origin();
+    clears(&mut table, Duty::ShareClock, Action::ShareClock { origin });
+}

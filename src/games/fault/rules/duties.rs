@@ -85,7 +85,7 @@ impl State {
         }
         due(is_in(Phase::Debate) && !self.unapproved_policies().is_empty(), Duty::Approve);
         Station::ALL.into_iter().for_each(|station| due(self.offline[station], Duty::ClearOffline(station)));
-        due(self.shared.is_none() && turn.number == 0, Duty::ShareClock);
+        due(self.shared.is_none(), Duty::ShareClock);
         duties
     }
 }
