@@ -18,7 +18,7 @@ pub fn entry(table: &Table) -> Entry {
     let signal = card(
         "",
         "This turn's signal",
-        views![block("row wrap", views![chips("grow", "Signal", Signal::ALL.map(level).into()), contact])],
+        views![block("row wrap", views![chips("signals", "Signal", Signal::ALL.map(level).into()), contact])],
     );
     let job = [letters, eva, transfers, private_log][table.picks.job % JOBS.len()](table);
     Entry::below(views![signal, find(table), table.jobs(&JOBS), job])
