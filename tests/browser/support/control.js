@@ -13,12 +13,15 @@ export class Control extends Im {
     this.left = page.locator(".lane .left");
   }
 
-  /** Through the briefing, to the first moment of turn 1. */
-  async begin(scenario = "arclight-day", setUp = undefined) {
+  /** Through the briefing, to the first moment of turn 1. `atStep` is called with each step's number while it shows. */
+  async begin(scenario = "arclight-day", setUp = undefined, atStep = async () => {}) {
     await this.holdClock();
     await this.start(scenario, setUp);
     await this.pass(20 * 60);
-    for (const label of ["Read on", "Read on", "Deal the crew's posts", "Begin turn 1"]) await this.next(label);
+    for (const [index, label] of ["Read on", "Read on", "Deal the crew's posts", "Begin turn 1"].entries()) {
+      await atStep(index + 1);
+      await this.next(label);
+    }
   }
 
   /** Lets minutes pass, and waits for the two phases that they lead to. */

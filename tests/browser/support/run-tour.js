@@ -1,13 +1,20 @@
 // One walk past every kind of screen in The Run.
 
+const LONG_NAME = "Maximiliane Wolfeschlegelsteinhausenberg";
+
 /** Calls `check` with the name of each screen while it shows. */
 export async function runTour(gm, check) {
   await gm.begin("night-train", "Black");
   await gm.does("Sleeper", "New runners");
+  await gm.page.getByLabel("Played by").fill(LONG_NAME);
   await check("the questions");
   await gm.does("White", "Their die");
   await check("hiring");
   await gm.hire("Contessa", "Red");
+  await gm.tap("Override");
+  await gm.tapIn("Which runner", "Contessa");
+  await gm.page.getByLabel("A new name, or an upgrade").fill("Contessa Wolfeschlegelsteinhausenberg");
+  await gm.does("Rename");
   await gm.next("Begin the run");
   await gm.next("Face the next obstacle");
   await check("an obstacle");
@@ -37,6 +44,9 @@ export async function runTour(gm, check) {
   await gm.next("Go on");
   await gm.does("Lie low");
   await gm.next("Go on");
+  await gm.primary.click();
+  await gm.page.locator(".report").waitFor();
+  await check("the report");
 
   await gm.begin("seed-money", "Black", () => check("set-up with a roster"));
   await gm.hire("Sleeper", "Red", "On the roster");

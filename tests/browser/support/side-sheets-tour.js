@@ -5,7 +5,7 @@ export async function sideSheetsTour(gm, check) {
   await gm.start("lost-property", async () => {
     await check("set-up");
     await gm.tap(/^Ines Calloway/);
-    await gm.type("Player", "Priyanka");
+    await gm.type("Player", "Maximiliane Wolfeschlegelsteinhausenberg");
     await check("a sheet at set-up");
   });
   await check("the opening");
@@ -46,4 +46,7 @@ export async function sideSheetsTour(gm, check) {
   await gm.open("#/table");
   await gm.page.getByText("Face down until it rests").waitFor();
   await check("the table view");
+  await gm.open("#/report");
+  await gm.page.locator(".report").waitFor();
+  await check("the report");
 }
