@@ -194,7 +194,8 @@ test("F2 the clock can be put back only after a whole turn with no action, and t
   await expect(control.phases).toHaveText(["Organisation", "All Hands"]);
   await expect(control.progress).toHaveText("Turn 1");
   await control.tap("Log");
-  await expect(page.locator(".card.log")).toContainText("put back by 180 min");
+  await control.uncover();
+  await expect(page.locator("[data-secret] .log")).toContainText("put back by 180 min");
 });
 
 test("F6 the Chair's order and the absences last for the turn, whatever else is done", async ({ control, page }) => {
