@@ -30,6 +30,8 @@ extern "C" {
 
 thread_local! {
     static ENCODER: TextEncoder = TextEncoder::new();
+    /// gloo throws when storage is blocked, so it is probed first.
+    static STORAGE: Option<Storage> = window().local_storage().ok().flatten().map(|_| LocalStorage::raw());
 }
 
 /// In UTF-16 units.
@@ -95,10 +97,8 @@ fn all_keys() -> Vec<String> {
     (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
 }
 
-/// gloo throws when storage is blocked, so it is probed first.
 fn storage() -> Option<Storage> {
-    web_sys::window()?.local_storage().ok()??;
-    Some(LocalStorage::raw())
+    STORAGE.with(Clone::clone)
 }
 
 impl Shelf for Browser {
