@@ -40,7 +40,9 @@ for (const [game, walk] of Object.entries(WALKS)) {
     } finally {
       locators.click = click;
     }
-    await im.open("#/history");
-    await expect(im.games).toContainText(/Debrief|Finished/i);
+    // A walk may leave its own tab turned to the table.
+    const other = await im.newTab();
+    await other.open("#/history");
+    await expect(other.games).toContainText(/Debrief|Finished/i);
   });
 }
