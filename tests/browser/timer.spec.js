@@ -135,6 +135,7 @@ test("M16: the expiry can be taken back for hands that were up, as a logged over
   await im.vote("Go dark", "CEO", "CFO", "CIO");
   await im.pass(181);
   await expect(im.primary).toHaveText(/^Hands were up/);
+  await expect(im.stage).toContainText(/Were the hands up before the buzzer\?.*nothing has carried/);
   await expect(im.button("No resolution")).toBeVisible();
   await im.next();
   await im.next("Carries, 3 to 1");

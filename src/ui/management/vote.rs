@@ -87,8 +87,8 @@ pub fn time_up(table: &Table) -> Entry {
     let lapse = table.state.natural_action(table.now).map(|action| table.worded(action));
     Entry {
         above: views![text(
-            "hint",
-            "You had entered a vote. If its hands came after the buzzer, say this instead."
+            "banner calm label",
+            "Were the hands up before the buzzer? Then tap the blue button. If not, say this:"
         )],
         below: views![alternatives(views![lapse]), options],
         primary: Some(take_back.role(Role::Primary)),
