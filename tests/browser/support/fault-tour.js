@@ -48,6 +48,12 @@ export async function faultTour(control, check) {
   await control.does("0", control.group("Discards"));
   await control.uncover();
   await check("repair hands");
+  await control.tapIn("Job", "Another station");
+  await control.tapIn("The faces that came up", "6", "1");
+  await control.does("Communication", control.group("Opts in"));
+  await control.does("0", control.group("Discards"));
+  await control.tapIn("Job", "Trade");
+  await check("a trade");
   await control.next("Finish the repairs");
   await control.go("Council");
   await control.draft("Ration the lamps", "Inkhill");
@@ -91,4 +97,13 @@ export async function faultTour(control, check) {
   await control.primary.click();
   await control.page.locator(".report").waitFor();
   await check("the report");
+
+  // With seeded dice, a second game would get the first one's id.
+  await control.page.evaluate(() => localStorage.clear());
+  await control.begin("arclight-day", () => control.tapIn("Cards", "Real cards"));
+  await control.wait(15, "Specialisation", "Manoeuvring");
+  await control.go("Digger");
+  await control.whilePrimary(/All stations|Call the start-up/);
+  await control.tap("+ red");
+  await check("real cards");
 }
