@@ -36,7 +36,7 @@ const JOBS = {
   },
   "an import": async (im) => {
     await im.open();
-    await im.import(await frozen("comrades.played"));
+    await im.import(await frozen("saves/comrades-1"));
     await expect(im.main).toHaveAttribute("data-step");
   },
   "a restore": async (im) => {
@@ -71,7 +71,7 @@ for (const [job, run] of Object.entries(JOBS)) {
 }
 
 test("a save of the first format opens while every write fails, since opening rewrites nothing", async ({ im }) => {
-  const records = JSON.parse(await frozen("management.storage"));
+  const records = JSON.parse(await frozen("browser.storage"));
   const head = Object.keys(records).find((key) => key.endsWith("/head"));
   await failAfter(im, records, 0);
   await im.open(`#/play/${head.split("/")[2]}`);
@@ -102,7 +102,7 @@ test("a stored game with a cut log and a lost scenario is recovered as a copy, a
 });
 
 test("a cut file offers its sound actions, one of an unknown game its scenario, and a cut backup its whole games", async ({ im }) => {
-  const game = await frozen("management.played");
+  const game = await frozen("saves/management-1");
   await im.open();
   await im.import(game.replace('"game":"management"', '"game":"chess"'));
   await im.tap("See what is sound");
@@ -140,7 +140,7 @@ test("nonsense under every kind of key stops no page from opening", async ({ im 
 
 for (const name of ["management", "comrades", "fault", "run", "side-sheets"]) {
   test(`a forged save of ${name} gets a message for what cannot be, and draws whatever order its events are in`, async ({ im, page }) => {
-    const game = JSON.parse(await frozen(`${name}.events`));
+    const game = JSON.parse(await frozen(`saves/${name}-1`));
     const forge = (entries) => {
       const desk = { ...game.head.desk, clock: { ...game.head.desk.clock, halts: [] } };
       return JSON.stringify({ ...game, head: { ...game.head, desk, position: 0, length: entries.length }, entries });

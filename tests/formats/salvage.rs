@@ -106,7 +106,7 @@ fn every_game_is_recovered_from_a_cut_file_with_no_timer_left_running() {
     let mut paused = 0;
     for game in ["management", "comrades", "fault", "run", "side-sheets"] {
         let file =
-            fs::read(format!("{}/tests/frozen/format-1/{game}.events.json", env!("CARGO_MANIFEST_DIR")));
+            fs::read(format!("{}/tests/frozen/format-1/saves/{game}-1.json", env!("CARGO_MANIFEST_DIR")));
         let kept = Kept::import("a".to_owned(), &file.unwrap()).unwrap();
         let (file, whole) = (kept.export(AT), log(&kept));
         for length in (file.find(&whole[2]).unwrap()..file.len()).step_by(997) {

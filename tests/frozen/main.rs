@@ -1,8 +1,8 @@
 //! What a release wrote must open, whole, in every later one. The files beside this are never regenerated.
 //!
-//! `*.storage.json` and `*.played.json` came from games played in a browser. `*.events.json` holds one event of
-//! every shape that random play produced, in no sensible order. `*.backup.json` came from History in a browser.
-//! `run.events.json` is one whole run with an event of every kind, and `run.chapter.json` is what it handed on.
+//! Commit a9bc96f wrote all of `format-1`. `saves` are exported games of seeded play, which between them hold every
+//! kind of event and of override, and `reports` are the full reports of the first of each. `browser.storage.json`
+//! and `everything.backup.json` are one browser's storage and its backup.
 
 mod sharing;
 #[path = "../formats/shelf.rs"]
@@ -10,44 +10,43 @@ mod shelf;
 
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use runsheet::engine::{AnySession, Audience, Game, MINUTE, Moment, Session};
-use runsheet::formats::backup::{Backup, Fate, Unsaved};
+use runsheet::engine::{Game, MINUTE, Moment, Session};
+use runsheet::formats::backup::{Backup, Fate, Kind, Unsaved};
 use runsheet::formats::campaign::Campaigns;
 use runsheet::formats::library::Library;
 use runsheet::formats::store::{Kept, Store};
-use runsheet::games::comrades::{Comrades, Ending, Process};
-use runsheet::games::fault::Fault;
-use runsheet::games::management::{self, Level, Management, Risk};
-use runsheet::games::run::{Roster, Run, Runner};
-use runsheet::games::side_sheets::SideSheets;
+use runsheet::games::comrades::Comrades;
+use runsheet::games::management::Management;
+use runsheet::games::run::Roster;
+use runsheet::report::{Options, Zone};
+use runsheet::{for_each_game, games};
 use serde_json::Value;
 use shelf::MemoryShelf;
 
-const EXPORTS: [&str; 7] = [
-    "management.played",
-    "management.events",
-    "comrades.played",
-    "comrades.events",
-    "fault.events",
-    "run.events",
-    "side-sheets.events",
-];
+fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/format-1").join(name)
+}
 
 fn bytes(name: &str) -> Vec<u8> {
-    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/frozen/format-1/{name}.json")))
-        .unwrap()
+    fs::read(path(&format!("{name}.json"))).unwrap()
 }
 
-fn import(name: &str) -> Kept {
-    Kept::import("imported".to_owned(), &bytes(name)).unwrap()
+/// Each save whose name begins so, as JSON and as a game.
+fn saves(start: &str) -> Vec<(Value, Kept)> {
+    let files = fs::read_dir(path("saves")).unwrap().map(Result::unwrap);
+    let wanted = files.filter(|file| file.file_name().to_string_lossy().starts_with(start));
+    let read = |bytes: Vec<u8>| {
+        (serde_json::from_slice(&bytes).unwrap(), Kept::import("imported".to_owned(), &bytes).unwrap())
+    };
+    wanted.map(|file| read(fs::read(file.path()).unwrap())).collect()
 }
 
-fn stored(name: &str) -> Kept {
+fn stored(name: &str) -> MemoryShelf {
     let records: BTreeMap<String, String> = serde_json::from_slice(&bytes(name)).unwrap();
-    let shelf = MemoryShelf { records: records.into(), ..MemoryShelf::default() };
-    Store(&shelf).open(&Store(&shelf).list()[0]).unwrap()
+    MemoryShelf { records: records.into(), ..MemoryShelf::default() }
 }
 
 fn session<G: Game>(kept: &Kept) -> &Session<G> {
@@ -67,132 +66,121 @@ fn is_within(old: &Value, new: &Value) -> bool {
     }
 }
 
-#[test]
-fn an_export_loses_nothing_on_its_way_in_and_out() {
-    for name in EXPORTS {
-        let old: Value = serde_json::from_slice(&bytes(name)).unwrap();
-        let new: Value = serde_json::from_str(&import(name).export(Moment(0))).unwrap();
-        for part in ["/scenario", "/entries", "/head/setup", "/head/desk", "/head/position"] {
-            assert!(is_within(old.pointer(part).unwrap(), new.pointer(part).unwrap()), "{part} of {name}");
+/// The path of every field, with lists' items taken as one.
+fn fields(value: &Value, path: &str, found: &mut BTreeSet<String>) {
+    found.insert(path.to_owned());
+    match value {
+        Value::Object(object) => {
+            object.iter().for_each(|(key, value)| fields(value, &format!("{path}/{key}"), found))
         }
+        Value::Array(items) => items.iter().for_each(|item| fields(item, path, found)),
+        _ => {}
+    }
+}
+
+#[test]
+fn a_save_loses_nothing_on_its_way_in_and_out_and_stands_where_it_stood() {
+    let saves = saves("");
+    assert_eq!(saves.len(), 20);
+    for (old, kept) in saves {
+        let touched = Moment(old["head"]["touched"].as_i64().unwrap());
+        let new: Value = serde_json::from_str(&kept.export(touched)).unwrap();
+        for part in ["setup", "desk", "position", "progress", "finished"] {
+            assert!(is_within(&old["head"][part], &new["head"][part]), "{part} of {}", old["head"]["title"]);
+        }
+        assert!(is_within(&old["entries"], &new["entries"]) && old["scenario"] == new["scenario"]);
     }
 }
 
 #[test]
 fn the_scenario_files_in_them_still_pass_the_check() {
-    for name in EXPORTS {
-        let old: Value = serde_json::from_slice(&bytes(name)).unwrap();
+    for (old, kept) in saves("") {
         let summary = runsheet::check_scenario(old["scenario"].as_str().unwrap().as_bytes()).unwrap();
-        assert_eq!(summary.title, old["head"]["title"]);
+        assert_eq!(summary.title, kept.session.scenario_title());
     }
 }
 
 #[test]
-fn a_management_game_in_storage_is_still_in_its_second_vote() {
-    let kept = stored("management.storage");
-    let game = session::<Management>(&kept);
-    assert_eq!(
-        Risk::ALL.map(|risk| game.state().board[risk]),
-        [Level::Steady, Level::Strained, Level::Strained]
-    );
-    assert_eq!((game.state().decisions_used, game.state().seating.seats().len()), (1, 5));
-    assert_eq!(game.length(), game.position() + 1);
-    assert_eq!(game.desk().notes[0].text, "Nobody knew who owns the server.");
-    assert!(game.desk().timer_left(Moment(0)).is_some_and(|left| left > 2 * MINUTE && left <= 3 * MINUTE));
+fn the_saves_still_give_each_kind_of_event_and_of_override() {
+    let mut counts = Vec::new();
+    for_each_game!(G => {
+        let mut kinds = BTreeSet::new();
+        for (_, kept) in saves(G::ID) {
+            for event in session::<G>(&kept).entries().iter().flat_map(|entry| &entry.events) {
+                let debug = format!("{event:?}").replace("Overridden { change: ", "Override");
+                kinds.insert(debug.chars().take_while(char::is_ascii_alphabetic).collect::<String>());
+            }
+        }
+        let overrides = kinds.iter().filter(|kind| kind.starts_with("Override")).count();
+        counts.push((kinds.len() - overrides, overrides));
+    });
+    assert_eq!(counts, [(43, 16), (42, 15), (61, 16), (19, 13), (20, 7)]);
 }
 
 #[test]
-fn a_finished_management_game_keeps_its_verdict_and_its_log() {
-    let kept = import("management.played");
-    let game = session::<Management>(&kept);
-    assert_eq!(game.state().ending(), Some(management::Ending::Contained));
-    assert_eq!((game.state().resolved.len(), game.status().finished), (3, true));
-    let log = (game as &dyn AnySession).log(Audience::Facilitator, 0);
-    assert!(log.iter().any(|timed| timed.line.text.contains("The bank rang.")));
+fn a_report_keeps_every_field_and_the_findings() {
+    for_each_game!(G => {
+        let old: Value = serde_json::from_slice(&bytes(&format!("reports/{}-1", G::ID))).unwrap();
+        let kept = &saves(&format!("{}-1", G::ID))[0].1;
+        let report = games::report(kept.session.as_ref(), Options { names: true, spoilers: true }, Zone(0));
+        let new: Value = serde_json::from_str(&report.unwrap().to_json()).unwrap();
+        let [old_fields, new_fields] = [&old, &new].map(|report| {
+            let mut found = BTreeSet::new();
+            fields(report, "", &mut found);
+            found
+        });
+        assert_eq!(old_fields.difference(&new_fields).collect::<Vec<_>>(), [""; 0], "{}", G::NAME);
+        for part in ["format", "title", "started", "organisation", "facilitator", "strengths", "gaps", "actions"] {
+            assert!(is_within(&old[part], &new[part]), "{part} of {}", G::NAME);
+        }
+    });
 }
 
 #[test]
-fn a_comrades_game_in_storage_is_still_in_its_second_stage() {
-    let kept = stored("comrades.storage");
+fn games_in_storage_are_still_where_they_were_left() {
+    let shelf = stored("browser.storage");
+    for id in Store(&shelf).list() {
+        let (head, kept) = (Store(&shelf).head(&id).unwrap(), Store(&shelf).open(&id).unwrap());
+        assert_eq!(kept.session.status_at(head.touched).progress, head.progress);
+    }
+    let kept = Store(&shelf).open("4e0dee59c189").unwrap();
+    let desk = kept.session.desk();
+    assert_eq!((session::<Management>(&kept).state().decisions_used, desk.notes.len()), (0, 1));
+    assert!(desk.timer_left(Moment(0)).is_some_and(|left| left > 2 * MINUTE && left <= 3 * MINUTE));
+
+    let kept = Store(&shelf).open("f66480f45b74").unwrap();
     let state = session::<Comrades>(&kept).state();
-    assert_eq!((state.stage_and_round(), state.lookups_left()), ((1, 0), 2));
     assert_eq!(state.persona(), Some(&state.case.hires[1].id));
-    assert!(state.file_view(&state.case.hires[1].id).has_money_clue);
-}
-
-#[test]
-fn a_finished_comrades_game_keeps_its_ending_and_its_commitments() {
-    let kept = import("comrades.played");
-    let game = session::<Comrades>(&kept);
-    let verdict = game.state().verdict().unwrap();
-    assert_eq!(
-        (verdict.operator_cut, verdict.ending, verdict.process),
-        (true, Ending::Contained, Process::Held)
-    );
-    assert_eq!(
-        game.desk().notes.last().unwrap().text,
-        "When a laptop is redirected, then I will ring the hire"
-    );
-}
-
-/// How many kinds of event a save holds, and how many kinds of override.
-fn kinds_in<G: Game>(name: &str) -> (usize, usize) {
-    let kept = import(name);
-    let events = session::<G>(&kept).entries().iter().flat_map(|entry| &entry.events);
-    let kind = |event| {
-        let debug = format!("{event:?}").replace("Overridden { change: ", "Override");
-        debug.chars().take_while(char::is_ascii_alphabetic).collect::<String>()
-    };
-    let kinds: BTreeSet<String> = events.map(kind).collect();
-    let overrides = kinds.iter().filter(|kind| kind.starts_with("Override")).count();
-    (kinds.len() - overrides, overrides)
-}
-
-#[test]
-fn a_fault_save_still_gives_each_kind_of_event_and_of_override() {
-    assert_eq!(kinds_in::<Fault>("fault.events"), (59, 16));
-}
-
-#[test]
-fn a_run_save_still_gives_each_kind_of_event_and_of_override() {
-    assert_eq!(kinds_in::<Run>("run.events"), (19, 13));
 }
 
 #[test]
 fn a_stored_chapter_still_gives_its_roster_and_is_still_the_one_that_its_game_writes() {
-    let records: BTreeMap<String, String> = serde_json::from_slice(&bytes("run.chapter")).unwrap();
-    let shelf = MemoryShelf { records: records.into(), ..MemoryShelf::default() };
+    let shelf = stored("browser.storage");
     let chapter = Campaigns(&shelf).ends("run", Vec::new()).remove(0);
-    assert_eq!((&*chapter.title, chapter.sequel().number), ("The Glass Orchard", 3));
+    assert_eq!((&*chapter.title, chapter.sequel().number), ("Seed Money", 4));
     let roster: Roster = chapter.kept().unwrap();
-    let line = |runner: &Runner| format!("{} {:?} {}", runner.name, runner.standing, runner.runs);
-    assert_eq!(
-        roster.runners.iter().map(line).collect::<Vec<_>>().join(", "),
-        "Zoë Ready 2, Moth Ready 1, Kerb Ready 1, Brick Dead 1, Ash Retired 1, Wren LyingLow 1, Cy Dead 1"
-    );
-    assert_eq!(roster.runners[0].upgrades, ["A hat", "Gecko gloves"]);
-
-    Store(&shelf).save(&mut import("run.events"), chapter.touched.plus(MINUTE)).unwrap();
-    let ends = Campaigns(&shelf).ends("run", Vec::new());
-    assert_eq!(ends.iter().map(|end| end.kept()).collect::<Vec<_>>(), [Ok(roster)]);
+    assert_eq!((&*roster.runners[0].name, roster.runners[0].runs), ("Doc Marrow", 1));
+    let written = Store(&shelf).open("run-evening-3").unwrap().chapter(chapter.touched).unwrap();
+    assert_eq!(written.kept(), Ok(roster));
 }
 
 #[test]
-fn a_side_sheets_save_still_gives_each_kind_of_event_and_of_override() {
-    assert_eq!(kinds_in::<SideSheets>("side-sheets.events"), (20, 7));
-}
-
-#[test]
-fn a_backup_restores_its_games_its_open_actions_and_its_scenario() {
-    let shelf = MemoryShelf::default();
+fn a_backup_restores_its_games_and_its_scenario_once() {
+    let (shelf, stored) = (MemoryShelf::default(), stored("browser.storage"));
     let backup = Backup::from_file(&bytes("everything.backup")).unwrap();
     let outcomes = backup.restore(&shelf, Unsaved::default(), Moment(0));
-    assert_eq!(outcomes.iter().map(|outcome| outcome.fate).collect::<Vec<_>>(), [Fate::Added; 4]);
-    let games = Store(&shelf).list().into_iter().map(|id| Store(&shelf).open(&id).unwrap().session);
-    let games: Vec<_> = games.map(|game| (game.title(), game.desk().review.actions.len())).collect();
-    let expected = [("Ward Round", 0), ("Hiring team, winter exercise", 2), ("The Old Server", 3)];
-    assert_eq!(games, expected.map(|(title, actions)| (title.to_owned(), actions)));
+    assert!(outcomes.iter().all(|outcome| outcome.fate == Fate::Added));
+    assert_eq!(outcomes.iter().filter(|outcome| outcome.kind == Kind::Game).count(), 11);
+    for id in Store(&stored).list() {
+        let export = |shelf| Store(shelf).open(&id).unwrap().export(Moment(0));
+        assert_eq!(export(&shelf), export(&stored));
+    }
     let volume = Library(&shelf).open(&Library(&shelf).ids()[0]).unwrap();
     assert_eq!(volume.card.firm, "Quillon Paints");
     assert!(runsheet::check_scenario(volume.text.as_bytes()).is_ok());
+
+    for shelf in [&shelf, &stored] {
+        let again = backup.restore(shelf, Unsaved::default(), Moment(0));
+        assert!(again.iter().all(|outcome| outcome.fate == Fate::AlreadyThere));
+    }
 }

@@ -2,8 +2,6 @@
 //!
 //! Each line of `links.txt` is a link, the hash of the text that it gives, and that text's title.
 
-use std::collections::BTreeMap;
-
 use runsheet::check_scenario;
 use runsheet::engine::{MINUTE, Moment};
 use runsheet::formats::hash::content_hash;
@@ -11,14 +9,12 @@ use runsheet::formats::library::Library;
 use runsheet::formats::link::{Bases, ClockLink, Link};
 use runsheet::games::fault::timetable;
 
-use crate::shelf::MemoryShelf;
-
 const MANAGEMENT: &str = include_str!("format-1/management.ron");
 
 #[test]
 fn every_link_still_gives_the_text_that_was_sent() {
     let (bases, lines) = (Bases::of_this_build(), include_str!("format-1/links.txt").lines());
-    assert_eq!(lines.clone().count(), 6);
+    assert_eq!(lines.clone().count(), 41);
     for line in lines {
         let [link, hash, title] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let text = Link::find(link).unwrap().unwrap().scenario(&bases).unwrap();
@@ -50,21 +46,22 @@ fn every_released_revision_of_a_built_in_is_still_a_base() {
 
 #[test]
 fn the_scenario_files_still_pass_the_check() {
-    let title = |text: &str| check_scenario(text.as_bytes()).unwrap().title;
+    let title = |game: &str| {
+        check_scenario(&std::fs::read(crate::path(&format!("{game}.ron"))).unwrap()).unwrap().title
+    };
     assert_eq!(
-        [MANAGEMENT, include_str!("format-1/comrades.ron"), include_str!("format-1/fault.ron")].map(title),
-        ["The Locked Till", "Three New Starters", "A Crack under Tallowgate"]
+        ["management", "comrades", "fault", "run", "side-sheets"].map(title),
+        ["The Locked Till", "Three New Starters", "The Sinking Square", "The Ledger", "The Night Shift"]
     );
-    assert_eq!(title(include_str!("format-1/run.ron")), "The Glass Orchard");
 }
 
 #[test]
 fn a_received_scenario_is_still_in_the_library() {
-    let records: BTreeMap<String, String> = serde_json::from_slice(&crate::bytes("library.storage")).unwrap();
-    let shelf = MemoryShelf { records: records.into(), ..MemoryShelf::default() };
-    let volume = Library(&shelf).open(&Library(&shelf).ids()[0]).unwrap();
+    let shelf = crate::stored("library.storage");
+    assert_eq!(Library(&shelf).ids().iter().flat_map(|id| Library(&shelf).open(id)).count(), 6);
+    let volume = Library(&shelf).open("own-management").unwrap();
     let card = &volume.card;
-    assert_eq!((&*volume.id, &*volume.text), ("own-frozen", MANAGEMENT));
+    assert_eq!(volume.text, MANAGEMENT);
     assert_eq!(
         (&*card.game, card.name(), &*card.firm),
         ("management", "The Locked Till", "Larkrise Bakeries")

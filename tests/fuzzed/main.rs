@@ -37,7 +37,13 @@ fn scenarios() {
 
 #[test]
 fn saves() {
-    assert_survives(readers::save, inputs(&["tests/frozen/format-1", "tests/fuzzed/findings/save"], ".json"));
+    assert_survives(
+        readers::save,
+        inputs(
+            &["tests/frozen/format-1", "tests/frozen/format-1/saves", "tests/fuzzed/findings/save"],
+            ".json",
+        ),
+    );
 }
 
 #[test]

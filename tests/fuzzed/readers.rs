@@ -21,11 +21,11 @@ use serde_json::{Value, json};
 
 const AT: Moment = Moment(1_800_000_000_000);
 const SAVES: [&str; 5] = [
-    include_str!("../frozen/format-1/management.events.json"),
-    include_str!("../frozen/format-1/comrades.events.json"),
-    include_str!("../frozen/format-1/fault.events.json"),
-    include_str!("../frozen/format-1/run.events.json"),
-    include_str!("../frozen/format-1/side-sheets.events.json"),
+    include_str!("../frozen/format-1/saves/management-1.json"),
+    include_str!("../frozen/format-1/saves/comrades-1.json"),
+    include_str!("../frozen/format-1/saves/fault-1.json"),
+    include_str!("../frozen/format-1/saves/run-1.json"),
+    include_str!("../frozen/format-1/saves/side-sheets-1.json"),
 ];
 /// Each save, with the path of every list and value in it.
 static MODELS: LazyLock<[(Value, Vec<String>); 5]> = LazyLock::new(|| {
