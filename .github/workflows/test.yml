@@ -9,7 +9,8 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    # Pinned, because later images have no package called webkit2gtk-driver.
+    runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
@@ -19,7 +20,7 @@ jobs:
             ~/.cache/runsheet
             ~/.cargo/registry
             target
-          key: runsheet-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+          key: runsheet-ubuntu-24.04-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
       - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends webkit2gtk-driver xvfb
       - run: .ci/run
       - run: scripts/try-install

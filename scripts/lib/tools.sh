@@ -87,7 +87,10 @@ need_browser() {
 
 # Leaves WEBKIT empty where it cannot be had, and its tests then show as skipped.
 want_webkit() {
-  { has WebKitWebDriver && has Xvfb; } || from_apt --no-install-recommends webkit2gtk-driver xvfb || true
+  { has WebKitWebDriver && has Xvfb; } ||
+    from_apt --no-install-recommends webkit2gtk-driver xvfb ||
+    from_apt --no-install-recommends webkitgtk-webdriver xvfb ||
+    true
   WEBKIT=$(has Xvfb && command -v WebKitWebDriver) || echo "WebKit is not installed, so its tests are skipped." >&2
   export WEBKIT
 }
