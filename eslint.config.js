@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["assets/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["assets/start.js", "assets/rescue.js"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/*.js"], ignores: ["assets/sw.js"], languageOptions: { globals: globals.browser } },
   // Tests and the benchmark run in Node, and hand functions to the page.
   { ignores: ["assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,6 +1,15 @@
 // A plain page that needs no wasm: it offers a reload, and the saves as a backup that the app can restore.
 
+import { saveFile } from "./save-file.js";
+
 const PREFIX = "runsheet/";
+const SENT = {
+  downloading: "The browser is downloading the backup. History restores it, on this device or another.",
+  shared: "The backup has gone where you sent it. History restores it, on this device or another.",
+  cancelled: "The backup was not saved. To keep it, try again and choose Save to Files.",
+  refused: "This browser refused to save the backup.",
+  unsure: "This installed app could not share the backup, and may not have saved it. Look for it in Files.",
+};
 const WORDS = {
   stopped: ["Runsheet has stopped", "Every saved move is still here. Reload to carry on from the last one."],
   unstarted: ["Runsheet could not start", "Your saved games are untouched. Connect to a network if you can, and reload."],
@@ -27,22 +36,20 @@ export function rescue(trouble, cause) {
     history.pushState(null, "", "#/");
     location.reload();
   };
-  part(" .download").onclick = () => (part(" [role=status]").textContent = download());
+  part(" .download").onclick = async () => (part(" [role=status]").textContent = await download());
   part(" h1").focus();
 }
 
-/** @returns {string} What came of it. */
-function download() {
+/** @returns {Promise<string>} What came of it. */
+async function download() {
   let records;
   try {
-    records = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    records = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX) && !key.startsWith(`${PREFIX}device/`));
   } catch {
     return "This browser is blocking storage, so nothing was saved in it.";
   }
   if (records.length === 0) return "Nothing is saved in this browser.";
-  const href = URL.createObjectURL(new Blob([backup(records)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "rescued-backup.runsheet.json" }).click();
-  return "The backup is in your downloads. History restores it, on this device or another.";
+  return SENT[await saveFile("rescued-backup.runsheet.json", "application/json", backup(records))];
 }
 
 /**

@@ -1,4 +1,5 @@
 // Starts the app, and shows the rescue page if it cannot start or cannot go on.
+import { replay } from "./journal.js";
 import { rescue } from "./rescue.js";
 
 /** So long a wait is more likely a stalled download than a slow one. */
@@ -19,7 +20,7 @@ addEventListener("unhandledrejection", (event) => stopAt(event.reason));
 
 const waiting = setTimeout(() => rescue("slow", ""), PATIENCE);
 try {
-  const app = await import(js);
+  const [app] = await Promise.all([import(js), replay()]);
   await app.default({ module_or_path: wasm });
   document.querySelector("#rescue[data-trouble=slow]")?.remove();
 } catch (error) {

@@ -11,7 +11,7 @@ const CACHE = FAMILY + BUILD;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(activateIfAlone(event)));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "check" ? checkCache(event) : activateIfAlone(event)));
 worker.addEventListener("fetch", (event) => {
   const path = ownPath(event.request);
   if (path) event.respondWith(answer(path, event.request));
@@ -37,6 +37,23 @@ async function download(path) {
   if (hash !== FILES[path]) throw new Error(`${path} is not part of build ${BUILD}`);
   // A fresh response forgets any redirect, which a browser would refuse for a page.
   return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+/**
+ * Another site on the origin, or the browser, may have deleted the cache.
+ * @param {ExtendableMessageEvent} event
+ */
+async function checkCache({ source }) {
+  try {
+    const kept = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+    if (kept.length < Object.keys(FILES).length) {
+      source?.postMessage("repairing");
+      await keepBuild();
+    }
+    source?.postMessage("whole");
+  } catch {
+    source?.postMessage("lacking");
+  }
 }
 
 async function takeOver() {

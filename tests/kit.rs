@@ -96,7 +96,7 @@ fn allowed(game: &str, audience: Audience) -> &'static [&'static str] {
 }
 
 fn kit(game: &str, text: &str) -> Kit {
-    kit_of(game, text, &std::fs::read_to_string(format!("assets/kit/{game}.md")).unwrap()).unwrap()
+    kit_of(game, text, None, &std::fs::read_to_string(format!("assets/kit/{game}.md")).unwrap()).unwrap()
 }
 
 fn pages(game: &str, text: &str, audience: Audience) -> String {
@@ -216,7 +216,10 @@ fn the_ims_sheets_come_last_and_each_is_marked() {
         let secret: Vec<bool> = sheets.iter().map(|sheet| sheet.contains("data-secret")).collect();
         assert!(secret.is_sorted() && secret.contains(&true) && secret.contains(&false));
         for (sheet, is_secret) in sheets.iter().zip(secret) {
-            assert_eq!(sheet.split("</thead>").next().unwrap().contains("IM only"), is_secret);
+            assert_eq!(
+                sheet.split("</thead>").next().unwrap().contains(" only: keep from players"),
+                is_secret
+            );
         }
     }
 }
@@ -266,4 +269,16 @@ fn a_kit_uses_its_scenarios_own_numbers() {
     {
         assert!(players.contains(words), "{words}");
     }
+}
+
+#[test]
+fn a_kit_follows_the_set_up() {
+    let text = include_str!("../scenarios/management/old-server.ron");
+    let mut setup =
+        runsheet::games::management::Setup::usual(&runsheet::formats::scenario::load(text).unwrap());
+    (setup.rules.session_minutes, setup.rules.open_debate) = (137, true);
+    let kit = kit_of("management", text, Some(&setup), include_str!("../assets/kit/management.md"))
+        .unwrap()
+        .html(None);
+    assert!(kit.as_str().contains("137 minutes") && kit.as_str().contains("open debate"));
 }

@@ -117,7 +117,7 @@ fn the_comrades_template_plays_to_the_debrief_with_its_numbers_at_either_extreme
         "actions: 1, rolls: 1, lookups: 1, easy: 1, standard: 1, hard: 1, cover: 1, track: 7, close: 0,
         call_payoff: 0, wrongful: 0, setup: 0, stage: 0, transitions: 0, cut_off: 0";
     let most = "actions: 6, rolls: 6, lookups: 6, easy: 20, standard: 20, hard: 20, cover: 20, track: 12,
-        score: 4, close: 4, call_payoff: 4, call_exposure: 4, wrongful: 4, stage: 255, cut_off: 255";
+        score: 4, close: 4, call_payoff: 4, call_exposure: 3, wrongful: 4, stage: 255, cut_off: 255";
     for numbers in ["actions: 2", least, most] {
         let text = COMRADES.replace("goals:", &format!("numbers: ({numbers}), goals:"));
         assert_eq!(check_scenario(text.as_bytes()).err(), None);

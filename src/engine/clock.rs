@@ -18,6 +18,9 @@ pub struct Halt {
     pub until: Option<Moment>,
     /// Whether this halt paused the timer, and so has to start it again.
     pub holds_timer: bool,
+    /// The clock's `behind` when it began.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub behind: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +29,9 @@ pub struct SessionClock {
     pub halts: Vec<Halt>,
     /// The facilitator's correction, as after a night between two sittings.
     pub correction: Millis,
+    /// How far the device's clock has been set back since the game began.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub behind: Millis,
 }
 
 impl HaltKind {
@@ -40,7 +46,12 @@ impl HaltKind {
 
 impl SessionClock {
     pub fn starting(started: Moment) -> Self {
-        Self { started, halts: Vec::new(), correction: 0 }
+        Self { started, halts: Vec::new(), correction: 0, behind: 0 }
+    }
+
+    /// The time that the log gives this moment: what the device's clock would show had it never been set back.
+    pub fn log_time(&self, at: Moment) -> Moment {
+        at.plus(self.behind)
     }
 
     pub fn played(&self, at: Moment) -> Millis {
@@ -76,4 +87,8 @@ impl SessionClock {
             |time: Millis, halt: &Halt| time.saturating_sub(halt.until.unwrap_or(at).since(halt.from));
         self.halts.iter().fold(at.0.saturating_sub(self.started.0), less_halt)
     }
+}
+
+fn is_zero(length: &Millis) -> bool {
+    *length == 0
 }

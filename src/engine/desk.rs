@@ -16,13 +16,16 @@ pub struct Desk {
     /// Newest first.
     pub free_rolls: Vec<FreeRoll>,
     free_draws: u64,
-    /// How many minutes ahead of UTC the room was, so that its report reads the same anywhere.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub zone: Option<i16>,
+    /// How many minutes ahead of UTC the room was, so that its log and its report read the same anywhere.
+    #[serde(default)]
+    pub zone: i16,
     #[serde(default, skip_serializing_if = "Review::is_empty")]
     pub review: Review,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sequel: Option<Sequel>,
+    /// What another device was last given, in the game's own terms. Undo cannot take that back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handed_out: Option<String>,
 }
 
 /// The place of a game that carries on from an earlier one.
@@ -99,9 +102,10 @@ impl Desk {
             notes: Vec::new(),
             free_rolls: Vec::new(),
             free_draws: 0,
-            zone: None,
+            zone: 0,
             review: Review::default(),
             sequel: None,
+            handed_out: None,
         }
     }
 
@@ -134,7 +138,7 @@ impl Desk {
         self.carry_on(at);
         let holds_timer = self.timer.is_some_and(|timer| timer.is_ticking(at));
         self.cue(TimerCue::Pause, at);
-        self.clock.halts.push(Halt { kind, from: at, until: None, holds_timer });
+        self.clock.halts.push(Halt { kind, from: at, until: None, holds_timer, behind: self.clock.behind });
     }
 
     pub fn carry_on(&mut self, at: Moment) {
@@ -152,8 +156,9 @@ impl Desk {
             *ends = ends.plus(shift);
         }
         if let Some(halt) = self.clock.halts.last_mut().filter(|halt| halt.until.is_none()) {
-            halt.from = halt.from.plus(shift);
+            (halt.from, halt.behind) = (halt.from.plus(shift), halt.behind.saturating_sub(shift));
         }
+        self.clock.behind = self.clock.behind.saturating_sub(shift);
         self.clock.set_played(played, to);
     }
 
@@ -177,7 +182,11 @@ impl Desk {
 
     pub fn record(&mut self, topic: &str, text: &str, at: Moment) {
         if !text.trim().is_empty() {
-            self.notes.push(Note { at, text: text.trim().to_owned(), topic: topic.to_owned() });
+            self.notes.push(Note {
+                at: self.clock.log_time(at),
+                text: text.trim().to_owned(),
+                topic: topic.to_owned(),
+            });
         }
     }
 

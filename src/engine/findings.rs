@@ -20,6 +20,8 @@ pub enum Flaw {
         suggestion: Option<String>,
     },
     Wrong(String),
+    /// The field is left out, and this says what else calls for it.
+    Needed(String),
     /// Something is lacking inside the value, unless it is only that a part could not be read.
     Lacking(String),
 }
@@ -88,6 +90,10 @@ impl Findings {
 
     pub fn lacking(&mut self, place: Place, message: impl Into<String>) {
         self.0.push(Finding { place, flaw: Flaw::Lacking(message.into()) });
+    }
+
+    pub fn needed(&mut self, place: Place, reason: impl Into<String>) {
+        self.0.push(Finding { place, flaw: Flaw::Needed(reason.into()) });
     }
 
     pub fn names(&mut self, names: &Names) {

@@ -19,6 +19,8 @@ pub struct Field {
     pub kind: &'static Kind,
     pub need: Need,
     pub is_secret: bool,
+    /// It names a person whom other texts mention, so they follow a change to it.
+    pub is_person: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,7 +91,7 @@ const NAME: Kind = Kind::Record(Record {
 });
 
 pub const fn field(key: &'static str, label: &'static str, kind: &'static Kind) -> Field {
-    Field { key, label, help: "", kind, need: Need::Always, is_secret: false }
+    Field { key, label, help: "", kind, need: Need::Always, is_secret: false, is_person: false }
 }
 
 pub const fn line(key: &'static str, label: &'static str) -> Field {
@@ -120,6 +122,10 @@ impl Field {
 
     pub const fn with(self, other: &'static str) -> Field {
         Field { need: Need::With(other), ..self }
+    }
+
+    pub const fn person(self) -> Field {
+        Field { is_person: true, ..self }
     }
 
     pub const fn secret(self) -> Field {

@@ -84,6 +84,16 @@ pub trait Game: Sized + 'static {
         Vec::new()
     }
 
+    /// Whether such a game must have been left, and not played, since its last action.
+    fn is_unattended(_state: &Self::State, _now: Now) -> bool {
+        false
+    }
+
+    /// What the event gives to another device, which the desk remembers.
+    fn hands_out(_state: &Self::State, _event: &Self::Event) -> Option<String> {
+        None
+    }
+
     /// The ordinary ways to go on, which the conformance suite plays: no overrides, and no ending the game early.
     fn legal_actions(state: &Self::State, now: Now) -> Vec<Self::Action>;
 
@@ -98,6 +108,14 @@ pub trait Game: Sized + 'static {
     fn check_event(scenario: &Self::Scenario, event: &Self::Event) -> Result<(), String>;
 
     fn describe(scenario: &Self::Scenario, setup: &Self::Setup, event: &Self::Event) -> Vec<Line>;
+
+    /// The scenario as it may still be told: what the X card has left out is struck from this copy.
+    fn scenario(state: &Self::State) -> &Rc<Self::Scenario>;
+
+    /// Whether the event holds words of its own that the X card has since left out.
+    fn is_left_out(_state: &Self::State, _event: &Self::Event) -> bool {
+        false
+    }
 
     /// A few public words for the undo button, if the event is the heart of an action.
     fn label(scenario: &Self::Scenario, setup: &Self::Setup, event: &Self::Event) -> Option<String>;

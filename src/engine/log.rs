@@ -17,7 +17,7 @@ pub enum LineKind {
     /// One term of a sum, whose result has a line of its own.
     Detail,
     Override,
-    /// The reason for the override before it, where fewer may read that.
+    /// The reason for the override before it.
     Reason,
     Note,
     Halt,
@@ -44,15 +44,13 @@ impl Line {
         Self { text, rule: Some(rule), audience: Audience::Room, kind: LineKind::Play, played: None }
     }
 
-    pub fn ruling(text: String, reason: &str) -> Self {
-        let text = if reason.is_empty() { text } else { format!("{text} Reason: {reason}") };
-        Self { text, rule: None, audience: Audience::Room, kind: LineKind::Override, played: None }
-    }
-
-    /// A ruling for the room, and its reason for the facilitator alone.
-    pub fn ruling_apart(text: String, reason: &str) -> Vec<Self> {
-        let why = Self { kind: LineKind::Reason, ..Self::ruling(format!("Reason: {reason}"), "") };
-        vec![Self::ruling(text, ""), why.only_for(Audience::Facilitator)]
+    /// An override's line, and its reason. A reason is free text that may hold anything, so no table reads it.
+    pub fn ruling(text: String, audience: Audience, reason: &str) -> Vec<Self> {
+        let line = |text, audience, kind| Self { text, rule: None, audience, kind, played: None };
+        let why = Some(reason.trim()).filter(|reason| !reason.is_empty());
+        let why =
+            why.map(|reason| line(format!("Reason: {reason}"), Audience::Facilitator, LineKind::Reason));
+        [line(text, audience, LineKind::Override)].into_iter().chain(why).collect()
     }
 
     pub fn in_detail(self) -> Self {
@@ -65,7 +63,10 @@ impl Line {
 
     /// `at` is when its action was taken.
     pub fn timed(self, at: Moment, clock: &SessionClock) -> TimedLine {
-        TimedLine { at: self.played.map_or(at, |played| clock.moment_of(played).min(at)), line: self }
+        TimedLine {
+            at: self.played.map_or(at, |played| clock.log_time(clock.moment_of(played)).min(at)),
+            line: self,
+        }
     }
 
     pub fn only_for(self, audience: Audience) -> Self {
@@ -96,6 +97,12 @@ pub fn with_asides(mut log: Vec<TimedLine>, desk: &Desk, earliest: Option<Moment
         let place = log.iter().rposition(|line| line.at <= aside.at).map_or(0, |index| index + 1);
         log.insert(place, aside);
     }
+    // A clock that was set back while the game was closed may have left times out of order.
+    let mut latest = desk.clock.started;
+    for timed in &mut log {
+        latest = latest.max(timed.at);
+        timed.at = latest;
+    }
     log
 }
 
@@ -114,7 +121,7 @@ fn asides(desk: &Desk) -> impl Iterator<Item = TimedLine> {
             HaltKind::XCard => "Play paused.".to_owned(),
             HaltKind::Break => format!("A break of {minutes} min."),
         };
-        aside(halt.from, LineKind::Halt, Audience::Room, text)
+        aside(halt.from.plus(halt.behind), LineKind::Halt, Audience::Room, text)
     });
     notes.chain(halts)
 }

@@ -20,14 +20,35 @@ pub struct Review {
     pub strengths: Vec<String>,
     pub gaps: Vec<String>,
     pub actions: Vec<Improvement>,
+    /// Whom "Leave out names" takes out, besides those who were seated.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub people: Vec<String>,
+    /// Owners and observers that are posts or teams, which stay.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub posts: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub readings: Vec<Reading>,
 }
 
-/// The scale of the US Homeland Security Exercise and Evaluation Program.
+/// The facilitator's answer where a word may be a name or not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    /// A hash of the text, and of where in it the word stands.
+    pub place: String,
+    pub is_name: bool,
+}
+
+/// The four ratings of the US Homeland Security Exercise and Evaluation Program, and two that are not on its scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rating {
     WithoutChallenges,
     SomeChallenges,
     MajorChallenges,
+    /// A failure.
+    Unable,
+    /// The objective never came up.
+    NotExercised,
+    /// Stored reviews hold it, and it may have meant either of the last two. It is not offered.
     NotPerformed,
 }
 
@@ -35,7 +56,7 @@ pub enum Rating {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Improvement {
-    /// Unique in its game, so that a calendar knows the entry again.
+    /// Never used again in its game, so that a calendar and a restore know the action by it.
     pub number: u32,
     pub action: String,
     pub owner: String,
@@ -49,8 +70,11 @@ impl Review {
         *self == Review::default()
     }
 
-    pub fn add_action(&mut self, action: &str) {
-        let number = self.actions.iter().map(|other| other.number).max().unwrap_or(0).saturating_add(1);
+    /// `number` should be random, since another device may be adding actions too.
+    pub fn add_action(&mut self, mut number: u32, action: &str) {
+        while self.actions.iter().any(|other| other.number == number) {
+            number = number.wrapping_add(1);
+        }
         self.actions.push(Improvement { number, action: action.to_owned(), ..Improvement::default() });
     }
 
@@ -65,14 +89,21 @@ impl Review {
 }
 
 impl Rating {
-    pub const ALL: [Rating; 4] =
-        [Rating::WithoutChallenges, Rating::SomeChallenges, Rating::MajorChallenges, Rating::NotPerformed];
+    pub const OFFERED: [Rating; 5] = [
+        Rating::WithoutChallenges,
+        Rating::SomeChallenges,
+        Rating::MajorChallenges,
+        Rating::Unable,
+        Rating::NotExercised,
+    ];
 
     pub fn name(self) -> &'static str {
         [
             "Performed without challenges",
             "Performed with some challenges",
             "Performed with major challenges",
+            "Unable to be performed",
+            "Not exercised",
             "Not performed",
         ][self as usize]
     }

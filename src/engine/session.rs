@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Desk, Dice, Game, Millis, Moment, Now, Scenario, Status, Stream, TimedLine, Timer};
+use super::{Desk, Dice, Game, HaltKind, Millis, Moment, Now, Scenario, Status, Stream, TimedLine, Timer};
 
 /// Undo replays at most this many actions, however long the log is.
 const CHECKPOINT_EVERY: usize = 32;
@@ -47,6 +47,8 @@ pub trait AnySession: Any {
     fn status_at(&self, at: Moment) -> Status;
     /// A copy to read, in which what the clock has done since the last action is recorded too.
     fn caught_up(&self, at: Moment) -> Option<Box<dyn AnySession>>;
+    /// Puts a game whose clock would have ended it unattended on a break, from its last action. Says whether it did.
+    fn pause_if_unattended(&mut self, at: Moment) -> bool;
     fn desk(&self) -> &Desk;
     fn desk_mut(&mut self) -> &mut Desk;
     /// The number of actions in the log.
@@ -97,8 +99,9 @@ impl<G: Game> Session<G> {
         state
     }
 
+    /// Without what the X card has left out.
     pub fn scenario(&self) -> &Rc<G::Scenario> {
-        &self.scenario
+        G::scenario(&self.state)
     }
 
     pub fn setup(&self) -> &G::Setup {
@@ -125,9 +128,13 @@ impl<G: Game> Session<G> {
         for cue in events.iter().filter_map(G::timer_cue) {
             self.desk.cue(cue, at);
         }
+        if let Some(given) = events.iter().find_map(|event| G::hands_out(&self.state, event)) {
+            self.desk.handed_out = Some(given);
+        }
         self.entries.truncate(self.position);
         self.stored = self.stored.min(self.position);
         let draws = dice.draws();
+        let at = self.desk.clock.log_time(at);
         self.entries.push(Entry { at, played: now.played, timer_left: now.timer_left, draws, events });
         self.replay_to(self.position + 1);
         Ok(())
@@ -159,8 +166,13 @@ impl<G: Game> Session<G> {
     }
 
     fn label(&self, entry: &Entry<G::Event>) -> String {
-        let label = entry.events.iter().find_map(|event| G::label(&self.scenario, &self.setup, event));
+        let label = self.told(entry).find_map(|event| G::label(self.scenario(), &self.setup, event));
         label.unwrap_or_else(|| "reading it out".to_owned())
+    }
+
+    /// The entry's events, without those whose words the X card has left out.
+    pub fn told<'a>(&'a self, entry: &'a Entry<G::Event>) -> impl Iterator<Item = &'a G::Event> {
+        entry.events.iter().filter(|event| !G::is_left_out(&self.state, event))
     }
 
     fn is_halted(&self) -> bool {
@@ -191,7 +203,7 @@ impl<G: Game> AnySession for Session<G> {
         let events = Some(G::run_on(&self.state, now)).filter(|events| !events.is_empty())?;
         let mut entries = self.entries[..self.position].to_vec();
         entries.push(Entry {
-            at,
+            at: self.desk.clock.log_time(at),
             played: now.played,
             timer_left: now.timer_left,
             draws: self.dice().draws(),
@@ -199,6 +211,17 @@ impl<G: Game> AnySession for Session<G> {
         });
         let (scenario, setup, desk) = (self.scenario.clone(), self.setup.clone(), self.desk.clone());
         Some(Box::new(Self::restore(scenario, setup, desk, entries, self.position + 1)))
+    }
+
+    fn pause_if_unattended(&mut self, at: Moment) -> bool {
+        let is_unattended = !self.is_halted() && G::is_unattended(&self.state, self.now(at));
+        if is_unattended {
+            let clock = &self.desk.clock;
+            let resumed = clock.halts.last().and_then(|halt| halt.until).unwrap_or(clock.started);
+            self.desk
+                .halt(HaltKind::Break, clock.moment_of(self.played_at_last_action()).max(resumed).min(at));
+        }
+        is_unattended
     }
 
     fn desk(&self) -> &Desk {
@@ -250,7 +273,7 @@ impl<G: Game> AnySession for Session<G> {
 
     fn lines_of(&self, index: usize) -> Vec<TimedLine> {
         let Some(entry) = self.entries.get(index) else { return Vec::new() };
-        let lines = entry.events.iter().flat_map(|event| G::describe(&self.scenario, &self.setup, event));
+        let lines = self.told(entry).flat_map(|event| G::describe(self.scenario(), &self.setup, event));
         lines.map(|line| line.timed(entry.at, &self.desk.clock)).collect()
     }
 

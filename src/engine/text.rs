@@ -72,13 +72,26 @@ impl From<&str> for Text {
     }
 }
 
+/// What stands in for words that the X card has left out.
+pub const LEFT_OUT: &str = "(Left out.)";
+
 impl Text {
+    pub fn leave_out(&mut self) {
+        if !self.is_blank() {
+            *self = LEFT_OUT.into();
+        }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.0.trim().is_empty()
     }
 }
 
 impl Secret {
+    pub fn leave_out(&mut self) {
+        self.0.leave_out();
+    }
+
     pub fn is_blank(&self) -> bool {
         self.0.is_blank()
     }

@@ -1,14 +1,16 @@
 //! What games hand on to the next: a roster, or a cast's sheets.
 //!
 //! Each game writes a chapter of its own and touches no other, so undo and a second tab cannot spoil an earlier
-//! one. A campaign stands as its last chapter left it.
+//! one. The next game may carry on from any of them.
+
+use std::cmp::Reverse;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::hash::content_hash;
 use super::save::{FORMAT, Json, Recorded, json, read, typed};
-use super::store::{NotSaved, Shelf};
+use super::store::{NotSaved, Shelf, Store, is_passing};
 use crate::engine::{Desk, Moment, Sequel};
 
 pub(super) const KEYS: &str = "runsheet/campaign/";
@@ -25,9 +27,17 @@ pub struct Chapter {
     pub title: String,
     pub touched: Moment,
     /// How many actions that game had taken, and when it took the last. A copy of it may be further behind.
-    #[serde(default)]
     after: (usize, Moment),
     kept: Json,
+}
+
+/// A chapter to carry on from, with what the GM should know of it.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub chapter: Chapter,
+    pub is_game_deleted: bool,
+    /// It was changed after a later game had taken its copy.
+    pub is_changed_late: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -73,21 +83,57 @@ impl Chapter {
 }
 
 impl Campaigns<'_> {
-    /// Where each of a game's campaigns stands, last played first. One that has forked has an end for each fork,
-    /// until one of them is played further.
-    /// `unsaved` are the chapters that only memory holds.
-    pub fn ends(self, game: &str, unsaved: Vec<Chapter>) -> Vec<Chapter> {
-        let stored = self.chapters().into_iter().map(|(_, chapter)| chapter);
-        let all: Vec<Chapter> = unsaved.into_iter().chain(stored).filter(|own| own.game == game).collect();
-        let mut ends: Vec<Chapter> = Vec::new();
-        for own in &all {
-            let is_passed = |other: &Chapter| other.campaign == own.campaign && other.number > own.number;
-            if !all.iter().any(is_passed) && !ends.iter().any(|end| end.covers(own)) {
-                ends.retain(|end| end.id != own.id);
-                ends.insert(ends.partition_point(|end| end.touched >= own.touched), own.clone());
+    /// Every chapter of a game's campaigns. The campaign last played comes first, and in each the likeliest chapter:
+    /// the last whose game is still here. `unsaved` are the chapters that only memory holds.
+    pub fn choices(self, game: &str, unsaved: Vec<Chapter>) -> Vec<Choice> {
+        let (store, desks) = (Store(self.0), self.desks(game));
+        let mut stored: Vec<Chapter> = self.chapters().into_iter().map(|(_, chapter)| chapter).collect();
+        stored.sort_by_key(|chapter| Reverse(chapter.touched));
+        let mut choices: Vec<Choice> = Vec::new();
+        for (place, chapter) in unsaved.iter().chain(&stored).enumerate().filter(|(_, own)| own.game == game)
+        {
+            if choices.iter().any(|choice| choice.chapter.id == chapter.id) {
+                continue;
+            }
+            let copies: Vec<_> = desks.iter().filter(|(_, desk)| chapter_id(desk) == chapter.id).collect();
+            let is_game_deleted = copies.is_empty() && place >= unsaved.len();
+            // Copies of a game that went separate ways share one record, which holds only the latest.
+            let others = copies.iter().filter(|_| copies.len() > 1).filter_map(|(id, _)| store.open(id).ok());
+            let others = others.filter(|kept| !chapter.is_ahead_of(kept.session.as_ref()));
+            for own in
+                [chapter.clone()].into_iter().chain(others.filter_map(|kept| kept.chapter(chapter.touched)))
+            {
+                let is_earlier_sequel = |(_, desk): &(String, Desk)| {
+                    desk.sequel == Some(own.sequel()) && desk.clock.started < own.touched
+                };
+                let is_changed_late = desks.iter().any(is_earlier_sequel);
+                let is_listed =
+                    |it: &Choice| it.chapter.id == own.id && it.chapter.kept.get() == own.kept.get();
+                if !choices.iter().any(is_listed) {
+                    choices.push(Choice { chapter: own, is_game_deleted, is_changed_late });
+                }
             }
         }
-        ends
+        let all: Vec<(String, Moment)> =
+            choices.iter().map(|it| (it.chapter.campaign.clone(), it.chapter.touched)).collect();
+        choices.sort_by_cached_key(|Choice { chapter, is_game_deleted, .. }| {
+            let played =
+                all.iter().filter(|(campaign, _)| *campaign == chapter.campaign).map(|(_, at)| *at).max();
+            Reverse((played, chapter.campaign.clone(), !is_game_deleted, chapter.number, chapter.touched))
+        });
+        choices
+    }
+
+    /// Whether a later game has begun from this chapter, and so holds a copy that no change here can reach.
+    pub fn is_carried_on(self, chapter: &Chapter) -> bool {
+        self.desks(&chapter.game).iter().any(|(_, desk)| desk.sequel == Some(chapter.sequel()))
+    }
+
+    fn desks(self, game: &str) -> Vec<(String, Desk)> {
+        let store = Store(self.0);
+        let desk =
+            |id: String| Some((id.clone(), store.head(&id).ok().filter(|head| head.game == game)?.desk));
+        store.list().into_iter().filter(|id| !is_passing(id)).filter_map(desk).collect()
     }
 
     /// Its games stay.

@@ -19,7 +19,7 @@ pub enum Incoming {
 
 impl Incoming {
     pub fn of(bytes: &[u8]) -> Incoming {
-        let text = match text_file::decode_written(bytes, save::MOST_BYTES) {
+        let text = match text_file::decode(bytes, save::MOST_BYTES) {
             Ok(text) if backup::is_marked(&text) => return Incoming::Backup,
             Ok(text) if text.trim_start().starts_with('{') => {
                 return library::text_of_dump(&text)

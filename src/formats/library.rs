@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ancestry::{Ancestry, Parts, Version};
 use super::form::{Document, Edit};
 use super::hash::content_hash;
 use super::save::{Damage, json, typed};
@@ -33,6 +34,8 @@ pub struct Card {
     /// For a received scenario, the hash of its text as it came.
     pub received: Option<String>,
     pub touched: Moment,
+    #[serde(skip_serializing_if = "Ancestry::is_empty")]
+    pub ancestry: Ancestry,
 }
 
 /// A scenario, or a draft of one.
@@ -63,6 +66,7 @@ impl Volume {
     pub fn rewrite(&mut self, text: String, at: Moment) -> Vec<Problem> {
         let (card, problems) = (&mut self.card, check_scenario(text.as_bytes()).err().unwrap_or_default());
         (card.problems, card.touched) = (problems.len(), at);
+        card.ancestry.record(&parts(&self.text), &parts(&text), at);
         if let Ok((root, _)) = ron::parse(&text) {
             let names = draft_names(&root);
             let words = |key| root.field(key).map_or("", |node| &node.text);
@@ -97,10 +101,23 @@ impl Volume {
 
     /// One's own copy, whose title says so unless its text is too broken to take one.
     pub fn copy(&self, id: String, at: Moment) -> Volume {
-        let card = Card { received: None, touched: at, ..self.card.clone() };
-        let mut copy = Volume { id, card, text: self.text.clone() };
+        let card = Card { received: None, ancestry: Ancestry::default(), ..self.card.clone() };
+        let mut copy = Volume { id, card, text: String::new() };
+        copy.rewrite(self.text.clone(), at);
         let _ = copy.retitle(&format!("{} (copy)", self.written_title()), at);
         copy
+    }
+
+    pub fn version(&self) -> Version {
+        Version::new(parts(&self.text), self.card.ancestry.clone())
+    }
+
+    /// Nothing unless they have the same text, or one is a later state of the other.
+    pub fn merge(&self, other: &Volume) -> Option<Version> {
+        let (ours, theirs) = (self.version(), other.version());
+        let is_related = self.text == other.text || ours.ancestry.is_related_to(&theirs.ancestry);
+        ours.merge(&theirs)
+            .filter(|merged| is_related && [&ours.parts, &theirs.parts].contains(&&merged.parts))
     }
 
     /// Whether it is this text, or was when it arrived.
@@ -110,6 +127,11 @@ impl Volume {
 }
 
 impl Card {
+    /// Whether a list would show the two alike.
+    pub fn looks_like(&self, other: &Card) -> bool {
+        (&self.game, &self.title, &self.firm) == (&other.game, &other.title, &other.firm)
+    }
+
     pub fn name(&self) -> &str {
         if self.title.trim().is_empty() { "Untitled" } else { &self.title }
     }
@@ -132,8 +154,36 @@ impl Library<'_> {
         }
     }
 
-    /// The card as one line of JSON, and then the text as it is.
     pub fn save(self, volume: &Volume) -> Result<(), NotSaved> {
+        if self.is_overtaken(volume) {
+            return Err(NotSaved::Overtaken);
+        }
+        let mut volume = volume.clone();
+        self.0.device().clone_into(&mut volume.card.ancestry.last_change.device);
+        self.write(&volume)
+    }
+
+    /// Whether storage holds an edit that this copy has not been through.
+    pub fn is_overtaken(self, volume: &Volume) -> bool {
+        let is_ahead =
+            |stored: Volume| stored.text != volume.text && !volume.version().descends_from(&stored.version());
+        self.open(&volume.id).is_ok_and(is_ahead)
+    }
+
+    /// Writes the merged version of two copies over the stored one.
+    pub(super) fn save_merged(
+        self,
+        stored: &Volume,
+        other: &Volume,
+        merged: Version,
+    ) -> Result<(), NotSaved> {
+        let later = if merged.parts == parts(&stored.text) { stored } else { other };
+        let card = Card { ancestry: merged.ancestry, ..later.card.clone() };
+        self.write(&Volume { id: stored.id.clone(), card, text: later.text.clone() })
+    }
+
+    /// The card as one line of JSON, and then the text as it is.
+    pub(super) fn write(self, volume: &Volume) -> Result<(), NotSaved> {
         self.0.set(&format!("{KEYS}{}", volume.id), &format!("{}\n{}", json(&volume.card).get(), volume.text))
     }
 
@@ -144,6 +194,15 @@ impl Library<'_> {
     pub fn dump(self, id: &str) -> Option<String> {
         self.0.get(&format!("{KEYS}{id}"))
     }
+}
+
+/// A scenario is one part, since two edits to its text may not make sense together.
+fn parts(text: &str) -> Parts {
+    Some(text)
+        .filter(|text| !text.is_empty())
+        .map(|text| ("text".to_owned(), content_hash(text)))
+        .into_iter()
+        .collect()
 }
 
 /// The scenario in a record that was downloaded as it lay, whatever has become of the rest of its card.

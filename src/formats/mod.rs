@@ -1,5 +1,6 @@
 //! Everything that is written down: scenario files, links, saves, backups, and their layout in storage.
 
+pub mod ancestry;
 pub mod backup;
 pub mod campaign;
 pub mod file_name;

@@ -7,6 +7,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
+use super::ancestry::Ancestry;
 use super::hash::content_hash;
 use super::tree::Node;
 use super::{scenario, text_file};
@@ -36,7 +37,9 @@ pub struct Head {
     pub desk: Desk,
     pub position: usize,
     pub length: usize,
-    /// Rises with every write, so that a tab can tell when another has written.
+    #[serde(default, skip_serializing_if = "Ancestry::is_empty")]
+    pub ancestry: Ancestry,
+    /// Rises with every write, so that a tab can tell when another has written. It ends the stored text.
     pub revision: u64,
 }
 
@@ -113,6 +116,7 @@ impl Head {
             desk: session.desk().clone(),
             position: session.position(),
             length: session.length(),
+            ancestry: Ancestry::default(),
             revision,
         }
     }

@@ -13,7 +13,7 @@ use crate::engine::{AnySession, Game, Scenario, Session};
 use crate::formats::save::{Damage, Record, Recorded, restore};
 use crate::formats::scenario::{Problem, Source, Summary, decode, load};
 use crate::kit::{Kit, Printable};
-use crate::report::{Options, Report, Zone, compile};
+use crate::report::{Options, Report, compile};
 
 /// Runs `$body` once for each game, with `$game` as its type.
 #[doc(hidden)]
@@ -64,18 +64,19 @@ pub fn form_of(game: &str) -> Option<Form> {
     None
 }
 
-/// `zone` serves for a save that does not say where it was played.
-pub fn report(session: &dyn AnySession, options: Options, zone: Zone) -> Option<Report> {
+pub fn report(session: &dyn AnySession, options: Options) -> Option<Report> {
     for_each_game!(G => if let Some(session) = (session as &dyn Any).downcast_ref::<Session<G>>() {
-        return Some(compile(session, options, zone));
+        return Some(compile(session, options));
     });
     None
 }
 
-/// The print kit of a scenario's text, with its game's fixed wording.
-pub fn kit_of(game: &str, text: &str, wording: &str) -> Result<Kit, String> {
+/// The print kit of a scenario's text, with its game's fixed wording, for this set-up or else the usual one.
+pub fn kit_of(game: &str, text: &str, setup: Option<&dyn Any>, wording: &str) -> Result<Kit, String> {
     for_each_game!(G => if game == G::ID {
-        return Ok(G::kit(&load(text)?, wording));
+        let scenario = load(text)?;
+        let setup = setup.and_then(|setup| setup.downcast_ref().cloned());
+        return Ok(G::kit(&scenario, &setup.unwrap_or_else(|| G::usual_setup(&scenario)), wording));
     });
     Err(format!("there is no game “{game}”"))
 }

@@ -14,7 +14,7 @@ use crate::paper::{Block, Markup, heading, html};
 
 pub trait Printable: Game {
     /// `wording` is the text of `assets/kit/<game>.md`.
-    fn kit(scenario: &Self::Scenario, wording: &str) -> Kit;
+    fn kit(scenario: &Self::Scenario, setup: &Self::Setup, wording: &str) -> Kit;
 }
 
 /// In the order that they are printed.
@@ -31,6 +31,8 @@ pub struct Kit {
     title: String,
     pen: ImPen,
     sheets: Vec<Sheet>,
+    /// What the game calls whoever runs it.
+    runner: &'static str,
 }
 
 /// It starts on a fresh page, and flows over as many as it needs.
@@ -43,13 +45,21 @@ struct Sheet {
 impl Audience {
     pub const ALL: [Audience; 3] = [Audience::Players, Audience::Later, Audience::Im];
 
-    pub fn name(self) -> &'static str {
-        ["Players' pages", "Cards to hold back", "IM's pages"][self as usize]
+    fn name(self, runner: &str) -> String {
+        match self {
+            Audience::Players => "Players' pages".to_owned(),
+            Audience::Later => "Cards to hold back".to_owned(),
+            Audience::Im => format!("{runner}'s pages"),
+        }
     }
 
     /// What stands at the head of each of its pages.
-    pub fn mark(self) -> &'static str {
-        ["For players", "IM: hold back until it comes up", "IM only: keep from players"][self as usize]
+    fn mark(self, runner: &str) -> String {
+        match self {
+            Audience::Players => "For players".to_owned(),
+            Audience::Later => format!("{runner}: hold back until it comes up"),
+            Audience::Im => format!("{runner} only: keep from players"),
+        }
     }
 }
 
@@ -60,7 +70,17 @@ impl Kit {
             title: scenario.title(),
             pen: ImPen::new(scenario.names(), wording, values),
             sheets: Vec::new(),
+            runner: "IM",
         }
+    }
+
+    /// For a game whose runner is not called the IM.
+    pub fn run_by(self, runner: &'static str) -> Kit {
+        Kit { runner, ..self }
+    }
+
+    pub fn name_of(&self, audience: Audience) -> String {
+        audience.name(self.runner)
     }
 
     pub fn for_players(&mut self, title: &str, write: &dyn Fn(&Pen) -> Vec<Block>) {
@@ -90,10 +110,10 @@ impl Kit {
         let mut sheets = Vec::new();
         for audience in Audience::ALL.into_iter().filter(|&audience| only.is_none_or(|only| only == audience))
         {
-            for sheet in self.sheets.iter().filter(|sheet| sheet.audience == audience) {
-                sheets.push(self.sheet_html(sheet));
-            }
+            sheets.extend(self.sheets.iter().filter(|sheet| sheet.audience == audience));
         }
+        let sheets =
+            (1..).zip(&sheets).map(|(number, sheet)| self.sheet_html(sheet, number, sheets.len())).collect();
         Markup::element("div", &[("class", "paper kit")], sheets)
     }
 
@@ -103,14 +123,16 @@ impl Kit {
     }
 
     /// A table, because a browser prints a table's head again on every page that it flows onto.
-    fn sheet_html(&self, sheet: &Sheet) -> Markup {
+    /// Safari prints no page numbers, so the head numbers the sheet.
+    fn sheet_html(&self, sheet: &Sheet, number: usize, count: usize) -> Markup {
         let part = |name, block: &Block| {
             let cell = Markup::element("td", &[], vec![html(block)]);
             Markup::element(name, &[], vec![Markup::element("tr", &[], vec![cell])])
         };
         let head = vec![
-            Block::Text("kit-mark", sheet.audience.mark().to_owned()),
+            Block::Text("kit-mark", sheet.audience.mark(self.runner)),
             Block::Text("kit-source", format!("{} · {}", self.title, sheet.title)),
+            Block::Text("kit-number", format!("Sheet {number} of {count}")),
         ];
         let parts = vec![part("thead", &group("kit-head", head)), part("tbody", &sheet.body)];
         let class =

@@ -34,9 +34,31 @@ pub fn together(blocks: Vec<Block>) -> Block {
     group("kit-together", blocks)
 }
 
-/// Small type that flows down two columns.
+/// Small type in two columns of about one height. They are parted here, since Safari prints no CSS columns.
 pub fn columns(block: Block) -> Block {
-    group("kit-columns", vec![block])
+    let Block::Group(_, mut left) = run(vec![block]) else { return nothing() };
+    let heights: Vec<usize> = left.iter().map(height).collect();
+    let taller = |&place: &usize| heights[..place].iter().sum::<usize>().max(heights[place..].iter().sum());
+    let places = (1..left.len()).filter(|&place| !matches!(left[place - 1], Block::Heading(..)));
+    let right = left.split_off(places.min_by_key(taller).unwrap_or(left.len()));
+    group("kit-sides", vec![group("kit-side kit-columns", left), group("kit-side kit-columns", right)])
+}
+
+/// In thirds of a line of a column.
+fn height(block: &Block) -> usize {
+    const LINE: usize = 64;
+    let lines = |length: usize| 3 * length.div_ceil(LINE);
+    match block {
+        Block::Heading(..) => 6,
+        Block::Table(_, _, rows) => {
+            5 + rows.iter().map(|row| 1 + lines(row.concat().len() * 5 / 4)).sum::<usize>()
+        }
+        Block::Bullets(items) => 1 + items.iter().map(|item| lines(item.len())).sum::<usize>(),
+        Block::Facts(facts) => {
+            1 + facts.iter().map(|(name, words)| lines(name.len() + words.len())).sum::<usize>()
+        }
+        other => 1 + lines(length(other)),
+    }
 }
 
 pub fn side_by_side(sides: Vec<Vec<Block>>) -> Block {

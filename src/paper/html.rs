@@ -1,6 +1,6 @@
 //! Blocks as HTML. This is the only code that writes markup, and it takes text in no way but escaped.
 
-use super::Block;
+use super::{Block, by_direction};
 
 /// HTML or SVG in which all text has been escaped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -11,6 +11,20 @@ impl Markup {
         let mut markup = Markup::default();
         markup.escape(words);
         markup
+    }
+
+    /// An element that holds a line of prose, in whichever directions it reads.
+    fn prose(name: &'static str, class: &str, words: &str) -> Markup {
+        let piece = |&(piece, is_right): &(&str, bool)| match is_right {
+            true => Markup::element("bdi", &[("dir", "rtl")], vec![Markup::text(piece)]),
+            false => Markup::text(piece),
+        };
+        match &by_direction(words)[..] {
+            [(_, true)] => {
+                Markup::element(name, &[("class", class), ("dir", "rtl")], vec![Markup::text(words)])
+            }
+            pieces => Markup::element(name, &[("class", class)], pieces.iter().map(piece).collect()),
+        }
     }
 
     /// An attribute with an empty value is left out.
@@ -58,7 +72,7 @@ impl Markup {
 }
 
 pub fn html(block: &Block) -> Markup {
-    let holding = |name, words: &String| Markup::element(name, &[], vec![Markup::text(words)]);
+    let holding = |name, words: &String| Markup::prose(name, "", words);
     let row = |name, cells: &[String]| {
         Markup::element("tr", &[], cells.iter().map(|cell| holding(name, cell)).collect())
     };
@@ -66,7 +80,7 @@ pub fn html(block: &Block) -> Markup {
         Block::Heading(level, words) => {
             holding(["h1", "h2", "h3"][usize::from(*level).clamp(1, 3) - 1], words)
         }
-        Block::Text(class, words) => Markup::element("p", &[("class", class)], vec![Markup::text(words)]),
+        Block::Text(class, words) => Markup::prose("p", class, words),
         Block::Bullets(items) => {
             Markup::element("ul", &[], items.iter().map(|item| holding("li", item)).collect())
         }

@@ -1,6 +1,6 @@
 //! Blocks as GitHub's Markdown, in which typed text can start no markup, link, list or row.
 
-use super::Block;
+use super::{Block, by_direction};
 
 pub fn markdown(block: &Block) -> String {
     let mut page = String::new();
@@ -37,15 +37,33 @@ fn write(block: &Block, page: &mut String) {
 /// On one line, with a backslash before whatever could be markup where it stands.
 fn plain(words: &str) -> String {
     let words = words.split(|next: char| next.is_control() || next == ' ').filter(|word| !word.is_empty());
-    let words = words.collect::<Vec<_>>().join(" ");
+    let line = words.enumerate().map(|(place, word)| match is_address(word) {
+        // GitHub makes a link of an address whatever is escaped in it, unless it is code.
+        true => format!("`{}`", word.replace('|', "\\|")),
+        false => escaped(word, place == 0),
+    });
+    let line = line.collect::<Vec<_>>().join(" ");
+    let isolated = |&(piece, is_right): &(&str, bool)| match is_right {
+        true => format!("\u{2067}{piece}\u{2069}"),
+        false => piece.to_owned(),
+    };
+    by_direction(&line).iter().map(isolated).collect()
+}
+
+fn is_address(word: &str) -> bool {
+    !word.contains(['`', '\\'])
+        && word.split_once('@').is_some_and(|(name, host)| !name.is_empty() && host.contains('.'))
+}
+
+fn escaped(words: &str, starts_line: bool) -> String {
     let mut escaped = String::new();
     for (at, character) in words.char_indices() {
         let (before, after) = (&words[..at], &words[at + character.len_utf8()..]);
         let is_markup = match character {
             '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '~' | '&' | '#' | '$' | '@' => true,
-            '-' | '+' | '=' => at == 0,
+            '-' | '+' | '=' => starts_line && at == 0,
             '.' if before.ends_with("www") => true,
-            '.' | ')' => at > 0 && before.bytes().all(|byte| byte.is_ascii_digit()),
+            '.' | ')' => starts_line && at > 0 && before.bytes().all(|byte| byte.is_ascii_digit()),
             ':' => after.starts_with("//"),
             _ => false,
         };

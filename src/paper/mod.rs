@@ -1,8 +1,10 @@
 //! Documents to print or send: a few kinds of block, written as HTML or as Markdown.
 
+mod direction;
 mod html;
 mod markdown;
 
+pub use direction::by_direction;
 pub use html::{Markup, html};
 pub use markdown::markdown;
 

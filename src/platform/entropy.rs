@@ -9,3 +9,7 @@ pub fn seed() -> u64 {
 pub fn game_id() -> String {
     format!("{:012x}", seed() >> 5)
 }
+
+pub fn action_number() -> u32 {
+    (seed() >> 22) as u32
+}

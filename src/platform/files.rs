@@ -1,15 +1,30 @@
 //! Files in and out: the site's own assets, downloads, and picked or dropped files.
 
-use std::time::Duration;
-
-use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, set_timeout, window};
+use js_sys::{Array, Promise, Uint8Array};
+use leptos::prelude::window;
 use runsheet::formats::file_name;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, Event, File, FileList, HtmlAnchorElement, Response, Url};
+use web_sys::{Event, File, FileList, Response};
 
 use super::property;
+
+/// What is known of a file that was handed to the browser.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sent {
+    Downloading,
+    Shared,
+    Cancelled,
+    Refused,
+    /// It went by a download link in an installed app, where that may save nothing.
+    Unsure,
+}
+
+#[wasm_bindgen(raw_module = "./save-file.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = saveFile)]
+    fn save_file(name: &str, kind: &str, text: &str) -> Promise;
+}
 
 /// The path is relative, so it works under any sub-path.
 pub async fn fetch_text(path: &str) -> Option<String> {
@@ -42,20 +57,26 @@ pub fn dragged(event: &Event) -> Option<FileList> {
     types.includes(&"Files".into(), 0).then(|| property(&transfer, "files"))?.map(JsCast::unchecked_into)
 }
 
-pub fn download(title: &str, extension: &str, text: &str) -> Result<(), JsValue> {
-    let options = BlobPropertyBag::new();
-    // A browser adds `.txt` to plain text under an extension that it does not know.
-    options.set_type(match extension.rsplit('.').next() {
+/// Call this during a tap, which a share sheet needs.
+pub fn save(title: &str, extension: &str, text: &str, then: impl FnOnce(Sent) + 'static) {
+    let kind = match extension.rsplit('.').next() {
         Some("json") => "application/json",
+        Some("ics") => "text/calendar",
+        Some("csv") => "text/csv",
+        Some("html") => "text/html",
+        Some("md") => "text/markdown",
+        Some("txt") => "text/plain",
+        // A browser adds `.txt` to plain text under an extension that it does not know.
         _ => "application/octet-stream",
+    };
+    let sent = JsFuture::from(save_file(&file_name::of(title, extension), kind, text));
+    spawn_local(async move {
+        then(match sent.await.ok().and_then(|word| word.as_string()).as_deref() {
+            Some("downloading") => Sent::Downloading,
+            Some("shared") => Sent::Shared,
+            Some("cancelled") => Sent::Cancelled,
+            Some("unsure") => Sent::Unsure,
+            _ => Sent::Refused,
+        });
     });
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
-    let url = Url::create_object_url_with_blob(&blob)?;
-    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    link.set_href(&url);
-    link.set_download(&file_name::of(title, extension));
-    link.click();
-    // Safari reads the blob only after its download prompt has been answered.
-    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(120));
-    Ok(())
 }

@@ -2,13 +2,14 @@
 
 pub mod channel;
 pub mod clock;
+pub mod device;
 pub mod display;
+pub mod double_tap;
 pub mod entropy;
 pub mod files;
 pub mod later;
 pub mod offline;
 pub mod page;
-pub mod pointer;
 pub mod sharing;
 pub mod sound;
 pub mod storage;

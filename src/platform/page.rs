@@ -45,6 +45,13 @@ pub fn listen(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'stat
     closure.forget();
 }
 
+/// The same, ahead of every other listener.
+pub fn intercept(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
+    let closure = Closure::<dyn Fn(Event)>::wrap(Box::new(handler));
+    let _ = target.add_event_listener_with_callback_and_bool(event, closure.as_ref().unchecked_ref(), true);
+    closure.forget();
+}
+
 /// Shows a new step from its top, and gives its heading the focus. Focus that is on the primary button or
 /// on undo stays there, so that a keyboard can go on step after step.
 pub fn follow_step() {

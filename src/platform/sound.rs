@@ -2,8 +2,12 @@
 
 use std::cell::RefCell;
 
+use js_sys::Reflect;
+use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
+
+use super::property;
 
 thread_local! {
     static AUDIO: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
@@ -13,14 +17,20 @@ thread_local! {
 pub fn prime() {
     AUDIO.with_borrow_mut(|audio| {
         if audio.is_none() {
+            // An iPad's silent mode mutes any other kind of sound.
+            if let Some(session) = property(&window().navigator(), "audioSession") {
+                let _ = Reflect::set(&session, &"type".into(), &"playback".into());
+            }
             *audio = AudioContext::new().ok();
         }
         let _ = audio.as_ref().map(AudioContext::resume);
     });
 }
 
-pub fn is_primed() -> bool {
-    AUDIO.with_borrow(Option::is_some)
+/// False until a tap, and again once a sleep or a call has suspended the audio.
+pub fn can_be_heard() -> bool {
+    let state = AUDIO.with_borrow(|audio| property(audio.as_ref()?, "state")?.as_string());
+    state.is_some_and(|state| state == "running")
 }
 
 pub fn alarm() {

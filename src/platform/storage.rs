@@ -3,15 +3,12 @@
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::{Function, JsString};
 use leptos::prelude::window;
-use runsheet::formats::store::{NotSaved, PREFIX, Shelf, Store};
+use runsheet::formats::store::{DEVICE, NotSaved, PREFIX, Shelf, Store};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, Storage, StorageManager};
 
-use super::property;
-
-/// What browsers usually give an origin, in UTF-16 units: 5 MB. None will say what it really gives.
-pub const USUAL_ROOM: usize = 2_500_000;
+use super::{device, property};
 
 struct Browser;
 
@@ -26,6 +23,12 @@ extern "C" {
     fn new() -> TextEncoder;
     #[wasm_bindgen(method)]
     fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
+#[wasm_bindgen(raw_module = "./journal.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = record)]
+    fn record_in_journal(key: &str, value: Option<&str>);
 }
 
 thread_local! {
@@ -46,6 +49,16 @@ pub fn store() -> Store<'static> {
     Store(&Browser)
 }
 
+/// What this browser usually gives an origin, in UTF-16 units. None will say what it really gives.
+pub fn usual_room() -> usize {
+    if device::is_webkit() { 2_621_440 } else { 5_242_880 }
+}
+
+/// Whether nothing of Runsheet's is left, as after the browser's data is cleared.
+pub fn is_cleared() -> bool {
+    Browser.keys().iter().all(|key| key.starts_with(DEVICE))
+}
+
 pub fn is_available() -> bool {
     storage().is_some()
 }
@@ -59,9 +72,7 @@ pub fn ask_to_persist() {
 
 /// Safari erases what a tab has stored after a week without a visit, even if it has agreed to persist it.
 pub async fn may_be_erased() -> bool {
-    let vendor = property(&window().navigator(), "vendor").and_then(|vendor| vendor.as_string());
-    let is_safari = vendor.is_some_and(|vendor| vendor.starts_with("Apple"));
-    !is_installed() && (is_safari || !is_persisted().await)
+    !is_installed() && (device::is_webkit() || !is_persisted().await)
 }
 
 pub fn usage() -> Usage {
@@ -113,13 +124,20 @@ impl Shelf for Browser {
             error.dyn_ref::<DomException>().is_some_and(|error| error.name().contains("Quota"))
         };
         let written = storage().ok_or(NotSaved::Blocked)?.set_item(key, value);
-        written.map_err(|error| if is_quota(error) { NotSaved::Full } else { NotSaved::Blocked })
+        written.map_err(|error| if is_quota(error) { NotSaved::Full } else { NotSaved::Blocked })?;
+        record_in_journal(key, Some(value));
+        Ok(())
     }
 
     fn remove(&self, key: &str) {
         if let Some(storage) = storage() {
             let _ = storage.remove_item(key);
+            record_in_journal(key, None);
         }
+    }
+
+    fn device(&self) -> &'static str {
+        device::name()
     }
 
     fn keys(&self) -> Vec<String> {

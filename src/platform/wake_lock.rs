@@ -6,7 +6,16 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::property;
+use super::{device, property};
+
+/// What the IM should know of the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lock {
+    /// It is held, has been asked for, or is not wanted.
+    Fine,
+    NeedsTap,
+    Unavailable,
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,11 +30,23 @@ extern "C" {
 
 thread_local! {
     static WANTED: Cell<bool> = const { Cell::new(false) };
+    static REFUSAL: Cell<Lock> = const { Cell::new(Lock::Fine) };
     static HELD: RefCell<Option<Sentinel>> = const { RefCell::new(None) };
 }
 
+/// Before iOS 18.4 an installed app is granted a lock that does nothing.
 pub fn is_supported() -> bool {
-    wake_lock().is_some()
+    let is_hollow =
+        device::is_on_home_screen() && device::ios_version().is_none_or(|version| version < (18, 4));
+    wake_lock().is_some() && !is_hollow
+}
+
+pub fn status() -> Lock {
+    match WANTED.get() {
+        false => Lock::Fine,
+        true if !is_supported() => Lock::Unavailable,
+        true => REFUSAL.get(),
+    }
 }
 
 pub fn keep_awake(wanted: bool) {
@@ -36,10 +57,16 @@ pub fn keep_awake(wanted: bool) {
 
 /// The browser drops the lock whenever the page is hidden, so this runs again on each return.
 pub fn renew() {
+    request(Lock::NeedsTap);
+}
+
+fn request(if_refused: Lock) {
     hold(None);
     let Some(lock) = wake_lock().filter(|_| WANTED.get()) else { return };
     spawn_local(async move {
-        if let Ok(sentinel) = JsFuture::from(lock.request("screen")).await {
+        let sentinel = JsFuture::from(lock.request("screen")).await.ok();
+        REFUSAL.set(if sentinel.is_some() { Lock::Fine } else { if_refused });
+        if let Some(sentinel) = sentinel {
             hold(Some(sentinel.unchecked_into()));
         }
         if !WANTED.get() {
@@ -51,7 +78,7 @@ pub fn renew() {
 /// Safari grants the lock only during a tap, so a refused one is asked for again on the next.
 pub fn retry() {
     if HELD.with_borrow(Option::is_none) {
-        renew();
+        request(Lock::Unavailable);
     }
 }
 

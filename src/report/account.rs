@@ -2,14 +2,33 @@
 
 use serde::Serialize;
 
+use super::names::is_respelling;
 use crate::engine::{AnySession, Entry, Game, Millis, SECOND, Session};
+
+/// What a typed text is, which settles what a report does with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typed {
+    /// A real person's name.
+    Player,
+    /// Whom a letter is to, which may be anyone in the room.
+    Addressee,
+    /// The reason for an override.
+    Reason,
+    /// Anything else, which may mention a person.
+    Words,
+}
+
+pub type Visitor<'a> = &'a mut dyn FnMut(Typed, &mut String);
 
 pub trait Reported: Game {
     /// Without `spoilers` it holds no secret and none of the story's text. Its only names are the attendance.
     fn account(session: &Session<Self>, spoilers: bool) -> Account;
 
-    /// Takes players' names out of an event, and passes whatever else was typed through `scrub`.
-    fn anonymise(event: &mut Self::Event, scrub: &dyn Fn(&str) -> String);
+    /// Shows `each` every text that was typed into the set-up.
+    fn typed_in_setup(setup: &mut Self::Setup, each: Visitor);
+
+    /// And every one in an event.
+    fn typed_in(event: &mut Self::Event, each: Visitor);
 
     /// Whether its line gives a secret away, even though the room has heard it.
     fn spoils(event: &Self::Event) -> bool;
@@ -94,6 +113,9 @@ pub struct Decision {
     /// The choice and the die's part, in a few words each, for the summary.
     pub choice: String,
     pub chance: String,
+    /// What heads `judgement` where the table did not decide.
+    #[serde(skip)]
+    pub judgement_title: Option<&'static str>,
     pub judgement: Vec<Fact>,
     pub luck: Vec<Fact>,
     pub result: Vec<Fact>,
@@ -119,9 +141,6 @@ pub struct Listing {
     pub paragraphs: Vec<String>,
     pub columns: &'static [&'static str],
     pub rows: Vec<Vec<String>>,
-    /// Its rows hold what was typed, and so may hold a name.
-    #[serde(skip)]
-    pub is_typed: bool,
 }
 
 pub fn fact(name: &str, text: impl Into<String>) -> Fact {
@@ -155,16 +174,19 @@ impl Series {
     }
 }
 
+impl Attendee {
+    /// Whether the name fills in this one's, or corrects it.
+    pub fn may_be(&self, name: &str) -> bool {
+        is_respelling(&self.name, name)
+    }
+}
+
 impl Account {
-    /// Whoever has held a seat is listed once. A name that is typed later replaces the lack of one, or its own
-    /// first part. A seat that is taken again with no name has most likely gone back to its player.
+    /// Whoever has held a seat is listed once. A name that is typed later replaces the lack of one, or an earlier
+    /// spelling of itself. A seat that is taken again with no name has most likely gone back to its player.
     pub fn seat(&mut self, role: &str, name: &str) {
         let name = name.trim();
-        let is_same = |other: &&mut Attendee| {
-            let earlier = other.name.as_str();
-            let is_completed = earlier.is_empty() || format!("{name} ").starts_with(&format!("{earlier} "));
-            other.role == role && (name.is_empty() || is_completed)
-        };
+        let is_same = |other: &&mut Attendee| other.role == role && (name.is_empty() || other.may_be(name));
         match self.attendance.iter_mut().find(is_same) {
             Some(_) if name.is_empty() => {}
             Some(known) => name.clone_into(&mut known.name),

@@ -2,15 +2,17 @@
 
 use super::Report;
 use super::zone::{Day, Zone};
-use crate::engine::{Improvement, Moment};
+use crate::engine::{Improvement, Moment, SECOND};
 
 /// RFC 5545 counts a line's bytes.
 const LONGEST_LINE: usize = 75;
 
 impl Report {
-    /// With a byte-order mark, without which Excel misreads all but English.
-    pub fn actions_csv(&self) -> String {
-        let line = |cells: [&str; 6]| cells.map(cell).join(",") + "\r\n";
+    /// With a byte-order mark, without which Excel misreads all but English. Where numbers have a decimal comma,
+    /// Excel expects semicolons between cells.
+    pub fn actions_csv(&self, has_decimal_comma: bool) -> String {
+        let line =
+            |cells: [&str; 6]| cells.map(cell).join(if has_decimal_comma { ";" } else { "," }) + "\r\n";
         let held = self.zone.day(self.span.0).iso();
         let row = |action: &Improvement| {
             let status = if action.is_done { "Done" } else { "Open" };
@@ -44,6 +46,8 @@ impl Report {
                 "BEGIN:VEVENT".to_owned(),
                 format!("UID:runsheet-{}-{}", self.span.0.0, action.number),
                 format!("DTSTAMP:{stamp}"),
+                // A calendar takes a changed entry only if this has risen.
+                format!("SEQUENCE:{}", (now.since(self.span.0) / SECOND).min(i32::MAX.into())),
                 format!("DTSTART;VALUE=DATE:{}", due.iso().replace('-', "")),
                 format!("SUMMARY:{}", calendar_text(&action.action)),
                 format!("DESCRIPTION:{}", calendar_text(&about)),

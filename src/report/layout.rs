@@ -24,6 +24,7 @@ pub fn document(report: &Report) -> Block {
 fn summary(report: &Report) -> Vec<Block> {
     let account = &report.account;
     let kind = match (account.is_pastime, report.is_draft) {
+        _ if report.is_trial => "A trial or rehearsal · No record of a real session",
         (false, true) => "Draft after-action report · A training record",
         (false, false) => "After-action report · A training record",
         (true, true) => "Draft record of play",
@@ -80,7 +81,7 @@ fn summary(report: &Report) -> Vec<Block> {
     let rows = account.decisions.iter().enumerate().map(row).collect();
     blocks.extend(section(
         &format!("{} in brief", account.decisions_title),
-        filled("brief", &["Decision", "What the table chose", "Took", "The die"], rows),
+        filled("brief", &["Decision", "What was decided", "Took", "The die"], rows),
     ));
     blocks.extend(section("Objectives", objectives(&report.objectives)));
     blocks.push(note(small_print(report)));
@@ -151,24 +152,17 @@ fn small_print(report: &Report) -> String {
     } else {
         "This records an exercise on an invented incident. It has no score, and is no claim of compliance or readiness."
     };
-    format!("{plan}{nature}{left_out}")
+    let private = if report.has_notes { " It holds the facilitator's private notes." } else { "" };
+    format!("{plan}{nature}{left_out}{private}")
 }
 
 fn findings(report: &Report) -> Vec<Block> {
     let row = |(index, action): (usize, &Improvement)| {
         let due = Day::parse(&action.due).map_or(action.due.clone(), Day::long);
-        let mut cells = vec![
-            format!("{}. {}", index + 1, action.action),
-            due,
-            if action.is_done { "Done" } else { "Open" }.to_owned(),
-        ];
-        if report.has_names {
-            cells.insert(1, action.owner.clone());
-        }
-        cells
+        let status = if action.is_done { "Done" } else { "Open" };
+        vec![format!("{}. {}", index + 1, action.action), action.owner.clone(), due, status.to_owned()]
     };
-    let columns: &[&str] =
-        if report.has_names { &["Action", "Owner", "Due", "Status"] } else { &["Action", "Due", "Status"] };
+    let columns = &["Action", "Owner", "Due", "Status"];
     let plan = filled("plan", columns, report.actions.iter().enumerate().map(row).collect());
     [
         section("Strengths", bullets(&report.strengths)),
@@ -208,7 +202,11 @@ fn decision(number: usize, decision: &Decision) -> Block {
         &["Taken", "Option", "As it stood"],
         decision.options.iter().map(option).collect(),
     ));
-    blocks.extend(part("judgement", "The table's decision", &decision.judgement));
+    blocks.extend(part(
+        "judgement",
+        decision.judgement_title.unwrap_or("The table's decision"),
+        &decision.judgement,
+    ));
     blocks.extend(part("luck", "The luck of the die", &decision.luck));
     blocks.extend(part("outcome", "The result", &decision.result));
     Group("decision", blocks)

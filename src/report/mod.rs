@@ -9,14 +9,15 @@ mod names;
 mod zone;
 
 pub use account::{
-    Account, Attendee, Chart, Decision, Fact, Listing, Offer, Point, Reported, Series, Verdict, fact, length,
-    replay, seconds_between,
+    Account, Attendee, Chart, Decision, Fact, Listing, Offer, Point, Reported, Series, Typed, Verdict,
+    Visitor, fact, length, replay, seconds_between,
 };
 pub use compile::compile;
+pub use names::{Doubt, Listed, NameCheck};
 use serde::Serialize;
 pub use zone::Zone;
 
-use crate::engine::{Improvement, Moment};
+use crate::engine::{Improvement, Moment, Status};
 use crate::formats::save::json;
 use crate::paper::{Markup, html, markdown};
 
@@ -29,8 +30,24 @@ const STYLES: &str =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub names: bool,
-    /// Every secret, the story's text and the facilitator's own notes.
+    /// Every secret, and the story's text.
     pub spoilers: bool,
+    /// The facilitator's own notes, and the reasons for overrides.
+    pub notes: bool,
+}
+
+impl Options {
+    pub const EVERYTHING: Options = Options { names: true, spoilers: true, notes: true };
+
+    /// What is safe to send as it comes. Until the debrief is done, the table may be looking on.
+    pub fn usual(status: &Status) -> Options {
+        Options { names: true, spoilers: status.finished, notes: false }
+    }
+
+    /// A reason often says what the story has yet to tell.
+    fn tells_reasons(self) -> bool {
+        self.notes && self.spoilers
+    }
 }
 
 /// As JSON it is the export. Whatever the options leave out never gets in here.
@@ -43,8 +60,11 @@ pub struct Report {
     pub scenario: String,
     /// The game has not ended.
     pub is_draft: bool,
+    /// Nobody played it: it is a trial from the editor, or a rehearsal.
+    pub is_trial: bool,
     has_names: bool,
     has_spoilers: bool,
+    has_notes: bool,
     /// Each time is as ISO 8601 writes it, in the room's zone.
     started: String,
     ended: String,
@@ -61,6 +81,9 @@ pub struct Report {
     pub actions: Vec<Improvement>,
     pub account: Account,
     pub timeline: Vec<Entry>,
+    /// Empty unless names are left out.
+    #[serde(skip)]
+    pub name_check: NameCheck,
     #[serde(skip)]
     zone: Zone,
     #[serde(skip)]

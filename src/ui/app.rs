@@ -12,18 +12,34 @@ use runsheet::engine::Rule;
 use wasm_bindgen::JsCast;
 use web_sys::File;
 
-use super::route;
-use super::widgets::{View, close_row_menu, cover_secrets, nodes};
-use crate::platform::{files, offline, page, pointer, wake_lock};
+use super::widgets::{View, close_row_menu, cover_secrets, cover_undrawn_secret, nodes};
+use super::{play, route};
+use crate::platform::files::{self, Sent};
+use crate::platform::offline::{self, Offline};
+use crate::platform::wake_lock::{self, Lock};
+use crate::platform::{double_tap, page, sound};
 
 const TICK: Duration = Duration::from_millis(200);
+/// A tab hears nothing when room is made or its own storage is cleared, so it looks.
+const STORAGE_CHECK: Duration = Duration::from_secs(1);
+const CACHE_CHECK: Duration = Duration::from_secs(30);
+const UPDATE_CHECK: Duration = Duration::from_secs(30 * 60);
+
+/// The offline copy, whether an update waits, the screen lock, and whether an alarm would be heard.
+type Device = (Offline, bool, Lock, bool);
 
 pub trait Page: Any {
     fn view(&self) -> View;
+    /// It has just taken the place of another page.
+    fn shown(&self) {}
+
     /// Time has passed.
     fn tick(&self) {}
     /// Another tab has written to storage.
     fn storage_changed(&self) {}
+    /// Storage may have lost what the page shows.
+    fn check_storage(&self) {}
+
     /// The user has tapped, which is when a browser allows sound.
     fn tapped(&self) {}
     fn escape(&self) {}
@@ -50,7 +66,7 @@ thread_local! {
     static NOTICE: RefCell<Option<Notice>> = const { RefCell::new(None) };
     static OFFER: RefCell<Option<Offer>> = const { RefCell::new(None) };
     static STEP: RefCell<String> = const { RefCell::new(String::new()) };
-    static OFFLINE: Cell<offline::Offline> = const { Cell::new(offline::Offline::Preparing) };
+    static DEVICE: Cell<Option<Device>> = const { Cell::new(None) };
 }
 
 pub fn mount() {
@@ -58,7 +74,9 @@ pub fn mount() {
     root.set_text_content(None);
     let draw = || {
         REDRAW.with(Track::track);
-        nodes(views![current().map(|page| page.view())])
+        let drawn = nodes(views![current().map(|page| page.view())]);
+        cover_undrawn_secret();
+        drawn
     };
     leptos::mount::mount_to(root.unchecked_into(), move || draw).forget();
 
@@ -92,10 +110,22 @@ pub fn mount() {
         if page::is_visible() {
             wake_lock::renew();
             with_page(Page::storage_changed);
+            check_storage();
+            check_build();
             tick();
         }
     });
-    pointer::watch();
+    page::listen(&window, "online", |_| check_build());
+    page::listen(&window, "beforeunload", |event| {
+        play::save_all_again();
+        if !play::is_all_saved() {
+            event.prevent_default();
+        }
+    });
+    double_tap::guard();
+    set_interval(check_storage, STORAGE_CHECK);
+    set_interval(offline::check_cache, CACHE_CHECK);
+    set_interval(offline::look_for_update, UPDATE_CHECK);
     set_interval(tick, TICK);
     route::follow();
     offline::register();
@@ -106,7 +136,9 @@ pub fn show(page: Rc<dyn Page>) {
     cover_secrets();
     close_row_menu();
     wake_lock::keep_awake(false);
+    offline::check_cache();
     dismiss();
+    with_page(Page::shown);
 }
 
 pub fn is_showing<P: Page>() -> bool {
@@ -149,14 +181,18 @@ pub fn offered() -> Option<Offer> {
 }
 
 pub fn download(title: &str, extension: &str, text: &str) {
-    try_download(title, extension, text);
+    files::save(title, extension, text, tell_if_unsent);
 }
 
-/// Says whether the browser took it.
-pub fn try_download(title: &str, extension: &str, text: &str) -> bool {
-    files::download(title, extension, text)
-        .inspect_err(|_| tell("This browser refused the download."))
-        .is_ok()
+pub fn tell_if_unsent(sent: Sent) {
+    match sent {
+        Sent::Downloading | Sent::Shared => {}
+        Sent::Cancelled => tell("The file was not saved. To keep it, try again and choose Save to Files."),
+        Sent::Refused => tell("This browser refused to save the file."),
+        Sent::Unsure => tell(
+            "This installed app could not share the file, and may not have saved it. Look for it in Files.",
+        ),
+    }
 }
 
 pub fn dismiss() {
@@ -169,8 +205,25 @@ pub fn notice() -> Option<Notice> {
     NOTICE.with_borrow(Clone::clone)
 }
 
+fn check_storage() {
+    with_page(Page::check_storage);
+    if !play::is_all_saved() {
+        play::save_all_again();
+        if play::is_all_saved() {
+            with_page(Page::storage_changed);
+            redraw();
+        }
+    }
+}
+
+fn check_build() {
+    offline::check_cache();
+    offline::look_for_update();
+}
+
 fn tick() {
-    if OFFLINE.replace(offline::status()) != OFFLINE.get() {
+    let device = Some((offline::status(), offline::has_update(), wake_lock::status(), sound::can_be_heard()));
+    if DEVICE.replace(device) != device {
         redraw();
     }
     with_page(Page::tick);

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use runsheet::formats::library::Volume;
 use runsheet::games::kit_of;
-use runsheet::kit::Kit;
+use runsheet::kit::{Audience, Kit};
 
 use super::app::{Local, Page};
 use super::widgets::{Button, Role, View, block, heading, link, page_frame, paper, pick_one, text};
-use super::{editor, route};
-use crate::platform::{files, page};
+use super::{editor, play, route};
+use crate::platform::{device, files, page};
 
 struct Print {
     id: String,
@@ -26,32 +26,45 @@ pub fn show(Volume { id, card, text }: Volume) {
     let then = move |wording: Option<Vec<String>>| {
         let wording = wording
             .ok_or_else(|| "its rules have not been downloaded yet, so try again with a network".to_owned());
-        show(match wording.and_then(|wording| kit_of(&card.game, &text, &wording.concat())) {
-            Ok(kit) => Rc::new(Print { id, kit, part: Local::new(0) }),
-            Err(cause) => route::message(card.name(), &format!("This kit cannot be printed: {cause}.")),
-        });
+        show(
+            match wording.and_then(|wording| {
+                kit_of(&card.game, &text, play::set_up_in_hand(&text).as_deref(), &wording.concat())
+            }) {
+                Ok(kit) => Rc::new(Print { id, kit, part: Local::new(0) }),
+                Err(cause) => route::message(card.name(), &format!("This kit cannot be printed: {cause}.")),
+            },
+        );
     };
     files::fetch_all(vec![path], Box::new(then));
+}
+
+/// Safari prints no page numbers of ours.
+fn dialog_hint() -> &'static str {
+    match device::is_webkit() {
+        true => "The print dialog can also save a PDF. For page numbers, turn on its headers and footers.",
+        false => "The print dialog can also save a PDF.",
+    }
 }
 
 impl Page for Print {
     fn view(&self) -> View {
         let (audiences, part) = (self.kit.audiences(), self.part.get());
         let only = part.checked_sub(1).and_then(|index| audiences.get(index).copied());
-        let mut parts = vec!["Everything"];
-        parts.extend(audiences.iter().map(|audience| audience.name()));
+        let names: Vec<String> = audiences.iter().map(|&audience| self.kit.name_of(audience)).collect();
+        let parts: Vec<&str> = ["Everything"].into_iter().chain(names.iter().map(String::as_str)).collect();
         let title = format!("Print kit: {}", self.kit.title());
-        let advice = text(
-            "soft",
-            "Print on one side of A4 or Letter. The IM's pages come last, and hold every secret.",
+        let advice = format!(
+            "Print on one side of A4 or Letter. The {} come last, and hold every secret.",
+            self.kit.name_of(Audience::Im)
         );
+        let advice = text("soft", &advice);
         let set_up = link("button", &route::new_game(&self.id), views!["Set up a game"]);
         let body = views![
             block("row wrap intro", views![block("grow", views![heading(&title), advice]), set_up]),
             pick_one("What to print", &parts, Some(part), self.part.on_value(|part, picked| *part = picked)),
             paper(&self.kit.html(only)),
         ];
-        let note = text("soft grow small", "The print dialog can also save a PDF.");
+        let note = text("soft grow small", dialog_hint());
         page_frame(
             &title,
             "",

@@ -66,7 +66,11 @@ pub fn follow() {
         ["history", "recover"] => app::show(history::recovery::refused_file()),
         ["library"] => app::show(library::page()),
         ["library", "add"] => app::show(library::arrived_page()),
-        ["new", scenario] => with_scenario(scenario, set_up),
+        // Back from the editor leads to the built-in's set-up, where the IM wants their adaptation.
+        ["new", scenario] => match editor::copy_of(scenario) {
+            Some(copy) => page::replace_with(&new_game(&copy)),
+            None => with_scenario(scenario, set_up),
+        },
         ["practise", scenario] => with_scenario(scenario, play::practise),
         ["edit", scenario] => editor::open(scenario, ""),
         ["edit", scenario, address] => editor::open(scenario, address),

@@ -14,6 +14,7 @@ for (const [turn, mode] of MODES.entries()) {
 
     for (let step = 0; ; step++) {
       expect(step, "the game never ended").toBeLessThan(150);
+      await im.passHandOver();
       const seen = await im.look();
       expect(seen.words, "a placeholder shows").not.toMatch(/[{}]/);
       expect(seen.words).toContain("X card");
@@ -36,8 +37,10 @@ for (const [turn, mode] of MODES.entries()) {
         await im.next();
       }
       if (step % RELOAD_EVERY === RELOAD_EVERY - 1 - turn) {
+        await im.passHandOver();
         const place = await im.place();
         await im.reload();
+        await im.passHandOver();
         expect(await im.place()).toEqual(place);
       }
     }

@@ -72,11 +72,13 @@ test("C11: a table of six names three rolls at most, and may swap one", async ({
 test("C17: cover takes a roll, once a stage, and a covered move that fails leaves the tier alone", async ({ comrades: im }) => {
   await im.beginAtVerbs("Both");
   await im.next();
+  await im.reach("cell");
   await im.tapIn("Verbs", "Route-wage");
   await im.tapIn("Cover", "Tooling");
   await expect(im.button("11: Failure")).toBeVisible();
   await im.roll(12);
   await im.reload();
+  await im.reach("cell");
   await expect(im.say).toContainText("cover holds");
   await im.roll(1);
   await im.next();

@@ -19,6 +19,7 @@ test("C1 C23: with both chairs, nothing that one table did is in the page at the
   await expect(im.last).toContainText(fact);
 
   await im.next();
+  await im.reach("cell");
   await expect(im.banner).toContainText("cell's table");
   await expectAbsent(fact, "Trace-device");
   await im.act("Forge-doc", { face: 20 });
@@ -65,6 +66,7 @@ test("C3 C25: the persona and the hop log are in the page only while uncovered",
 test("C3: a persona left uncovered at the cell's table is covered when the IM turns to the room", async ({ comrades: im }) => {
   await im.beginAtVerbs("Both");
   await im.next();
+  await im.reach("cell");
   await im.toggle("the persona");
   await expect(im.secret("the persona").locator(".uncovered")).toBeVisible();
   await im.next();
@@ -77,4 +79,36 @@ test("C3: an IM who will not look is offered no persona card", async ({ comrades
   await im.beginAtVerbs("Company-only", { setUp: () => im.tap("I will not look") });
   await expect(im.secret("hop log")).toBeVisible();
   await expect(im.secret("persona")).toHaveCount(0);
+});
+
+test("C1: with both chairs, a covered hand-over names each table before its screen, however it is reached", async ({ comrades: im, page }) => {
+  await im.beginAtVerbs("Both");
+  await im.act("Trace-device", { hire: "001", face: 20 });
+  await im.next();
+  const fact = await im.hire("001").locator(".detail").textContent();
+  const expectCovered = async (table) => {
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(`Next: the ${table}'s table`);
+    expect(await page.content()).not.toContain(fact);
+    await expect(im.verbs).toHaveCount(0);
+    await im.reach(table);
+    await expect(im.verbs).toBeVisible();
+  };
+  await im.next();
+  await expectCovered("cell");
+  await im.tap(/^Undo/);
+  await expectCovered("Company");
+  await im.reload();
+  await expectCovered("Company");
+  await im.tap("X card");
+  await im.tap("Carry on");
+  await expectCovered("Company");
+});
+
+test("C13: with both chairs, the cell's score does not list the Company's controls", async ({ comrades: im }) => {
+  await im.beginAtVerbs("Both");
+  await im.next();
+  await im.reach("cell");
+  await im.act("Forge-doc", { face: 20 });
+  await expect(im.button(/^For your eyes.*the Company's controls/)).toBeVisible();
+  await expect(im.group("Their answer")).toHaveCount(0);
 });

@@ -243,6 +243,7 @@ test("F10 F11 a half-entered vote or election outlasts other actions, and the ne
   await control.go("Crew");
   await expect(picked).toHaveText([/Inkhill/, /Tidegate/]);
   await control.tap("Tidegate", control.group("Tidegate votes for"));
+  for (const voter of ["Inkhill", "Cinder Row"]) await control.tap("Nobody", control.group(`${voter} votes for`));
   await control.next("Record the election");
   await expect(control.stage).toContainText("It is tied");
   await expect(picked).toHaveCount(0);
@@ -254,7 +255,7 @@ test("F12 while a tie waits on the Council, the crew keep their roster and their
   await control.does("Inkhill", control.group("A letter to"));
   await control.go("Crew");
   await control.loseConfidence();
-  await control.ballot("Inkhill", "Tidegate", "Tidegate");
+  await control.ballot("Inkhill", "Tidegate", "Tidegate", "Nobody", "Nobody");
   await control.next("Record the election");
   await control.does("Coilworks", control.group("Acting Captain"));
   for (const job of ["The Captain calls", "Open the letters"]) {
@@ -302,4 +303,36 @@ test("F5 a turn that is made the final one is still to be announced", async ({ c
   await expect(control.progress).toHaveText("Turn 1, the final turn");
   await control.pass(50 * 60);
   await expect(control.primary).toHaveText("The epilogue is told");
+});
+
+test("F21: a hand that one player uncovered is covered for the next, and Trade tells nothing of a hand", async ({ control, page }) => {
+  await control.begin();
+  await control.wait(25, "Debate", "Repair and Maintenance");
+  await control.go("Digger");
+  for (const [index, station] of ["Navigation", "Communication"].entries()) {
+    if (index > 0) await control.tapIn("Job", "Another station");
+    await control.tapIn("The faces that came up", "6", "3");
+    await control.does(station, control.group("Opts in"));
+    await control.does("0", control.group("Discards"));
+  }
+  await control.tap(/^For your eyes.*Navigation's hand/);
+  await expect(control.button(/Tap to hide/)).toBeVisible();
+  await control.tapIn("Job", "Trade");
+  await control.tapIn("From", "Navigation");
+  await expect(page.getByRole("group", { name: "Gives" })).toHaveCount(0);
+  await control.tapIn("Job", "Hands");
+  await expect(control.button(/Tap to hide/)).toHaveCount(0);
+});
+
+test("F12: an election has a running count, needs all five, and says its result", async ({ control }) => {
+  await control.begin();
+  await control.go("Crew");
+  await control.loseConfidence();
+  const rows = control.page.getByRole("group", { name: /votes for$/ });
+  await rows.first().getByRole("button").nth(1).click();
+  await expect(control.stage).toContainText("So far:");
+  await expect(control.button("Record the election")).toHaveAttribute("aria-disabled", "true");
+  for (let voter = 1; voter < 5; voter++) await rows.nth(voter).getByRole("button").nth(1).click();
+  await control.next("Record the election");
+  await expect(control.stage).toContainText(/is Captain\. Power rises/);
 });

@@ -22,7 +22,7 @@ test("the library copies, renames, searches, exports and deletes", async ({ auth
   await author.more("Ärzte im Dienst", "Delete");
   await author.tap("Delete for good");
   await expect(author.main).toContainText("No scenario has those words");
-  expect(await author.stored()).toEqual({});
+  expect(Object.keys(await author.stored())).toEqual(["runsheet/device/warned"]);
 });
 
 test("a game keeps the scenario that it began with, through an edit and a delete", async ({ author, page }) => {

@@ -187,3 +187,24 @@ test.describe(() => {
     await im.next();
   });
 });
+
+test("a deleted cache is filled again, and is never called ready while it is empty", async ({ im, page, site }) => {
+  const deleteCaches = () => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await visit(im);
+  await deleteCaches();
+  await im.reload();
+  await expect(page.getByText("Ready offline")).toBeVisible();
+  await site.stop();
+  await im.reload();
+
+  await deleteCaches();
+  await page.getByRole("link", { name: "History", exact: true }).click();
+  await expect(page.getByText("Needs a network")).toBeVisible();
+});
+
+test("a running app looks for an update when it is come back to", async ({ im, page, site }) => {
+  await visit(im);
+  await release(site);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(im.button("Update now")).toBeVisible();
+});

@@ -162,6 +162,7 @@ for (const name of ["management", "comrades", "fault", "run", "side-sheets"]) {
         }
       }, entries.length);
       await im.expectStep(entries.length);
+      if (await im.button(/^I am at/).count()) await im.primary.click();
       await im.tap("Override");
       await im.open("#/report");
       await expect(page.locator(".report")).toBeVisible();

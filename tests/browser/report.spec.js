@@ -41,10 +41,10 @@ test("a draft hides spoilers, and findings stay text in every export and outlive
   await page.getByLabel("Action 1, owner").fill("Amara Okafor");
   await page.getByLabel("Action 1, due").fill("2027-01-31");
   await im.tap("Remove Action 1");
-  await expect(im.button("Delete for good")).toBeVisible();
+  await expect(page.getByLabel("Action 1, owner")).toHaveCount(0);
   await im.tap("See the report");
   await im.tap("Add your findings");
-  await expect(im.button("Remove Action 1")).toBeVisible();
+  await im.tap("Undo: removing action 1");
   await im.reload();
   await expect(report.locator(".plan td")).toHaveText([`1. ${AWKWARD}`, "Amara Okafor", "31 January 2027", "Open"]);
 
@@ -95,5 +95,82 @@ test.describe("in a zone that is not UTC", () => {
     await expect(elsewhere.main).toHaveAttribute("data-step", /\d/);
     await elsewhere.open("#/report");
     await expect(elsewhere.page.locator(".report")).toContainText("10 March 2026, 15:30 to 15:30 (UTC+05:30)");
+  });
+});
+
+test("private notes and reasons stay out of the report, on screen and in a file, until they are asked for", async ({ im, page }) => {
+  await im.startAtInject();
+  await im.tap("Note");
+  await page.getByRole("textbox").fill("The CFO is bluffing");
+  await im.tap("Add note");
+  await im.tap("Override");
+  await page.getByRole("textbox", { name: "Reason" }).fill("The chair was lost");
+  await im.tap("End now: contained");
+  await im.playUntil("Open the report");
+  await im.primary.click();
+  await expect(im.button("Leave out spoilers")).toHaveAttribute("aria-pressed", "false");
+  const told = async () => `${await im.main.textContent()} ${(await im.download("HTML")).text}`.match(/bluffing|chair was lost/g) ?? [];
+  expect(await told()).toEqual([]);
+  await im.tap("Include my private notes");
+  expect(new Set(await told())).toEqual(new Set(["bluffing", "chair was lost"]));
+});
+
+test("a word that may be a name is shown before a report without names can be exported", async ({ im, page }) => {
+  await im.startAtVote(() => page.getByLabel("CISO's name").fill("Grace"));
+  await im.open("#/report");
+  await im.tap("Add your findings");
+  await page.getByLabel("Your summary").fill("ask grace about the plant");
+  await im.tap("+ Add action");
+  await page.getByLabel("Action 1", { exact: true }).fill("Name an owner for the plant server");
+  await page.getByLabel("Action 1, owner").fill("Plant manager");
+  await im.tap("See the report");
+  await im.tap("Leave out names");
+  await im.tap("HTML");
+  await expect(im.notice).toContainText("Check the names first");
+  await expect(im.button("A post or team", im.group("Plant manager"))).toHaveAttribute("aria-pressed", "true");
+  await im.tapIn("ask grace about the plant", "A name");
+  await im.tap("These are right");
+  const { summary, actions } = JSON.parse((await im.download("JSON")).text);
+  expect([summary, actions[0].action, actions[0].owner]).toEqual(["ask [CISO] about the plant", "Name an owner for the plant server", "Plant manager"]);
+});
+
+test("a trial's report says what it is, and takes no findings", async ({ author }) => {
+  await author.write("Malware");
+  await author.tap("Try it");
+  await author.tap("Log");
+  await author.follow("Report");
+  await expect(author.main).toContainText("No record of a real session");
+  await expect(author.button("Add your findings")).toHaveCount(0);
+});
+
+test("right-to-left text with a Latin word in it keeps its order", async ({ im, page }) => {
+  await im.startAtInject();
+  await im.tap("Note");
+  await page.getByRole("textbox").fill("שלום VPN עולם");
+  await im.tap("Add note");
+  await im.tap(/your notes/);
+  const lefts = await page.getByText("שלום VPN עולם").evaluate((element) => {
+    const text = [...element.childNodes].find((node) => node.data?.includes("VPN"));
+    return ["שלום", "VPN", "עולם"].map((word) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(word));
+      range.setEnd(text, text.data.indexOf(word) + word.length);
+      return range.getBoundingClientRect().left;
+    });
+  });
+  expect(lefts).toEqual(lefts.toSorted((a, b) => b - a));
+});
+
+test.describe("where numbers have a decimal comma", () => {
+  test.use({ locale: "de-DE" });
+
+  test("the CSV has semicolons", async ({ im, page }) => {
+    await im.start("old-server");
+    await im.open("#/report");
+    await im.tap("Add your findings");
+    await im.tap("+ Add action");
+    await page.getByLabel("Action 1", { exact: true }).fill("Call");
+    await im.tap("See the report");
+    expect((await im.download("Actions as CSV")).text).toContain('"Action";"Owner"');
   });
 });

@@ -131,7 +131,11 @@ test("an override is logged with its reason, and can be undone and redone", asyn
   await im.tapIn("Set Reputational", "Serious");
   await im.expectBoard("Steady", "Steady", "Serious");
   await im.tap("Log");
-  const line = im.page.locator(".log > *", { hasText: "They rang the press" });
+  await expect(im.stage).not.toContainText("They rang the press");
+  await im.tap(/the log with your notes/);
+  await expect(im.stage).toContainText("Reason: They rang the press");
+  await im.tap(/the log with your notes/);
+  const line = im.page.locator(".log > *", { hasText: "Reputational set to Serious" });
   await expect(line).toContainText(/Reputational set to Serious.*Override/);
 
   await expect(im.undo).toContainText("Reputational set to Serious");
@@ -166,4 +170,11 @@ test("M23 M24: a called roll does not inherit what was tapped for the open optio
   await expect(im.heading).toHaveText("A called roll");
   await im.next("State the stakes");
   await expect(im.stage).toContainText("Target 15 · d20 + 0");
+});
+
+test("M14: correcting the proposer takes no hand down", async ({ im }) => {
+  await im.startAtVote();
+  await im.vote("Bounded window", "CEO", "CFO", "CIO");
+  await im.tapIn("Proposed by", "CFO");
+  await expect(im.group("Hands up for").getByRole("button", { pressed: true })).toHaveCount(3);
 });

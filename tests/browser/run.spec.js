@@ -63,7 +63,7 @@ test("R1 R2 R11 R12 R13 two runs in a row are played offline, with one runner ly
   await expect(other.page.locator(".restored")).toContainText("Added: 2 games and 2 campaign records.");
   for (const device of [gm, other]) {
     await device.begin("blank-job", "White", async () => {
-      await expect(device.group("Carry on from").getByRole("button")).toHaveCount(2);
+      await expect(device.group("Carry on from").getByRole("button")).toHaveText([/game 2/, /game 1/, /new/i]);
       await expect(device.onRoster("Sleeper")).toContainText(/2 runs.*Magnetic boots.*retired/);
       await expect(device.onRoster("Contessa")).toContainText("ready");
     });

@@ -81,7 +81,7 @@ test("a double tap or a double click on the primary button acts once", async ({ 
   await im.start("old-server");
   const [touch, box] = [await finger(page), await im.primary.boundingBox()];
   const point = { x: box.x + box.width - 30, y: box.y + box.height / 2 };
-  await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1), true));
   // As in older Safari, the click itself says neither that it was a touch nor that it was the second.
   await page.evaluate(() => {
     const disguise = (click) => Object.defineProperties(click, { pointerType: { value: "mouse" }, detail: { value: 1 } });
@@ -158,7 +158,7 @@ test("on a phone, fingers reorder a list, and a double tap on Try it skips no st
   await expect(author.entries).toHaveText(["The tills stop", "The loyalty list", "It spreads"]);
   await author.undo.tap();
   const [touch, box, start] = [await finger(page), await author.primary.boundingBox(), Date.now() / 1000 + 1];
-  await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+  await page.evaluate(() => addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1), true));
   for (const at of [start, start + 0.15]) {
     await touch("touchStart", { x: box.x + box.width / 2, y: box.y + box.height / 2 }, at);
     await touch("touchEnd", undefined, at + 0.03);

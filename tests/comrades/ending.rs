@@ -4,7 +4,8 @@ use crate::table::*;
 
 /// The ending when the tracks finish at these values.
 fn ending(mut table: Table, is_cut: bool, payoff: u8, exposure: u8) -> Ending {
-    table.reach(2, 1);
+    let score = if table.state().setup.mode.seats(Cell) { cell_roll(Relay, HIT) } else { play(HIT) };
+    table.turn(1, 1, Cell).does(score).reach(2, 1);
     if is_cut {
         table
             .open_gate(ADA)
@@ -135,4 +136,51 @@ fn c40_the_persona_is_named_at_the_reveal_and_only_there() {
     table.finish_case();
     let named = [(); 5].map(|()| table.go_on().last_events().contains(&Event::Unsealed(id(ADA))));
     assert_eq!(named, [true, false, false, false, false]);
+}
+
+#[test]
+fn c38_with_no_score_by_the_cell_the_ending_is_never_breached_and_tells_of_no_loss() {
+    for mode in Mode::ALL {
+        let mut table = Table::new(mode);
+        table.reach(2, 1).set(Payoff, 8).finish_case();
+        assert_eq!(table.verdict().ending, Ending::Costly);
+        assert!(
+            wording::script(table.state(), table.now()).closing[0]
+                .contains("The cell never scored, so nothing left the firm.")
+        );
+    }
+}
+
+#[test]
+fn c38_the_opening_says_where_payoff_starts_why_and_what_each_ending_needs() {
+    let mut table = Table::tuned(Mode::CompanyOnly, "goals: (company_only: (payoff: 3))");
+    table.idle_until(|table| table.step() == Step::Opening(Opening::Rules));
+    let said = wording::script(table.state(), table.now()).say.concat();
+    for words in [
+        "Payoff starts at 3, because",
+        "Contained is the operator cut",
+        "with a score by the cell and Payoff at least 5",
+    ] {
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn c6_c36_the_opening_makes_each_of_the_run_sheets_points() {
+    let (mut table, mut said) = (Table::new(Mode::CompanyOnly), String::new());
+    while matches!(table.step(), Step::Opening(_)) {
+        said += &format!("{:?}", wording::script(table.state(), table.now()));
+        table.go_on();
+    }
+    let points = [
+        "odd detail is no proof",
+        "more than who wins",
+        "so may I",
+        "is sealed",
+        "No doubt, no roll",
+        "how you decided",
+        "chair sheets",
+        "raises Exposure by",
+    ];
+    assert_eq!(points.iter().find(|point| !said.contains(**point)), None);
 }

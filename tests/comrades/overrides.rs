@@ -115,7 +115,7 @@ fn c37_the_case_can_be_ended_early_even_during_a_call() {
     let mut table = Table::at_turn(Mode::Both, 2, 1, Company);
     logged(table.set(Payoff, 6).act(Action::Call { first: Company, both: true }), Change::End);
     assert_eq!(table.step(), Step::Close(EndReason::Override, Page::Ending));
-    assert_eq!((table.tracks(), table.verdict().ending), ((5, 1), Ending::Breached));
+    assert_eq!((table.tracks(), table.verdict().ending), ((5, 1), Ending::Costly));
     table.refuses(Action::overriding(Change::Set(Payoff, 0)), Refusal::CaseOver, 37);
 }
 

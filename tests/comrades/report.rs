@@ -1,11 +1,11 @@
 //! What the report says of a case.
 
-use runsheet::report::{Options, Report, Zone, compile};
+use runsheet::report::{Options, Report, compile};
 
 use crate::table::*;
 
 fn report(table: &Table, spoilers: bool) -> Report {
-    compile(&table.session, Options { names: true, spoilers }, Zone(0))
+    compile(&table.session, Options { names: true, spoilers, notes: spoilers })
 }
 
 #[test]
@@ -56,6 +56,7 @@ fn everyone_who_has_sat_is_listed_once() {
         setup.tables[0] = vec![player(Role::Hr, ""), player(Role::Hr, ""), player(Role::SecOps, "Ana")]
     });
     table.act(Action::Seat(Company, vec![player(Role::Hr, "Bo"), player(Role::Hr, "")]));
+    table.go_on();
     table.act(Action::Seat(
         Company,
         vec![player(Role::Hr, "Bo"), player(Role::Hr, ""), player(Role::Engineering, "Cai")],
@@ -72,9 +73,27 @@ fn seats_that_name_their_table_are_set_apart_by_semicolons() {
 }
 
 #[test]
-fn with_both_chairs_an_overrides_reason_joins_it_once_the_case_is_over() {
+fn an_overrides_reason_joins_it_in_the_full_report_alone() {
     let mut table = Table::at_turn(Mode::Both, 1, 1, Cell);
     table.act(Action::Override(Change::Set(Payoff, 2), "a slip".to_owned()));
     assert!(!report(&table, false).to_json().contains("a slip"));
-    assert!(report(table.finish_case(), false).to_json().contains("Payoff set to 2. Reason: a slip"));
+    assert!(!report(table.finish_case(), false).to_json().contains("a slip"));
+    assert!(report(&table, true).to_json().contains("Payoff set to 2. Reason: a slip"));
+}
+
+#[test]
+fn c22_each_round_is_charted_at_the_tier_that_it_was_played_at() {
+    let mut table = Table::company(1);
+    table.does(pull_log(BEN)).reach(2, 1);
+    let played: Vec<u8> = table.state().rounds.iter().map(|round| round.tier as u8).collect();
+    let charted: Vec<u8> =
+        report(&table, true).account.chart.points.iter().skip(1).map(|point| point.values[2]).collect();
+    assert!(played[0] < played[1]);
+    assert_eq!(charted, played);
+}
+
+#[test]
+fn the_scribe_is_in_the_attendance() {
+    let table = Table::with(Mode::CompanyOnly, |setup| setup.scribe = true);
+    assert_eq!(report(&table, false).account.attendance.last().unwrap().role, "Scribe");
 }

@@ -1,5 +1,7 @@
 //! Two games that differ only in what has not been revealed look the same.
 
+use runsheet::engine::LEFT_OUT;
+
 use crate::table::*;
 
 #[track_caller]
@@ -79,7 +81,9 @@ fn c1_with_both_chairs_neither_tables_log_holds_the_others_lines() {
 
             // The other table hears of the markers, and of nothing else.
             let events = table.session.entries()[start..].iter().flat_map(|entry| &entry.events);
-            let shifts = events.filter(|event| matches!(event, Event::Shifted { .. })).count();
+            let shifts = events
+                .filter(|event| matches!(event, Event::Shifted { shift, .. } if shift.from != shift.to))
+                .count();
             assert_eq!(table.log(others).len() - before[1], shifts);
             assert!(table.log(own).len() - before[0] > shifts);
         }
@@ -100,4 +104,56 @@ fn c23_c25_hops_and_the_cells_tier_causes_are_logged_for_the_im_alone() {
             assert_eq!(audiences.map(holds), [true, false, false, false]);
         }
     }
+}
+
+#[test]
+fn c1_c18_with_both_chairs_a_move_that_no_track_shows_is_told_to_its_own_table_alone() {
+    let moves = [
+        (Company, 0, [HIT, MISS].map(|face| roll(Isolate, control("laptop"), face))),
+        (Cell, 8, [HIT, MISS].map(|face| cell_roll(CashOut, face))),
+    ];
+    for (side, payoff, actions) in moves {
+        let [one, other] = actions.map(|action| {
+            let mut table = Table::at_turn(Mode::Both, 3, 1, side);
+            table.set(Payoff, payoff).act(action);
+            table
+        });
+        let tells = |viewer| {
+            format!("{:?} {:?}", one.log(viewer), one.state().shifts_for(viewer)).contains("Payoff stays")
+        };
+        assert_eq!([side, side.other()].map(|own| tells(own.audience(Mode::Both))), [true, false]);
+        assert_eq!((one.room(), one.log(Audience::Room)), (other.room(), other.log(Audience::Room)));
+    }
+}
+
+#[test]
+fn c6_the_x_card_takes_a_scripted_moves_words_and_leaves_its_rolls() {
+    let [mut told, mut left_out] = [(); 2].map(|()| Table::at_turn(Mode::CompanyOnly, 1, 1, Cell));
+    let is_struck =
+        |table: &Table| wording::script(table.state(), table.now()).say.concat().contains(LEFT_OUT);
+    left_out.act(left_out.state().leaving_out().unwrap());
+    assert!(is_struck(&left_out) && !is_struck(&told));
+    assert_eq!(left_out.does(play(HIT)).tracks(), told.does(play(HIT)).tracks());
+    assert_ne!(told.tracks(), (0, 0));
+}
+
+#[test]
+fn c6_the_x_card_can_leave_out_a_human_cost_and_the_cut_goes_on() {
+    let mut table = Table::company(2);
+    table.open_gate(ADA).bring_to_gate(Company, ADA).act(Action::GiveGrounds(Grounds::HumanCost));
+    let cost = table.state().case.reveal(&table.state().case.hires[0].human_cost);
+    let is_told = |table: &Table| {
+        format!("{:?} {:?}", wording::script(table.state(), table.now()), table.room()).contains(&cost)
+    };
+    assert!(is_told(&table));
+    assert!(!is_told(table.act(table.state().leaving_out().unwrap())));
+    assert!(table.go_on().go_on().verdict().operator_cut);
+}
+
+#[test]
+fn c19_a_question_that_files_a_clue_gives_the_im_its_words_and_the_file_keeps_the_answer() {
+    let mut table = Table::company(1);
+    table.act(question(ADA, Some("q-id")));
+    assert!(wording::script(table.state(), table.now()).say.concat().contains("That goes on file."));
+    assert_eq!(CompanyView::of(table.state()).files[0].answers.len(), 1);
 }

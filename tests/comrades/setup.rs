@@ -217,28 +217,19 @@ fn c6_leaving_out_what_is_on_screen_never_makes_a_choice_for_the_players() {
 
     table.act(pull_log(BEN));
     let past_the_result = table.state().leaving_out().unwrap();
-    assert_step!(table.act(past_the_result), Step::Act(Company));
+    assert_step!(table.act(past_the_result).go_on(), Step::Act(Company));
 
     table.open_gate(ADA).bring_to_gate(Company, ADA).act(Action::GiveGrounds(Grounds::HumanCost));
-    assert_eq!(table.state().leaving_out(), None);
+    table.act(table.state().leaving_out().unwrap());
+    assert_eq!((&table.call().step, table.state().leaving_out()), (&CallStep::Approve, None));
 }
 
 #[test]
-fn c6_a_result_that_is_left_out_reveals_nothing() {
-    let leave_out = |table: &mut Table| {
-        assert!(table.report().slots[0].item.is_some());
-        let action = table.state().leaving_out().unwrap();
-        table.act(action);
-    };
+fn c6_a_clue_that_is_left_out_loses_its_words_and_still_counts() {
     let mut table = Table::company(1);
-    leave_out(table.act(pull_log(BEN)));
-    assert_eq!((table.step(), table.revealed(BEN).len()), (Step::Act(Company), 0));
-
-    let mut table = Table::cell(1);
-    leave_out(table.act(cell_roll(Scout, HIT)));
-    assert_eq!(CellView::of(table.state()).controls, []);
-
-    let mut table = Table::at_turn(Mode::Comrades, 1, 1, Company);
-    leave_out(table.act(play(HIT)));
-    assert_eq!((table.step(), HIRES.map(|hire| table.revealed(hire).len())), (Step::Act(Cell), [0; 3]));
+    let words = table.state().case.reveal(&table.state().case.fact(&id("ben-access")).unwrap().text);
+    let action = table.act(pull_log(BEN)).state().leaving_out().unwrap();
+    assert_eq!(table.does(action).revealed(BEN), ["ben-access"]);
+    let told = format!("{:?} {:?}", table.room(), table.log(Audience::Facilitator));
+    assert!(!told.contains(&words) && told.contains(runsheet::engine::LEFT_OUT), "{told}");
 }

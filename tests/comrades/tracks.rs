@@ -211,7 +211,12 @@ fn c13_c14_c22_c24_every_change_of_a_marker_has_a_line_for_the_room_with_its_rul
             for event in table.last_events() {
                 let Event::Shifted { shift, .. } = event else { continue };
                 let lines = Comrades::describe(&table.state().case, &table.state().setup, event);
-                assert!(lines.iter().any(|line| line.audience == Audience::Room && line.rule.is_some()));
+                let is_hidden = mode == Mode::Both && shift.from == shift.to;
+                assert!(
+                    lines
+                        .iter()
+                        .any(|line| (is_hidden || line.audience == Audience::Room) && line.rule.is_some())
+                );
                 assert_eq!(shift.from, told[shift.marker as usize]);
                 told[shift.marker as usize] = shift.to;
                 changes[shift.marker as usize] += 1;

@@ -56,3 +56,12 @@ fn c18_a_cell_that_scores_with_every_roll_cannot_end_the_case_in_stage_1() {
         }
     }
 }
+
+#[test]
+fn c38_a_built_in_starts_payoff_at_3_or_less_and_below_its_breached_mark() {
+    for (name, case) in cases() {
+        for goal in Mode::ALL.map(|mode| case.goal(mode)) {
+            assert!(goal.payoff <= 3 && goal.payoff < goal.breached_payoff, "{name}: {goal:?}");
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! What the suite needs to know about Comrades.
 
-use runsheet::engine::{Dice, Id, Now};
+use runsheet::engine::{Audience, Dice, Id, Now};
 use runsheet::games::comrades::wording::{
     action_text, attempt_words, cover_words, pace_text, quick_answers, script, timeline, verdict_text,
 };
@@ -10,8 +10,8 @@ use runsheet::games::comrades::{
     TierRise, Verb,
 };
 
-use crate::Conforms;
 use crate::table::{id, maybe, one_in, pick};
+use crate::{Conforms, SecretChoice};
 
 impl Conforms for Comrades {
     const RULES: (char, u8) = ('C', 41);
@@ -126,23 +126,67 @@ impl Conforms for Comrades {
         text
     }
 
-    fn secret_revealed_by(case: &Case, event: &Event) -> Option<String> {
-        let secret = match event {
-            Event::FactRevealed { fact, .. } => &case.fact(fact)?.text,
-            Event::Answered(answer) | Event::AnsweredInMeeting(answer) => {
-                let Reply::Line { as_persona } = answer.reply else { return None };
-                &case.hire(&answer.hire)?.file(as_persona).line(answer.question.as_ref()?)?.say
-            }
-            _ => return None,
+    fn tables(setup: &Setup) -> Vec<Audience> {
+        setup.mode.tables().map(|side| side.audience(setup.mode)).collect()
+    }
+
+    fn view_for(state: &State, viewer: Audience) -> String {
+        let own = match viewer {
+            _ if viewer == Side::Cell.audience(Mode::Both) => format!("{:?}", CellView::of(state)),
+            _ if viewer == Side::Company.audience(Mode::Both) => format!("{:?}", CompanyView::of(state)),
+            _ => String::new(),
         };
-        Some(case.reveal(secret))
+        format!("{own} {:?}", state.shifts_for(viewer))
+    }
+
+    /// With both chairs: which hire the Company checks, or which way the cell scores.
+    fn secret_choice(state: &State, dice: &mut Dice) -> Option<SecretChoice<Action>> {
+        let Step::Act(side) = state.step() else { return None };
+        let (face, hires) = (pick(dice, &[1, 20]), &state.case.hires);
+        let deeds = match side {
+            Side::Company => [0, 1].map(|index| (Verb::VerifyId, Object::Hire(hires[index].id.clone()))),
+            Side::Cell => [Verb::ForgeDoc, Verb::CashOut].map(|verb| (verb, Object::None)),
+        };
+        let act = |(verb, object): (Verb, Object)| Action::Act {
+            player: state.best_plan(verb, verb.usual_roles()[0]).player,
+            deed: Deed { verb, object },
+            aim: Aim::Usual,
+            die: Die::Face(face),
+        };
+        let hidden_from = vec![Audience::Room, side.other().audience(Mode::Both)];
+        (state.setup.mode == Mode::Both).then(|| SecretChoice { ways: deeds.map(act), hidden_from })
+    }
+
+    fn is_taken_by(state: &State, action: &Action, viewer: Audience) -> bool {
+        let is_at_table = state.at_table().is_some_and(|side| side.audience(Mode::Both) == viewer);
+        let is_own = matches!(
+            action,
+            Action::Act { .. } | Action::Cover { .. } | Action::Nominate(_) | Action::Swap(..)
+        );
+        (is_at_table && is_own) || matches!(action, Action::Call { .. })
+    }
+
+    fn secret_revealed_by(case: &Case, event: &Event) -> Vec<String> {
+        let text_of = |fact: &Id| case.reveal(&case.fact(fact).unwrap().text);
+        match event {
+            Event::FactRevealed { fact, .. } => vec![text_of(fact)],
+            Event::Answered(answer) | Event::AnsweredInMeeting(answer) => {
+                let Reply::Line { as_persona } = answer.reply else { return Vec::new() };
+                let file = case.hire(&answer.hire).unwrap().file(as_persona);
+                let line = file.line(answer.question.as_ref().unwrap()).unwrap();
+                let clue = line.fact.iter().filter(|_| matches!(event, Event::Answered(_)));
+                [case.reveal(&line.say)].into_iter().chain(clue.map(text_of)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
 fn change(state: &State, dice: &mut Dice) -> Change {
     let count = pick(dice, &[0, 1, 2, 3, 8, 9, u8::MAX]);
     let (side, flag) = (pick(dice, &Side::ALL), one_in(dice, 2));
-    match dice.below(15) {
+    match dice.below(16) {
+        15 => Change::LeaveOut,
         0 => Change::SetLookups(count),
         1 => Change::SetRolls(side, count),
         2 => Change::SetActions { side, player: player(dice), left: count },

@@ -1,15 +1,15 @@
 //! What the suite needs to know about Fault.
 
-use runsheet::engine::{Dice, Millis, Moment, Now};
-use runsheet::games::fault::wording::{duty_text, script};
+use runsheet::engine::{Audience, Dice, Millis, Moment, Now};
+use runsheet::games::fault::wording::{CREW, duty_text, script};
 use runsheet::games::fault::{
-    Action, Cards, Change, Colour, Crewing, Day, Dealer, District, Fault, Motion, News, Number, PLAYERS,
-    Pile, PlayKind, Post, Setup, ShutdownHand, Signal, Specialisation, Stage, Stance, State, Station, Throw,
-    Track, Use,
+    Action, Cards, Change, Colour, Crewing, Day, Dealer, District, FailedStart, Fault, Motion, News, Number,
+    PLAYERS, Pile, PlayKind, Post, Setup, ShutdownHand, Signal, Specialisation, Stage, Stance, State,
+    Station, Throw, Track, Use,
 };
 
-use crate::Conforms;
 use crate::table::{TURNS, id, maybe, one_in, pick};
+use crate::{Conforms, SecretChoice};
 
 impl Conforms for Fault {
     const RULES: (char, u8) = ('F', 29);
@@ -24,6 +24,7 @@ impl Conforms for Fault {
             turns: Setup::usual(day).turns + 1,
             dealer: Dealer::Control,
             shutdown: ShutdownHand::ByStartUpPlace,
+            failed_start: FailedStart::IsStall,
             crew: names.clone(),
             councillors: names,
         };
@@ -105,6 +106,25 @@ impl Conforms for Fault {
         }
     }
 
+    fn tables(_: &Setup) -> Vec<Audience> {
+        vec![CREW]
+    }
+
+    /// The order in which a player puts their hand back.
+    fn secret_choice(state: &State, dice: &mut Dice) -> Option<SecretChoice<Action>> {
+        let station = station(dice);
+        let hand = state.hand(station).clone();
+        let reversed = Cards(hand.0.iter().rev().copied().collect());
+        Some(SecretChoice {
+            ways: [hand, reversed].map(|order| Action::Arrange(station, order)),
+            hidden_from: vec![Audience::Room, CREW],
+        })
+    }
+
+    fn is_taken_by(state: &State, action: &Action, _: Audience) -> bool {
+        state.play.is_some() && !matches!(action, Action::Override(..))
+    }
+
     fn screen_text(state: &State, _: &Action, now: Now) -> Vec<String> {
         let duties = state.duties(now.played, Moment::default());
         let mut text = vec![format!("{:?} {:?}", script(state, now.played), state.chances())];
@@ -166,6 +186,16 @@ fn other_steps(state: &State, dice: &mut Dice) -> Vec<Action> {
         _ => Action::SendUp { acting: maybe(dice, &District::ALL) },
     }));
     steps.extend(state.next_on_agenda().map(|policy| Action::Vote(policy, stances(dice))));
+    steps.extend(
+        state.next_on_agenda().map(|policy| Action::overriding(Change::LateVote(policy, stances(dice)))),
+    );
+    steps.extend(match state.approved_policies() {
+        _ if state.turn.agenda.is_some() => None,
+        order if order.is_empty() => {
+            state.unapproved_policies().pop().map(|policy| Action::Approve(policy, district(dice)))
+        }
+        order => Some(Action::FixOrder { order, absent: Vec::new() }),
+    });
     steps.extend(state.unrelayed_decrees().pop().map(Action::Relay));
     steps
 }
@@ -186,6 +216,9 @@ fn change(state: &State, dice: &mut Dice) -> Change {
         6 => Change::SetPost(district(dice), maybe(dice, &Station::ALL).map_or(Post::Captain, Post::At)),
         7 => Change::SetPolicy { policy: policy(state, dice), passed: one_in(dice, 2) },
         8 => Change::Drop(state.queue.last().map_or_else(|| news(state, dice), |(_, news)| news.clone())),
+        9 if one_in(dice, 2) => {
+            Change::MoveCard { from: Pile::Deck(station(dice)), to: Pile::Supply, colour: Colour::Green }
+        }
         9 => Change::MoveCard {
             from: pick(dice, &piles),
             to: pick(dice, &piles),
@@ -196,6 +229,7 @@ fn change(state: &State, dice: &mut Dice) -> Change {
         12 => Change::DropCards,
         13 => Change::DropContest,
         14 if may_end(state, dice) => Change::End,
+        15 if one_in(dice, 2) => Change::LateVote(policy(state, dice), stances(dice)),
         _ => Change::Leeway(one_in(dice, 2)),
     }
 }

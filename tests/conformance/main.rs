@@ -15,8 +15,15 @@ mod secrets;
 mod shelf;
 mod side_sheets;
 mod table;
+mod viewers;
 
-use runsheet::engine::{Dice, Game, Millis, Now};
+use runsheet::engine::{Audience, Dice, Game, Millis, Now};
+
+/// Two actions that differ only in what these viewers may not know.
+pub struct SecretChoice<A> {
+    pub ways: [A; 2],
+    pub hidden_from: Vec<Audience>,
+}
 
 pub trait Conforms: Game {
     /// The letter of its rules, and the last rule's number.
@@ -44,9 +51,29 @@ pub trait Conforms: Game {
     /// What the facilitator's screen says here, with the button for `action`.
     fn screen_text(state: &Self::State, action: &Self::Action, now: Now) -> Vec<String>;
 
-    /// The secret text that the room may see from this event on.
-    fn secret_revealed_by(_scenario: &Self::Scenario, _event: &Self::Event) -> Option<String> {
+    /// The viewers besides the room and the facilitator.
+    fn tables(_setup: &Self::Setup) -> Vec<Audience> {
+        Vec::new()
+    }
+
+    /// What this viewer is shown besides the room's view.
+    fn view_for(_state: &Self::State, _viewer: Audience) -> String {
+        String::new()
+    }
+
+    /// For a game whose players keep secrets, one that could be made here.
+    fn secret_choice(_state: &Self::State, _dice: &mut Dice) -> Option<SecretChoice<Self::Action>> {
         None
+    }
+
+    /// Whether this viewer would see the action refused.
+    fn is_taken_by(_state: &Self::State, _action: &Self::Action, _viewer: Audience) -> bool {
+        false
+    }
+
+    /// The secret text that the room may see from this event on.
+    fn secret_revealed_by(_scenario: &Self::Scenario, _event: &Self::Event) -> Vec<String> {
+        Vec::new()
     }
 }
 

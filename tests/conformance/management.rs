@@ -99,7 +99,8 @@ impl Conforms for Management {
 fn change(state: &State, dice: &mut Dice) -> Change {
     let count = pick(dice, &[0, 1, 2, 3, 4, u8::MAX]);
     let length = pick(dice, &[0, 1, 90, u16::MAX]);
-    match dice.below(16) {
+    match dice.below(17) {
+        16 => Change::LeaveOut,
         0 => Change::SetTriangle(triangle(dice)),
         1 => Change::SetTimer { seconds: length },
         2 => Change::SetClock { clock: clock(state, dice), hours_left: length },

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use runsheet::engine::{AnySession, Session};
+use runsheet::engine::{AnySession, Audience, Line, LineKind, Session};
 use runsheet::formats::scenario::load;
 use runsheet::games::report;
-use runsheet::report::{Options, Zone};
+use runsheet::report::Options;
 
 use crate::secrets::with_other_texts;
 use crate::table::{TURNS, tables};
@@ -14,7 +14,8 @@ use crate::{Conforms, for_every_game};
 
 for_every_game!(
     no_secret_reaches_an_export_without_spoilers,
-    the_report_marks_every_override_and_is_a_draft_until_the_end
+    the_report_marks_every_override_and_is_a_draft_until_the_end,
+    private_notes_and_reasons_stay_out_until_they_are_asked_for
 );
 
 /// `with_other_texts` begins every secret with this.
@@ -22,7 +23,7 @@ const MARKER: &str = "Secret ";
 const EVERY: usize = 20;
 
 fn exports(session: &dyn AnySession, spoilers: bool) -> [String; 3] {
-    let report = report(session, Options { names: true, spoilers }, Zone(0)).unwrap();
+    let report = report(session, Options { names: true, spoilers, notes: false }).unwrap();
     [report.to_html(), report.to_markdown(), report.to_json()]
 }
 
@@ -58,13 +59,18 @@ fn the_report_marks_every_override_and_is_a_draft_until_the_end<G: Conforms>() {
             table.play(EVERY);
             let session: &dyn AnySession = &table.session;
             let lines = (0..session.position()).flat_map(|index| session.lines_of(index));
-            let overrides =
-                lines.filter(|timed| timed.line.kind == runsheet::engine::LineKind::Override).count();
+            let rulings: Vec<Line> =
+                lines.map(|timed| timed.line).filter(|line| line.kind == LineKind::Override).collect();
+            let at_one_table =
+                rulings.iter().filter(|line| matches!(line.audience, Audience::Table(_))).count();
+            let overrides = rulings.len();
             for spoilers in [false, true] {
-                let report = report(session, Options { names: false, spoilers }, Zone(0)).unwrap();
+                let report = report(session, Options { names: false, spoilers, notes: spoilers }).unwrap();
+                // A draft does not say that one of two tables has had an override.
+                let hidden = if spoilers || !report.is_draft { 0 } else { at_one_table };
                 assert_eq!(
                     report.timeline.iter().filter(|entry| entry.kind == "override").count(),
-                    overrides
+                    overrides - hidden
                 );
                 assert_eq!(report.is_draft, session.status().phase != "debrief", "{}", table.name);
                 let chart = &report.account.chart;
@@ -72,4 +78,37 @@ fn the_report_marks_every_override_and_is_a_draft_until_the_end<G: Conforms>() {
             }
         }
     }
+}
+
+fn private_notes_and_reasons_stay_out_until_they_are_asked_for<G: Conforms>() {
+    let mut reasons_told = 0;
+    for mut table in tables::<G>(1) {
+        table.play(TURNS);
+        table.session.desk_mut().add_note("The CFO froze", table.at);
+        let session: &dyn AnySession = &table.session;
+        let export = |options| report(session, options).unwrap().to_json();
+        let usual = Options::usual(&session.status());
+        for options in [usual, Options { spoilers: true, ..usual }] {
+            assert!(
+                ["The CFO froze", "Reason:"].iter().all(|words| !export(options).contains(words)),
+                "{}",
+                table.name
+            );
+        }
+        assert!(
+            !export(Options { spoilers: false, ..Options::EVERYTHING }).contains("Reason:"),
+            "{}",
+            table.name
+        );
+        assert!(export(Options::EVERYTHING).contains("The CFO froze"));
+        reasons_told += usize::from(export(Options::EVERYTHING).contains("Reason:"));
+        for viewer in [Audience::Room].into_iter().chain(G::tables(table.session.setup())) {
+            assert!(
+                session.log(viewer, 0).iter().all(|timed| !timed.line.text.contains("Reason:")),
+                "{}",
+                table.name
+            );
+        }
+    }
+    assert!(reasons_told > 0, "no full report of {} has a reason", G::NAME);
 }

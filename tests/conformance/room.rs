@@ -30,7 +30,7 @@ fn no_marked_secret_is_sent_to_the_table_before_it_is_revealed<G: Conforms>() {
         for _ in 0..TURNS {
             table.take_turn();
             let events = table.session.entries().iter().flat_map(|entry| &entry.events);
-            let revealed = events.filter_map(|event| G::secret_revealed_by(&marked, event));
+            let revealed = events.flat_map(|event| G::secret_revealed_by(&marked, event));
             let sent =
                 revealed.fold(message(&table.session).to_text(), |sent, secret| sent.replace(&secret, ""));
             assert!(!sent.contains("Xyzzy"), "{}: {sent}", table.name);

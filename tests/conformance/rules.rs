@@ -23,7 +23,7 @@ fn is_own_rule<G: Conforms>(Rule(letter, number): Rule) -> bool {
 /// Without this, the rest of the suite could pass by never leaving the first screen.
 fn random_play_reaches_every_kind_of_action_and_the_finish<G: Conforms>() {
     let (mut tried, mut accepted, mut finished) = (BTreeSet::new(), BTreeSet::new(), 0);
-    let tables = tables::<G>(4);
+    let tables = tables::<G>(12);
     let count = tables.len();
     for mut table in tables {
         for _ in 0..TURNS {

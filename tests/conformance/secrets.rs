@@ -28,7 +28,7 @@ fn the_room_sees_a_secret_only_once_an_event_has_revealed_it<G: Conforms>() {
             assert_eq!(played.act(&action, table.at), twin.act(&action, table.at), "{}", table.name);
             for event in played.entries()[before..].iter().flat_map(|entry| &entry.events) {
                 let secret = |scenario| G::secret_revealed_by(scenario, event);
-                revealed.extend(secret(&other).zip(secret(&table.scenario)));
+                revealed.extend(secret(&other).into_iter().zip(secret(&table.scenario)));
             }
             let expected = revealed.iter().fold(seen_from_the_room(&twin, before), |seen, (theirs, ours)| {
                 seen.replace(theirs, &ours.replace('"', "\\\""))

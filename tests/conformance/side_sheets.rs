@@ -1,10 +1,10 @@
 //! What the suite needs to know about Side Sheets.
 
-use runsheet::engine::{Dice, Id, Now};
+use runsheet::engine::{Dice, Id, Now, Scenario};
 use runsheet::games::side_sheets::wording::{next_label, script};
 use runsheet::games::side_sheets::{
     Action, Cast, Change, Count, Die, Outcome, PLAYERS, Plan, Purchase, Rating, Row, Setup, Sheet,
-    SideSheets, Source, State, Troupe,
+    SideSheets, Source, State, Trail, Troupe,
 };
 
 use crate::Conforms;
@@ -17,13 +17,16 @@ impl Conforms for SideSheets {
     const RULES: (char, u8) = ('S', 10);
     const SECRET_FIELDS: &[&str] = &["truth", "situations.secret"];
 
-    /// The cast as it is, one character alone, and a full table on a later evening.
+    /// The cast as it is, one character alone with every situation played, and a full table on a later evening.
     fn setups(cast: &Cast) -> Vec<Setup> {
         let usual = Troupe::of(cast);
         let mut alone = usual.clone();
         usual.characters().skip(1).for_each(|character| alone.remove(&character.id));
+        let played = cast.situations.iter().map(|situation| situation.id.clone()).collect();
+        alone.trails = vec![Trail { cast: cast.title(), played, ..Trail::default() }];
         let played = vec![cast.situations[0].id.clone(), Id::from("from-another-cast")];
-        let mut full = Troupe { tension: 5, evenings: u16::MAX, played, ..usual.clone() };
+        let trails = vec![Trail { cast: cast.title(), played, ..Trail::default() }];
+        let mut full = Troupe { tension: 5, evenings: u16::MAX, trails, ..usual.clone() };
         while full.characters().count() < PLAYERS.1.into() {
             full.write(full.new_character());
         }
@@ -80,7 +83,8 @@ impl Conforms for SideSheets {
             21 => ruling(Change::Outcome(Outcome { is_success: flag, row: pick(dice, &Row::ALL) })),
             22 => ruling(Change::Exhausted(one, place, flag)),
             23 => ruling(Change::Out(one, flag)),
-            24 => ruling(Change::Drop),
+            24 if flag => ruling(Change::Drop),
+            24 => ruling(Change::LeaveOut),
             _ => Action::Call(state.suggested_plan()),
         }
     }

@@ -13,7 +13,7 @@ pub const SEED: u64 = 42;
 
 pub struct Tally;
 
-#[derive(Default, Deserialize)]
+#[derive(Debug, Default, PartialEq, Deserialize)]
 pub struct Card(Names);
 
 #[derive(Clone, Debug)]
@@ -42,6 +42,7 @@ pub enum Event {
 pub struct State {
     pub faces: Vec<u8>,
     finished: bool,
+    card: Rc<Card>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -78,8 +79,12 @@ impl Game for Tally {
 
     fn usual_setup(_: &Self::Scenario) {}
 
-    fn start(_: Rc<Card>, (): &()) -> State {
-        State::default()
+    fn start(card: Rc<Card>, (): &()) -> State {
+        State { card, ..State::default() }
+    }
+
+    fn scenario(state: &State) -> &Rc<Card> {
+        &state.card
     }
 
     fn decide(_: &State, action: &Action, dice: &mut Dice, _: Now) -> Result<Vec<Event>, Caught> {

@@ -124,7 +124,12 @@ fn f17_f18_f20_f21_f23_f27_a_deck_is_shuffled_exactly_where_a_rule_says_so() {
             let is_in_order = if is_on_top { new.ends_with(rest) } else { new.starts_with(rest) };
             // A green that the supply's lack removes is searched for (F19).
             let is_searched = table.last_events().iter().any(|event| matches!(event, Event::SupplyShort(_)));
-            assert!(is_in_order || is_searched || shuffled.contains(&pile), "{action:?}: {old} became {new}");
+            // So is a card that an override takes back.
+            let is_taken_back = matches!(action, Action::Override(Change::DropCards, _));
+            assert!(
+                is_in_order || is_searched || is_taken_back || shuffled.contains(&pile),
+                "{action:?}: {old} became {new}"
+            );
         }
     });
 }

@@ -147,3 +147,39 @@ fn f6_the_order_that_the_chair_asked_for_loses_closed_policies_and_gains_new_one
     assert_eq!(order, [third, first, late]);
     table.minute(DEBATE).does(Action::FixOrder { order, absent: Vec::new() });
 }
+
+#[test]
+fn f6_a_policy_approved_after_the_order_is_fixed_is_said_to_wait() {
+    let mut table = Table::new();
+    let late = table.put_to_council(0, "Curfew", [For; 5]).propose("Lamps");
+    assert_eq!([0, late].map(|policy| table.state().waits_for_next_council(policy)), [false, true]);
+}
+
+#[test]
+fn f7_overturning_a_vote_takes_back_the_power_that_it_gave() {
+    let mut table = Table::new();
+    assert_eq!(
+        table.put_to_council(0, "Curfew", [For, For, For, Against, Against]).state().council,
+        [2, 2, 2, 1, 1]
+    );
+    assert_eq!(table.overrides(Change::SetPolicy { policy: 0, passed: false }).state().council, [1; 5]);
+}
+
+#[test]
+fn f6_a_vote_that_voting_did_not_reach_can_be_held_late() {
+    let mut table = Table::new();
+    let policy = table.minute(VOTING).propose("Lamps");
+    table.does(Action::FixOrder { order: vec![policy], absent: Vec::new() });
+    table.minute(CHECK_IN).overrides(Change::LateVote(policy, [For; 5]));
+    assert_eq!(table.state().unrelayed_decrees(), [policy]);
+}
+
+#[test]
+fn f6_later_news_takes_the_agendas_place_in_the_hall() {
+    let mut table = Table::new();
+    let has_agenda = |table: &Table| Fault::room_view(&table.state()).agenda.is_some();
+    assert!(has_agenda(table.put_to_council(0, "Curfew", [For; 5])));
+    assert!(!has_agenda(
+        table.does(Action::Queue(News::Own("The lights fail.".to_owned()))).does(Action::Announce)
+    ));
+}

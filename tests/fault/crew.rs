@@ -93,7 +93,7 @@ fn f12_a_captain_in_the_tie_stays_on_until_the_council_answers_turns_later() {
     table.does(Action::SendUp { acting: None }).refuses(elect([ENGINEER; 5]), WaitsOnCouncil, 12);
     assert_eq!(table.minute(210).state().captain(), CAPTAIN);
     let state = table.refuses(answer.clone(), NoContact, 28).does(Action::MakeContact).does(answer).state();
-    assert_eq!((state.captain(), state.crew_powers()), (ENGINEER, [2, 1, 2, 2, 2]));
+    assert_eq!((state.captain(), state.crew_powers()), (ENGINEER, [2, 1, 1, 1, 1]));
 }
 
 #[test]
@@ -133,9 +133,9 @@ fn f12_f13_a_tie_that_is_not_sent_up_is_voted_again_for_one_gain_each() {
 }
 
 #[test]
-fn f13_a_vote_of_confidence_counts_for_a_captain_who_is_elected_again() {
+fn f13_a_lost_vote_of_confidence_earns_nothing_even_if_the_captain_is_elected_again() {
     let mut table = Table::new();
     table.does(Action::Confidence([true, true, false, false, false]));
     let state = table.does(elect([CAPTAIN, NAVIGATOR, CAPTAIN, ENGINEER, SCIENTIST])).state();
-    assert_eq!((state.captain(), state.crew_powers()), (CAPTAIN, [3, 2, 2, 1, 1]));
+    assert_eq!((state.captain(), state.crew_powers()), (CAPTAIN, [3, 1, 2, 1, 1]));
 }

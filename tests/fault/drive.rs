@@ -282,7 +282,24 @@ fn f18_f19_damage_is_worded_from_the_cards_that_move() {
         let mut table = about_to_be_damaged(deck, reds);
         let state = table.does(Action::Draw(None)).state();
         let Some(PlayKind::Shutdown(damaged)) = state.play_kind() else { panic!("no shutdown") };
-        assert_eq!(damaged[0].supplied.as_ref().map(wording::supplied_text).as_deref(), Some(words));
+        assert_eq!(wording::supplied_text(&damaged[0].supplied), words);
         assert!(table.log(Audience::Facilitator).contains(&format!("by 2 reds. It gained {logged}.")));
     }
+}
+
+#[test]
+fn f18_a_switch_makes_a_failed_start_up_a_stall() {
+    let mut table =
+        Table::stacked_with(["R", GREEN, GREEN, GREEN], |_, setup| setup.failed_start = FailedStart::IsStall);
+    assert_eq!(outcome(table.start_up().does(Action::PutBack)), (Some(Drive::Stalled), 0));
+    assert!(matches!(table.state().play_kind(), Some(PlayKind::Shutdown(_))));
+}
+
+#[test]
+fn f14_f25_a_player_on_an_eva_crews_no_station() {
+    let mut table = Table::new();
+    table.minute(REST).does(Action::GoOutside { member: NAVIGATOR, engineer_told: true });
+    table.minute(50 + MANOEUVRING).refuses(ready(), IsOutside(Navigation), 25);
+    table.does(Action::Crew(Navigation, Crewing::Captain)).does(ready());
+    assert_eq!(table.state().crew_of(Navigation), Some(CAPTAIN));
 }

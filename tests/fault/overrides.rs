@@ -10,7 +10,7 @@ fn f3_an_extension_holds_both_tracks_and_puts_off_all_that_follows() {
     table.minute(12).does(Action::Override(Change::Extend { minutes: 5 }, "A late train.".to_owned()));
     table.shows(1, (Specialisation, 18), (ToStations, 8));
     assert_eq!(table.session.lines_of(table.session.position() - 1)[0].line.kind, LineKind::Override);
-    assert!(table.log(Audience::Room).contains("A late train."));
+    assert!(table.log(Audience::Facilitator).contains("A late train."));
     table.minute(14).overrides(Change::Extend { minutes: 2 }).shows(1, (Specialisation, 18), (ToStations, 8));
     table.minute(56).shows(1, (Communications, 1), (CheckIn, 1));
     table.minute(57).shows(2, (Organisation, 10), (AllHands, 5));

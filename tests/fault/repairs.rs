@@ -194,3 +194,12 @@ fn f23_cards_are_swapped_into_the_repair_deck_which_keeps_its_size_and_is_shuffl
     assert_eq!((table.counts(Pile::Repair), table.state().offline), ([4, 0, 2], [false; 4]));
     assert_eq!(table.decks(), ["AGGG", "GAR", "GAR", "GAR"]);
 }
+
+#[test]
+fn f21_putting_the_hands_back_unplayed_returns_the_blind_discards_too() {
+    let mut table = Table::new();
+    let counts = |table: &Table| [Pile::Deck(Navigation), Pile::Supply].map(|pile| table.counts(pile));
+    let before = counts(&table);
+    table.minute(REPAIR).does(opt_in(Navigation, [6, 1])).does(Action::DiscardBlind(2));
+    assert_eq!(counts(table.overrides(Change::DropCards)), before);
+}

@@ -1,12 +1,13 @@
 //! What the report says of a day.
 
-use runsheet::report::{Options, Zone, compile};
+use runsheet::report::{Options, compile};
 
 use crate::table::*;
 
 /// Each row's cells, joined by bars.
 fn rows(table: &Table, title: &str, spoilers: bool) -> Option<Vec<String>> {
-    let listings = compile(&table.session, Options { names: true, spoilers }, Zone(0)).account.listings;
+    let listings =
+        compile(&table.session, Options { names: true, spoilers, notes: spoilers }).account.listings;
     let listing = listings.into_iter().find(|listing| listing.title == title)?;
     Some(listing.rows.iter().map(|row| row.join("|")).collect())
 }
@@ -59,9 +60,32 @@ fn f18_f20_the_digger_is_given_as_each_turn_left_it_even_one_with_no_action() {
             format!("4|did not try|{sound}|4 / 0 / 1|Full Two Way, no contact"),
         ]
     );
-    let report = compile(&table.session, Options { names: true, spoilers: false }, Zone(0));
+    let report = compile(&table.session, Options { names: true, spoilers: false, notes: false });
     let points: Vec<_> =
         report.account.chart.points.iter().map(|point| (point.minute, point.values.clone())).collect();
     assert_eq!(points, [(7, vec![1, 2, 2]), (57, vec![1, 1, 1]), (107, vec![1, 1, 0]), (207, vec![1, 1, 3])]);
     assert!(!report.to_json().contains("Hush"));
+}
+
+#[test]
+fn f15_a_start_up_that_spans_two_turns_is_reported_in_the_turn_that_began_it() {
+    let mut table = Table::stacked(["GGGGG"; 4]);
+    table
+        .start_up()
+        .minute(55)
+        .does(Action::PutBack)
+        .deal()
+        .does(Action::PutBack)
+        .minute(250)
+        .does(Action::Continue);
+    let rows = rows(&table, "The digger by turn", false).unwrap();
+    assert!(rows[0].starts_with("1|moved|") && rows[1].starts_with("2|did not try|"), "{rows:?}");
+}
+
+#[test]
+fn f5_news_that_the_x_card_left_out_is_in_no_log_or_report() {
+    let (mut table, news) = (Table::new(), News::Own("A child is trapped.".to_owned()));
+    table.does(Action::Queue(news.clone())).does(Action::Announce).overrides(Change::Drop(news));
+    let report = compile(&table.session, Options::EVERYTHING).to_json();
+    assert!(!report.contains("trapped") && !table.log(Audience::Facilitator).contains("trapped"));
 }

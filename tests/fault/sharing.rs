@@ -71,3 +71,26 @@ fn a_clock_link_that_is_cut_or_changed_is_refused() {
     }
     assert!((0..code).all(|place| !matches!(ClockLink::find(&link[..place]), Some(Ok(_)))));
 }
+
+#[test]
+fn f2_undoing_a_change_that_was_shared_asks_for_the_clock_to_be_shared_again() {
+    let mut table = Table::new();
+    let is_asked = |table: &Table| {
+        table.state().duties_at(table.played(), table.session.desk()).contains(&Duty::ShareClockAgain)
+    };
+    let origin = table.minute(10).overrides(Change::Extend { minutes: 5 }).origin();
+    assert!(!is_asked(table.does(Action::ShareClock { origin })));
+    (0..2).for_each(|_| table.session.undo());
+    assert!(is_asked(&table));
+}
+
+#[test]
+fn f2_a_day_left_overnight_waits_on_a_break_and_does_not_end_itself() {
+    let mut table = Table::new();
+    let at = table.minute(10).does(Action::Draft("Lamps".to_owned())).minute(40).at;
+    assert!(!table.session.pause_if_unattended(at));
+    let at = table.minute(16 * 60).at;
+    assert!(table.session.pause_if_unattended(at));
+    table.session.desk_mut().carry_on(at);
+    assert_eq!((table.state().stage, table.turn()), (Stage::Playing, 1));
+}

@@ -122,7 +122,7 @@ fn a_later_state_of_a_game_takes_its_place_and_an_earlier_one_changes_nothing() 
         |kept| act(kept, "later", 40),
         |kept| kept.session.desk_mut().add_note("A note", AT),
         |kept| kept.session.desk_mut().review.title = "Spring".to_owned(),
-        |kept| kept.session.desk_mut().review.add_action("Ring the bank"),
+        |kept| kept.session.desk_mut().review.add_action(1, "Ring the bank"),
         |kept| kept.session.desk_mut().review.actions[0].is_done = true,
         |kept| kept.session.undo(),
     ];
@@ -139,20 +139,13 @@ fn a_later_state_of_a_game_takes_its_place_and_an_earlier_one_changes_nothing() 
 }
 
 #[test]
-fn a_game_that_differs_on_both_sides_is_kept_as_both_however_often_backups_go_to_and_fro() {
+fn a_game_with_one_part_changed_on_both_sides_is_kept_as_both_however_often_backups_go_to_and_fro() {
     let on_desk = |change: fn(&mut Desk, &str)| {
         move |kept: &mut Kept, side: &str| change(kept.session.desk_mut(), side)
     };
     type Way<'a> = &'a dyn Fn(&mut Kept, &str);
-    let ways: [Way; 4] = [
-        &|kept, side| act(kept, side, 2),
-        &on_desk(|desk, side| desk.add_note(side, AT)),
-        &on_desk(|desk, side| desk.review.title = side.to_owned()),
-        &|kept, side| match side {
-            "here" => kept.session.desk_mut().review.add_action("Ring the bank"),
-            _ => act(kept, side, 2),
-        },
-    ];
+    let ways: [Way; 2] =
+        [&|kept, side| act(kept, side, 2), &on_desk(|desk, side| desk.review.title = side.to_owned())];
     for way in ways {
         let here = MemoryShelf::default();
         saved(&here, "a", 5);
@@ -169,7 +162,14 @@ fn a_game_that_differs_on_both_sides_is_kept_as_both_however_often_backups_go_to
         for (shelf, own, other) in [(&here, &ours, &theirs), (&there, &theirs, &ours)] {
             let mut games = games(shelf);
             assert_eq!(games.remove("a").as_ref(), Some(own));
-            assert_eq!(games.values().collect::<Vec<_>>(), [other]);
+            assert_eq!(
+                games
+                    .values()
+                    .map(|game| game.replace("\"is_restored\":true", "\"is_restored\":false"))
+                    .collect::<Vec<_>>(),
+                [other.as_str()]
+            );
+            assert!(games.keys().all(|id| Store(shelf).head(id).unwrap().ancestry.last_change.is_restored));
         }
     }
 }
@@ -178,11 +178,11 @@ fn a_game_that_differs_on_both_sides_is_kept_as_both_however_often_backups_go_to
 fn an_old_backup_does_not_undo_the_reopening_of_an_action() {
     let shelf = MemoryShelf::default();
     saved(&shelf, "a", 5);
-    change(&shelf, "a", 1, |kept| kept.session.desk_mut().review.add_action("Ring the bank"));
+    change(&shelf, "a", 1, |kept| kept.session.desk_mut().review.add_action(1, "Ring the bank"));
     change(&shelf, "a", 2, |kept| kept.session.desk_mut().review.actions[0].is_done = true);
     let file = back_up(&shelf);
     change(&shelf, "a", 3, |kept| kept.session.desk_mut().review.actions[0].is_done = false);
-    assert_eq!(restore(&file, &shelf), [KeptBoth]);
+    assert_eq!(restore(&file, &shelf), [AlreadyThere]);
     assert!(!Store(&shelf).head("a").unwrap().desk.review.actions[0].is_done);
 }
 
@@ -196,7 +196,7 @@ fn twins_in_a_backup_both_come_back_and_a_game_imported_since_is_known_again() {
     let file = back_up(&here);
     assert_eq!(restore(&file, &MemoryShelf::default()), [Added; 2]);
     Store(&here).delete("b");
-    assert_eq!(restore(&file, &here), [AlreadyThere, Added]);
+    assert_eq!(restore(&file, &here), [AlreadyThere; 2]);
 }
 
 #[test]
@@ -324,13 +324,17 @@ fn a_restore_that_fails_at_any_write_leaves_everything_whole_says_what_is_missin
 
     for writes in 0.. {
         let here = start.clone();
+        here.takes_shorter.set(true);
         here.writes_left.set(Some(writes));
         let fates = restore_with(&file, &here, Unsaved::default());
         let count = |wanted: &[Fate]| fates.iter().filter(|fate| wanted.contains(fate)).count();
         let now = games(&here);
         assert!(before.keys().all(|id| now.contains_key(id)));
         assert!(now.iter().all(|(id, game)| before.get(id) == Some(game) || after[id] == *game), "{writes}");
-        assert_eq!(now["behind"] == after["behind"], count(&[Advanced]) == 1);
+        assert_eq!(
+            ["behind", "redo"].iter().filter(|id| now[**id] == after[**id]).count(),
+            count(&[Advanced])
+        );
         let items = |shelf: &MemoryShelf| {
             let is_item = |key: &&String| {
                 key.ends_with("/head") || key.contains("/library/") || key.contains("/roster/")
@@ -372,4 +376,58 @@ fn work_on_the_review_does_not_count_as_playing() {
         change(&shelf, "a", minute, step);
         assert_eq!(last_played(), AT.plus(minute * MINUTE));
     }
+}
+
+#[test]
+fn changes_to_different_parts_of_a_game_merge() {
+    let here = MemoryShelf::default();
+    saved(&here, "a", 5);
+    let there = here.clone();
+    change(&here, "a", 1, |kept| kept.session.desk_mut().add_note("here", AT));
+    change(&here, "a", 1, |kept| kept.session.desk_mut().review.add_action(1, "Ring the bank"));
+    change(&there, "a", 2, |kept| kept.session.desk_mut().add_note("there", AT.plus(1)));
+    change(&there, "a", 2, |kept| act(kept, "there", 2));
+    assert_eq!(restore(&back_up(&there), &here), [Advanced]);
+    assert_eq!(restore(&back_up(&here), &there), [Advanced]);
+    for shelf in [&here, &there] {
+        let head = Store(shelf).head("a").unwrap();
+        let notes: Vec<&str> = head.desk.notes.iter().map(|note| note.text.as_str()).collect();
+        assert_eq!((notes, head.position, head.desk.review.actions.len()), (vec!["here", "there"], 7, 1));
+    }
+}
+
+#[test]
+fn a_game_whose_first_save_does_not_fit_leaves_nothing_behind() {
+    for writes in 0..5 {
+        let (shelf, mut kept) = (MemoryShelf::default(), game_of("a", &example()));
+        act(&mut kept, "long", 100);
+        shelf.writes_left.set(Some(writes));
+        assert_eq!(Store(&shelf).save(&mut kept, AT), Err(NotSaved::Full));
+        assert_eq!(shelf.keys(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_game_that_was_deleted_elsewhere_is_stored_again_only_when_asked() {
+    let shelf = MemoryShelf::default();
+    let mut kept = saved(&shelf, "a", 5);
+    Store(&shelf).delete("a");
+    act(&mut kept, "more", 1);
+    assert!(Store(&shelf).has_lost(&kept));
+    assert_eq!((Store(&shelf).save(&mut kept, AT), shelf.keys().len()), (Err(NotSaved::Removed), 0));
+    kept.store_afresh();
+    Store(&shelf).save(&mut kept, AT).unwrap();
+    assert_eq!(log(&Store(&shelf).open("a").unwrap()), log(&kept));
+}
+
+#[test]
+fn a_stale_draft_is_not_written_over_another_tabs_edit() {
+    let shelf = MemoryShelf::default();
+    shelve(&shelf, "own-1", &example());
+    let [mut ours, mut theirs] = [(); 2].map(|()| Library(&shelf).open("own-1").unwrap());
+    theirs.rewrite(example() + "// theirs", AT);
+    Library(&shelf).save(&theirs).unwrap();
+    ours.rewrite(example() + "// ours", AT);
+    assert_eq!(Library(&shelf).save(&ours), Err(NotSaved::Overtaken));
+    assert_eq!(Library(&shelf).open("own-1").unwrap().text, theirs.text);
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use runsheet::engine::{AnySession, MINUTE, Moment, Session};
 use runsheet::formats::backup::{Backup, Fate, Kind, Unsaved};
-use runsheet::formats::campaign::{Campaigns, Chapter};
+use runsheet::formats::campaign::{Campaigns, Chapter, Choice};
 use runsheet::formats::scenario::load;
 use runsheet::formats::store::{Kept, NotSaved, Shelf, Store};
 use runsheet::games::run::Action::{self, CallOff, Continue, KeepRunning, LieLow};
@@ -57,7 +57,17 @@ fn settled(shelf: &MemoryShelf, name: &str, after: Option<&Chapter>, at: i64) ->
 }
 
 fn ends(shelf: &MemoryShelf) -> Vec<Chapter> {
-    Campaigns(shelf).ends("run", Vec::new())
+    likeliest(Campaigns(shelf).choices("run", Vec::new()))
+}
+
+/// The first that is offered of each campaign.
+fn likeliest(mut choices: Vec<Choice>) -> Vec<Chapter> {
+    choices.dedup_by_key(|choice| choice.chapter.campaign.clone());
+    choices.into_iter().map(|choice| choice.chapter).collect()
+}
+
+fn all(shelf: &MemoryShelf) -> Vec<Chapter> {
+    Campaigns(shelf).choices("run", Vec::new()).into_iter().map(|choice| choice.chapter).collect()
 }
 
 fn spelt(chapters: &[Chapter]) -> Vec<String> {
@@ -128,7 +138,7 @@ fn a_chapter_outlives_its_game_and_is_offered_to_that_game_alone() {
     settled(&shelf, "Ash", None, 0);
     Store(&shelf).delete("Ash");
     assert_eq!(rosters(&shelf), ["Ash Ready"]);
-    assert!(Campaigns(&shelf).ends("fault", Vec::new()).is_empty());
+    assert!(Campaigns(&shelf).choices("fault", Vec::new()).is_empty());
 }
 
 #[test]
@@ -188,15 +198,39 @@ fn a_campaign_stands_at_its_last_settled_game_whenever_the_others_were_touched()
 }
 
 #[test]
-fn each_fork_is_an_end_until_one_is_played_further() {
+fn a_campaign_can_carry_on_from_any_chapter() {
     let shelf = MemoryShelf::default();
     settled(&shelf, "Ash", None, 0);
     let fork = ends(&shelf).remove(0);
     settled(&shelf, "Bex", Some(&fork), 1);
     settled(&shelf, "Cy", Some(&fork), 2);
-    assert_eq!(rosters(&shelf), ["Ash Ready, Cy Ready", "Ash Ready, Bex Ready"]);
-    settled(&shelf, "Dee", ends(&shelf).last(), 3);
-    assert_eq!(rosters(&shelf), ["Ash Ready, Bex Ready, Dee Ready"]);
+    assert_eq!(spelt(&all(&shelf)), ["Ash Ready, Cy Ready", "Ash Ready, Bex Ready", "Ash Ready"]);
+    settled(&shelf, "Dee", all(&shelf).get(1), 3);
+    assert_eq!(spelt(&all(&shelf))[..2], ["Ash Ready, Bex Ready, Dee Ready", "Ash Ready, Cy Ready"]);
+}
+
+#[test]
+fn a_try_out_that_was_deleted_is_not_where_the_campaign_stands() {
+    let shelf = MemoryShelf::default();
+    settled(&shelf, "Ash", None, 0);
+    settled(&shelf, "Try", ends(&shelf).first(), 1);
+    Store(&shelf).delete("Try");
+    assert_eq!(spelt(&all(&shelf)), ["Ash Ready", "Ash Ready, Try Ready"]);
+    let choices = Campaigns(&shelf).choices("run", Vec::new());
+    assert_eq!([choices[0].is_game_deleted, choices[1].is_game_deleted], [false, true]);
+}
+
+#[test]
+fn a_late_change_to_an_earlier_game_is_offered_and_marked() {
+    let shelf = MemoryShelf::default();
+    let mut first = settled(&shelf, "Ash", None, 0);
+    assert!(!Campaigns(&shelf).is_carried_on(&ends(&shelf)[0]));
+    settled(&shelf, "Bex", ends(&shelf).first(), 1);
+    play(&shelf, &mut first, 2, &[LieLow]);
+    assert_eq!(spelt(&all(&shelf)), ["Ash Ready, Bex Ready", "Ash LyingLow"]);
+    let choices = Campaigns(&shelf).choices("run", Vec::new());
+    assert_eq!([choices[0].is_changed_late, choices[1].is_changed_late], [false, true]);
+    assert!(Campaigns(&shelf).is_carried_on(&choices[1].chapter));
 }
 
 #[test]
@@ -284,7 +318,7 @@ fn a_chapter_that_only_memory_holds_is_offered_and_backed_up() {
 
     let (games, expected) = ([&never, &ahead], ["Bex Ready", "Ash LyingLow"]);
     let unsaved = games.iter().filter_map(|kept| kept.chapter(minute(4))).collect();
-    assert_eq!(spelt(&Campaigns(&here).ends("run", unsaved)), expected);
+    assert_eq!(spelt(&likeliest(Campaigns(&here).choices("run", unsaved))), expected);
     let backup = Backup::of(&here, Unsaved { games: &games, scenarios: &[] }, minute(4));
     assert_eq!(restore(&backup.to_file(AT), &there), [Fate::Added; 2]);
     assert_eq!(rosters(&there), expected);
@@ -301,7 +335,7 @@ fn a_save_that_fails_at_any_write_says_so_never_leaves_the_roster_behind_and_cat
         shelf.writes_left.set(Some(writes));
         assert_eq!(Store(&shelf).save(&mut kept, minute(1)), Err(NotSaved::Full), "{writes}");
         assert!(Store(&shelf).open("Bex").is_err(), "a game is stored without its roster");
-        assert_eq!(rosters(&shelf), [if writes < 2 { "Ash Ready" } else { "Ash Ready, Bex LyingLow" }]);
+        assert_eq!(rosters(&shelf), ["Ash Ready"]);
         shelf.writes_left.set(None);
         play(&shelf, &mut kept, 2, &[]);
         assert_eq!(rosters(&shelf), ["Ash Ready, Bex LyingLow"]);

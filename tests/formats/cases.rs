@@ -110,14 +110,15 @@ fn what_play_would_pass_over_is_refused() {
 fn c38_each_ending_must_be_within_reach() {
     check(&[("breached_payoff: 3", "breached_payoff: ▶10", "never end Breached: Payoff stops at 9")]);
     check(&[("breached_payoff: 3", "breached_payoff: 9", "")]);
-    check(&[("payoff: 6,", "breached_payoff: ▶7,", "Payoff stops at 6")]);
     check(&[
-        ("goals:", "numbers: (track: ▶4), goals:", "the track ends below"),
-        ("payoff: 6", "payoff: 3", ""),
+        ("(payoff: 3,", "(payoff: 0,", ""),
+        ("breached_payoff: 4", "breached_payoff: ▶7", "Payoff stops at 6"),
     ]);
+    check(&[("goals:", "numbers: (track: ▶4), goals:", "the track ends below")]);
     check(&[
         ("goals:", "numbers: (score: ▶0), goals:", "never rises"),
         ("breached_payoff: 3", "breached_payoff: 1", ""),
+        ("breached_payoff: 4", "breached_payoff: 3", ""),
     ]);
     check(&[("contained_exposure: 3", "contained_exposure: ▶0", "never end Contained")]);
     check(&[("(payoff: 1)", "(exposure: ▶4)", "at least 5 after a cut")]);

@@ -11,14 +11,12 @@ use runsheet::games::management::Scenario;
 use crate::as_saved::{clean_texts, value_of};
 use crate::samples::{built_ins, example};
 
-fn as_editors_save(text: &str) -> [Vec<u8>; 10] {
+fn as_editors_save(text: &str) -> [Vec<u8>; 8] {
     let windows = text.replace('\n', "\r\n");
     let marked = format!("\u{FEFF}{windows}");
     let ends = ["\r\n", "\n", "\r"].into_iter().cycle();
     [
         text.lines().zip(ends).flat_map(|(line, end)| [line, end]).collect::<String>().into_bytes(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         format!("\u{FEFF}{marked}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         format!("\u{FEFF}{marked}").into_bytes(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -66,11 +64,28 @@ fn with_bytes(text: &str, bytes: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn windows_1252_is_read_rightly() {
-    let typed = "Café, €5 – “größer” … Œuvre, Ÿ, „groß“ ™";
-    let bytes = b"Caf\xE9, \x805 \x96 \x93gr\xF6\xDFer\x94 \x85 \x8Cuvre, \x9F, \x84gro\xDF\x93 \x99";
+fn no_code_page_and_no_unmarked_utf16_is_guessed_at() {
+    let (western, polish) = (b"Caf\xE9, \x805", b"Oddzia\xB3 w \xA3odzi");
     for text in clean_texts().iter().map(|text| text.replace(|character: char| !character.is_ascii(), "e")) {
-        assert!(value_of(&with_bytes(&text, bytes)) == value_of(&with_bytes(&text, typed.as_bytes())));
+        let unmarked =
+            [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect());
+        for bytes in [with_bytes(&text, western), with_bytes(&text, polish)].into_iter().chain(unmarked) {
+            let message = &check_scenario(&bytes).unwrap_err()[0].message;
+            assert!(message.ends_with("choose Save As, and pick the encoding UTF-8"), "{message}");
+        }
+    }
+}
+
+#[test]
+fn the_rarer_forms_of_ron_are_read() {
+    let plain = check_scenario(example().as_bytes());
+    for text in [
+        example().replace("minutes: 20", "minutes: 20u16"),
+        example().replacen("title:", "r#title:", 1),
+        format!("#![schema = \"a[1].ron\"]\n{}", example()),
+    ] {
+        assert!(text != example() && plain.is_ok());
+        assert_eq!(check_scenario(text.as_bytes()), plain);
     }
 }
 
@@ -80,14 +95,14 @@ fn other_encodings_and_kinds_of_file_are_refused_with_the_cause() {
     let cases: [(&[u8], &str); 11] = [
         (&with_bytes(text, b"Caf\xC3\xA9 and Caf\xE9"), "line 3 is not UTF-8"),
         (&with_bytes(&format!("\u{FEFF}{text}"), b"Caf\xE9"), "line 3 is not UTF-8"),
-        (&with_bytes(text, b"\xCF\xF0\xE8\xE2\xE5\xF2"), "older encoding"),
-        (&with_bytes(text, b"\x81"), "older encoding"),
-        (b"\xFF\xFE(\0)", "damaged UTF-16"),
+        (&with_bytes(text, b"\xCF\xF0\xE8\xE2\xE5\xF2"), "line 3 is not UTF-8"),
+        (&with_bytes(text, b"\x81"), "line 3 is not UTF-8"),
+        (b"\xFF\xFE(\0)", "damaged or in another encoding"),
         (b"\xFF\xFE\0\0(\0\0\0", "UTF-32"),
         (b"PK\x03\x04\x14\0\x06\0", ".docx"),
         (b"%PDF-1.7\n%\xE2\xE3", "a PDF"),
         (b"{\\rtf1\\ansi (format: 1)}", "RTF"),
-        (b"\x7FELF\x02\x01\x01\xE9", "not text"),
+        (b"\x7FELF\x02\x01\x01\xE9", "not UTF-8 text"),
         ("ï»¿(title: \"CafÃ©\")".as_bytes(), "wrong encoding"),
     ];
     for (bytes, cause) in cases {

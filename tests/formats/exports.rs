@@ -5,7 +5,7 @@ use std::any::Any;
 use runsheet::engine::{MINUTE, Moment, Rating, Review, Session};
 use runsheet::games;
 use runsheet::games::management::{Action, Management};
-use runsheet::paper::{Block, markdown};
+use runsheet::paper::{Block, by_direction, markdown};
 use runsheet::report::{Account, Options, Report, Zone};
 
 use crate::samples::{AT, example, game_of};
@@ -15,19 +15,19 @@ const AWKWARD: &str = "<img src=x onerror=alert(1)> | *a* [b](c) \"q\", \\; &amp
 fn report_with(change: impl FnOnce(&mut Review)) -> Report {
     let mut kept = game_of("a", &example());
     change(&mut kept.session.desk_mut().review);
-    games::report(kept.session.as_ref(), Options { names: true, spoilers: true }, Zone(60)).unwrap()
+    games::report(kept.session.as_ref(), Options { names: true, spoilers: true, notes: true }).unwrap()
 }
 
 fn with_action(action: &str, owner: &str, due: &str) -> Report {
     report_with(|review| {
-        review.add_action(action);
+        review.add_action(1, action);
         (review.actions[0].owner, review.actions[0].due) = (owner.to_owned(), due.to_owned());
     })
 }
 
 fn awkward() -> Report {
     report_with(|review| {
-        review.add_action(AWKWARD);
+        review.add_action(1, AWKWARD);
         let (text, list) = (|| AWKWARD.to_owned(), || vec![AWKWARD.to_owned()]);
         review.actions[0].owner = text();
         (review.title, review.organisation, review.facilitator, review.observers) =
@@ -85,7 +85,10 @@ fn csv_has_no_formula_and_no_broken_row() {
     ] {
         let header = "\u{FEFF}\"Action\",\"Owner\",\"Due\",\"Status\",\"Exercise\",\"Held on\"";
         let row = format!("{cell},{cell},\"2027-03-01\",\"Open\",\"The Locked Till\",\"2027-01-15\"");
-        assert_eq!(with_action(typed, typed, "2027-03-01").actions_csv(), format!("{header}\r\n{row}\r\n"));
+        assert_eq!(
+            with_action(typed, typed, "2027-03-01").actions_csv(false),
+            format!("{header}\r\n{row}\r\n")
+        );
     }
 }
 
@@ -97,15 +100,16 @@ fn a_calendar_entry_is_escaped_and_folded_between_characters() {
     let unfolded = calendar.replace("\r\n ", "");
     let lines: Vec<&str> = unfolded.lines().collect();
     assert_eq!(
-        lines[3..7],
+        lines[3..8],
         [
             "BEGIN:VEVENT",
             "UID:runsheet-1800000000000-1",
             "DTSTAMP:20270115T080000Z",
+            "SEQUENCE:0",
             "DTSTART;VALUE=DATE:20280229"
         ]
     );
-    assert_eq!(lines[7], format!("SUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT {}", "字".repeat(60)));
+    assert_eq!(lines[8], format!("SUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT {}", "字".repeat(60)));
     assert_eq!(lines.iter().filter(|line| **line == "END:VEVENT").count(), 1);
 }
 
@@ -127,7 +131,7 @@ fn the_app_never_rates() {
 fn times_keep_to_the_rooms_zone_across_midnight() {
     let mut kept = game_of("a", &example());
     // The game begins at 08:00 UTC, which is 23:30 on the day before.
-    kept.session.desk_mut().zone = Some(-510);
+    kept.session.desk_mut().zone = -510;
     let session: &mut dyn Any = kept.session.as_mut();
     session
         .downcast_mut::<Session<Management>>()
@@ -135,7 +139,7 @@ fn times_keep_to_the_rooms_zone_across_midnight() {
         .act(&Action::Continue, AT.plus(45 * MINUTE))
         .unwrap();
     let report =
-        games::report(kept.session.as_ref(), Options { names: true, spoilers: true }, Zone(60)).unwrap();
+        games::report(kept.session.as_ref(), Options { names: true, spoilers: true, notes: true }).unwrap();
     let page = report.to_markdown();
     assert!(page.contains("14 January 2027, 23:30 to 15 January 2027, 00:15 (UTC-08:30)"), "{page}");
     assert!(page.contains("| Time | 15 January 2027, UTC-08:30 |\n| --- | --- |\n| 00:15 |"));
@@ -156,11 +160,11 @@ fn an_owner_that_is_a_team_or_initials_takes_no_word_out_of_the_prose() {
     let mut kept = game_of("a", &example());
     let review = &mut kept.session.desk_mut().review;
     for owner in ["IT", "Security team", "Priya from Legal", "AS", "SAM"] {
-        review.add_action("Something");
+        review.add_action(1, "Something");
         owner.clone_into(&mut review.actions.last_mut().unwrap().owner);
     }
     review.summary = "It took IT too long to hear from security, as priya told AS and Sam.".to_owned();
-    let report = games::report(kept.session.as_ref(), Options { names: false, spoilers: true }, Zone(0));
+    let report = games::report(kept.session.as_ref(), Options { names: false, spoilers: true, notes: true });
     let expected = "It took IT too long to hear from security, as [name] told [name] and [name].";
     assert!(report.unwrap().to_html().contains(expected));
 }
@@ -172,7 +176,9 @@ fn attendance_that_is_typed_stands_in_for_the_seats_and_is_left_out_with_the_nam
     (review.attendance, review.summary) =
         ("Ingrid Vos (CEO), by phone at 10".to_owned(), "Ingrid led by phone at 10.".to_owned());
     let [named, unnamed] = [true, false].map(|names| {
-        games::report(kept.session.as_ref(), Options { names, spoilers: true }, Zone(0)).unwrap().to_html()
+        games::report(kept.session.as_ref(), Options { names, spoilers: true, notes: true })
+            .unwrap()
+            .to_html()
     });
     assert!(named.contains("Ingrid Vos (CEO)") && !named.contains(" players: "));
     assert!(!unnamed.contains("Ingrid") && unnamed.contains(" players: "));
@@ -182,9 +188,67 @@ fn attendance_that_is_typed_stands_in_for_the_seats_and_is_left_out_with_the_nam
 #[test]
 fn a_name_that_is_completed_or_cleared_adds_no_attendee() {
     let mut account = Account::default();
-    for name in ["", "John", "", "John Smith", "John Smith", "Joan Smith"] {
+    for name in ["", "John", "", "John Smith", "John Smith", "Priya Nair"] {
         account.seat("CFO", name);
     }
     let names: Vec<&str> = account.attendance.iter().map(|attendee| attendee.name.as_str()).collect();
-    assert_eq!(names, ["John Smith", "Joan Smith"]);
+    assert_eq!(names, ["John Smith", "Priya Nair"]);
+}
+
+#[test]
+fn a_later_calendar_export_outranks_an_earlier_one() {
+    let report = with_action("Call", "", "2027-03-01");
+    assert!(report.actions_calendar(AT.plus(MINUTE)).contains("\r\nSEQUENCE:60\r\n"));
+}
+
+#[test]
+fn csv_has_semicolons_where_numbers_have_a_decimal_comma() {
+    assert!(
+        with_action("Call, then write", "Ana", "")
+            .actions_csv(true)
+            .contains("\r\n\"Call, then write\";\"Ana\";")
+    );
+}
+
+#[test]
+fn markdown_makes_no_link_of_an_email_address() {
+    assert_eq!(
+        markdown(&Block::Text("", "Tell soc@example.org now".to_owned())),
+        "Tell `soc@example.org` now\n"
+    );
+}
+
+#[test]
+fn a_failure_and_an_objective_that_never_came_up_are_two_ratings() {
+    for (rating, words) in
+        [(Rating::Unable, "| Unable to be performed |"), (Rating::NotExercised, "| Not exercised |")]
+    {
+        assert!(
+            Rating::OFFERED.contains(&rating)
+                && report_with(|review| review.rate(0, Some(rating))).to_markdown().contains(words)
+        );
+    }
+}
+
+#[test]
+fn right_to_left_text_with_a_latin_word_is_set_apart_whole() {
+    let typed = "שרת ה-VPN לא עודכן";
+    let report = report_with(|review| (review.summary, review.title) = (typed.to_owned(), typed.to_owned()));
+    assert!(report.to_html().contains(&format!("<p dir=\"rtl\">{typed}</p>")));
+    assert_eq!(by_direction(&format!("Note: {typed}")), [("Note", false), (": ", false), (typed, true)]);
+}
+
+#[test]
+fn after_the_clock_is_set_back_a_report_still_ends_after_it_began() {
+    let mut kept = game_of("a", &example());
+    kept.session.desk_mut().follow_clock_back(AT.plus(10 * MINUTE), AT.plus(-50 * MINUTE));
+    let session: &mut dyn Any = kept.session.as_mut();
+    session
+        .downcast_mut::<Session<Management>>()
+        .unwrap()
+        .act(&Action::Continue, AT.plus(-45 * MINUTE))
+        .unwrap();
+    let page = games::report(kept.session.as_ref(), Options::EVERYTHING).unwrap().to_markdown();
+    assert!(page.contains("15 January 2027, 08:00 to 08:15 (UTC)"), "{page}");
+    assert_eq!(kept.session.lines_of(1)[0].at, AT.plus(15 * MINUTE));
 }

@@ -55,7 +55,9 @@ fn a_broken_draft_keeps_its_card_and_a_failed_save_keeps_the_record() {
     assert_eq!(draft.copy("own-2".to_owned(), AT).text, draft.text);
     Library(&shelf).save(&draft).unwrap();
     shelf.writes_left.set(Some(0));
-    assert_eq!(Library(&shelf).save(&volume(TEXT)), Err(NotSaved::Full));
+    let mut mended = draft.clone();
+    mended.rewrite(TEXT.to_owned(), AT);
+    assert_eq!(Library(&shelf).save(&mended), Err(NotSaved::Full));
     assert_eq!(Library(&shelf).open("own-1").unwrap(), draft);
     assert_eq!(volume("").card.name(), "Untitled");
 }
@@ -111,8 +113,8 @@ fn what_comes_in_is_told_by_its_contents() {
 #[test]
 fn a_scenario_comes_in_as_clean_text_however_it_was_saved() {
     let text = TEXT.replace("Locked", "Lockéd");
-    let windows: Vec<u8> = text.replace('\n', "\r\n").chars().map(|next| next as u8).collect();
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows: Vec<u8> = text.replace('\n', "\r\n").into_bytes();
+    let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [windows, utf16, format!("```ron\n{text}```").into_bytes()] {
         assert_eq!(Incoming::of(&bytes), Incoming::Scenario(text.clone()));
     }

@@ -6,12 +6,15 @@ mod campaigns;
 mod cases;
 mod command;
 mod damage;
+#[cfg(not(target_arch = "wasm32"))]
+mod devices;
 mod encodings;
 mod exports;
 mod following;
 mod help;
 mod library;
 mod limits;
+mod names;
 mod problems;
 mod salvage;
 mod samples;

@@ -85,7 +85,8 @@ fn a_story_that_cannot_be_played_is_explained() {
 
 #[test]
 fn an_option_with_a_failure_and_no_target_is_not_quietly_made_certain() {
-    let opening = ("(id: \"split\"", "▶(id: \"split\"", "`target` is missing");
+    let opening =
+        ("(id: \"split\"", "▶(id: \"split\"", "`failure` follows a roll, so this option needs a `target`");
     check(&[opening, ("target: 10, ", "", "")]);
 }
 

@@ -126,7 +126,13 @@ fn a_cut_backup_gives_its_whole_records_and_only_its_own() {
     let file = Backup::of(&here, Unsaved::default(), AT).to_file(AT);
     let file = cut_before("b/log/1")(file).replace("\"records\":{", "\"records\":{\"theirs\":\"x\",");
     assert!(Backup::from_file(file.as_bytes()).is_err());
-    salvage::of_backup(file.as_bytes(), &[&example(), "unwanted"]).restore(&there, Unsaved::default(), AT);
+    let (backup, missing) = salvage::of_backup(file.as_bytes(), &[&example(), "unwanted"]);
+    assert!(missing[0].starts_with("“The Locked Till” cannot be opened"), "{missing:?}");
+    assert_eq!(
+        missing[1..],
+        ["The file stops short, and lacks any further games, and all of your own scenarios."]
+    );
+    backup.restore(&there, Unsaved::default(), AT);
     assert_eq!(log(&Store(&there).open("a").unwrap()), log(&first));
     assert_eq!(log(&copy(&Salvage::of_stored(Store(&there), "b", &[]))).len(), 32);
     assert!(there.records.borrow().iter().all(|(key, value)| key != "theirs" && value != "unwanted"));

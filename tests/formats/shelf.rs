@@ -12,6 +12,8 @@ pub struct MemoryShelf {
     pub writes: RefCell<Vec<(String, usize)>>,
     /// How many more writes succeed. With none, they all do.
     pub writes_left: Cell<Option<usize>>,
+    /// A full browser still takes a value that is shorter than the one that it replaces.
+    pub takes_shorter: Cell<bool>,
 }
 
 impl Shelf for MemoryShelf {
@@ -20,7 +22,8 @@ impl Shelf for MemoryShelf {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
-        if let Some(left) = self.writes_left.get() {
+        let is_shorter = self.takes_shorter.get() && self.get(key).is_some_and(|old| value.len() < old.len());
+        if let Some(left) = self.writes_left.get().filter(|_| !is_shorter) {
             self.writes_left.set(Some(left.checked_sub(1).ok_or(NotSaved::Full)?));
         }
         self.writes.borrow_mut().push((key.to_owned(), key.len() + value.len()));

@@ -134,3 +134,12 @@ fn typing_in_one_field_is_one_step_until_a_pause() {
     }
     assert_eq!((history.text(), history.can_undo(), history.can_redo()), ("", false, false));
 }
+
+#[test]
+fn renaming_a_person_changes_their_first_name_and_surname_wherever_they_stand_alone() {
+    let text = include_str!("../../scenarios/comrades/monday-starters.ron");
+    let name = value_at(text, "hires.0.name");
+    let renamed = edited(text, &[enter("hires.0.name", "Quilla Vantongeren")]);
+    assert!(name.split(' ').all(|part| !renamed.contains(part)), "{name}");
+    assert!(renamed.matches("Quilla").count() > renamed.matches("Vantongeren").count());
+}

@@ -104,3 +104,12 @@ fn a_problem_that_no_form_can_show_has_no_place() {
     let places: Vec<_> = checked(&text).troubles().iter().map(|trouble| trouble.place.to_string()).collect();
     assert_eq!(places, [""]);
 }
+
+#[test]
+fn taking_an_options_roll_off_names_what_still_depends_on_it() {
+    let text = include_str!("../../scenarios/management/old-server.ron");
+    let text = edited(text, &[enter("decisions.0.options.1.target", "")]);
+    let troubles: Vec<String> =
+        checked(&text).troubles().iter().map(|trouble| trouble.message.clone()).collect();
+    assert!(troubles.iter().all(|message| message.contains("roll")) && !troubles.is_empty(), "{troubles:?}");
+}

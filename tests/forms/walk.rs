@@ -154,9 +154,11 @@ pub fn inner(input: &Input) -> &[Control] {
 /// What would be entered to give the control the value that it shows.
 pub fn shown(input: &Input) -> Option<String> {
     match input {
-        Input::Line(text) | Input::Paragraph(text) | Input::Time(text) | Input::Id(text) => {
-            Some(text.clone())
-        }
+        Input::Line(text)
+        | Input::Person(text)
+        | Input::Paragraph(text)
+        | Input::Time(text)
+        | Input::Id(text) => Some(text.clone()),
         Input::Flag(is_set) => Some(if *is_set { "true" } else { "" }.to_owned()),
         Input::Number { value, .. } => value.map(|value| value.to_string()),
         Input::Pick { choices, picked, .. } => picked.map(|picked| choices[picked].0.clone()),
@@ -183,7 +185,7 @@ pub fn any_edit(document: &Document, dice: &mut Dice) -> Edit {
         let place = control.place.clone();
         let mut offer = |typed: String| edits.push(Edit::Enter(place.clone(), typed));
         match &control.input {
-            Input::Line(_) | Input::Paragraph(_) => {
+            Input::Line(_) | Input::Person(_) | Input::Paragraph(_) => {
                 offer(if dice.below(6) == 0 { "" } else { words }.to_owned())
             }
             Input::Time(_) => offer(format!("{:02}:30", dice.below(26))),

@@ -21,7 +21,7 @@ use runsheet::formats::store::{Kept, Store};
 use runsheet::games::comrades::Comrades;
 use runsheet::games::management::Management;
 use runsheet::games::run::Roster;
-use runsheet::report::{Options, Zone};
+use runsheet::report::Options;
 use runsheet::{for_each_game, games};
 use serde_json::Value;
 use shelf::MemoryShelf;
@@ -53,11 +53,14 @@ fn session<G: Game>(kept: &Kept) -> &Session<G> {
     (kept.session.as_ref() as &dyn Any).downcast_ref().unwrap()
 }
 
-/// A later release may add fields, and may drop or change none.
+/// A later release may add fields, and may change none and drop none but an empty list.
 fn is_within(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
-            old.iter().all(|(key, old)| new.get(key).is_some_and(|new| is_within(old, new)))
+            let is_kept = |(key, old): (&String, &Value)| {
+                new.get(key).map_or(old.as_array().is_some_and(Vec::is_empty), |new| is_within(old, new))
+            };
+            old.iter().all(is_kept)
         }
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_within(old, new))
@@ -85,7 +88,12 @@ fn a_save_loses_nothing_on_its_way_in_and_out_and_stands_where_it_stood() {
     for (old, kept) in saves {
         let touched = Moment(old["head"]["touched"].as_i64().unwrap());
         let new: Value = serde_json::from_str(&kept.export(touched)).unwrap();
-        for part in ["setup", "desk", "position", "progress", "finished"] {
+        // Side Sheets counts the rolls that were kept, where the release counted those that were called.
+        let progress = |save: &Value| {
+            save["head"]["progress"].as_str().unwrap().split(", after").next().map(str::to_owned)
+        };
+        assert_eq!(progress(&old), progress(&new));
+        for part in ["setup", "desk", "position", "finished"] {
             assert!(is_within(&old["head"][part], &new["head"][part]), "{part} of {}", old["head"]["title"]);
         }
         assert!(is_within(&old["entries"], &new["entries"]) && old["scenario"] == new["scenario"]);
@@ -122,7 +130,7 @@ fn a_report_keeps_every_field_and_the_findings() {
     for_each_game!(G => {
         let old: Value = serde_json::from_slice(&bytes(&format!("reports/{}-1", G::ID))).unwrap();
         let kept = &saves(&format!("{}-1", G::ID))[0].1;
-        let report = games::report(kept.session.as_ref(), Options { names: true, spoilers: true }, Zone(0));
+        let report = games::report(kept.session.as_ref(), Options { names: true, spoilers: true, notes: true });
         let new: Value = serde_json::from_str(&report.unwrap().to_json()).unwrap();
         let [old_fields, new_fields] = [&old, &new].map(|report| {
             let mut found = BTreeSet::new();
@@ -156,7 +164,7 @@ fn games_in_storage_are_still_where_they_were_left() {
 #[test]
 fn a_stored_chapter_still_gives_its_roster_and_is_still_the_one_that_its_game_writes() {
     let shelf = stored("browser.storage");
-    let chapter = Campaigns(&shelf).ends("run", Vec::new()).remove(0);
+    let chapter = Campaigns(&shelf).choices("run", Vec::new()).remove(0).chapter;
     assert_eq!((&*chapter.title, chapter.sequel().number), ("Seed Money", 4));
     let roster: Roster = chapter.kept().unwrap();
     assert_eq!((&*roster.runners[0].name, roster.runners[0].runs), ("Doc Marrow", 1));

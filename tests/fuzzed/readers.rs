@@ -15,7 +15,7 @@ use runsheet::formats::salvage::{self, Salvage};
 use runsheet::formats::scenario::{load, tidy};
 use runsheet::formats::store::{Kept, Store};
 use runsheet::games::fault::timetable;
-use runsheet::report::{Options, Zone};
+use runsheet::report::Options;
 use runsheet::{check_scenario, for_each_game, games, lab, rehearsal, room};
 use serde_json::{Value, json};
 
@@ -69,7 +69,7 @@ pub fn scenario(bytes: &[u8]) {
         return;
     }
     assert!(check_scenario(tidy(&text).as_bytes()).is_ok(), "tidying spoilt a sound scenario");
-    games::kit_of(&card.game, &text, "").expect("a sound scenario has a kit").html(None);
+    games::kit_of(&card.game, &text, None, "").expect("a sound scenario has a kit").html(None);
     if let Some(plan) = lab::plan_for(&card.game) {
         let mut study = lab::open(&text, &plan).expect("a sound scenario opens in the lab");
         study.play(2);
@@ -91,7 +91,7 @@ pub fn save(bytes: &[u8]) {
         Store(&shelf).open("a").expect("what was imported opens again");
         exercise(kept.session.as_mut());
     }
-    let backup = Backup::from_file(bytes).unwrap_or_else(|_| salvage::of_backup(bytes, &[]));
+    let backup = Backup::from_file(bytes).unwrap_or_else(|_| salvage::of_backup(bytes, &[]).0);
     backup.restore(&Backup::default(), Unsaved::default(), AT);
 }
 
@@ -154,8 +154,8 @@ fn exercise(session: &mut dyn AnySession) {
             (session.status_at(AT), session.undo_label(), session.played(AT), rehearsal::card(session, AT));
         room::tableau_of(session).timetable.inspect(|timetable| drop(timetable.read(AT)));
     };
-    let report = games::report(session, Options { names: false, spoilers: true }, Zone(0)).unwrap();
-    let _ = (report.to_html(), report.actions_csv(), report.actions_calendar(AT));
+    let report = games::report(session, Options { names: false, spoilers: true, notes: true }).unwrap();
+    let _ = (report.to_html(), report.actions_csv(false), report.actions_calendar(AT));
     (session as &dyn AnySession).log(Audience::Facilitator, 0);
     session.desk_mut().carry_on(AT);
     for _ in 0..session.position() / 8 {

@@ -198,7 +198,10 @@ fn each_missed_aim_is_a_flaw() {
             .collect()
     };
     let goal = "goals.company_only".to_owned();
-    let hopeless = edited(MONDAY, &[("contained_payoff: 5", "contained_payoff: 0")]);
+    let hopeless = edited(
+        MONDAY,
+        &[("contained_payoff: 3, contained_exposure: 3", "contained_payoff: 0, contained_exposure: 1")],
+    );
     assert_eq!(flaws(&hopeless), [("endings", goal.clone()), ("skill", goal)]);
 
     let unclue = |line: &str| match ["h2-b4", "h2-b5", "h2-b7"]
@@ -234,6 +237,13 @@ fn no_game_is_stuck_at_any_table_or_with_extreme_numbers() {
             }
         }
     }
+}
+
+#[test]
+fn the_untouched_template_has_no_flaw() {
+    let results = study(include_str!("../../assets/templates/comrades.ron"), &plan(10_000, &[]));
+    let flaws: Vec<_> = results.findings.iter().filter(|finding| finding.weight == Weight::Flaw).collect();
+    assert!(flaws.is_empty(), "{flaws:#?}");
 }
 
 #[test]

@@ -259,3 +259,12 @@ fn no_game_gets_stuck_under_any_switch() {
         );
     }
 }
+
+#[test]
+fn two_options_with_the_same_effects_are_flagged() {
+    let same = |other: &str| {
+        let options = format!(r#"(id: "pay", costs: (financial: 1)), (id: "settle", costs: ({other}: 1))"#);
+        of_kind(&study(&one_decision(&options), 200, &[]), "same").len()
+    };
+    assert_eq!(["financial", "reputational"].map(same), [1, 0]);
+}

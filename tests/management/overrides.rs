@@ -10,7 +10,8 @@ fn logged(table: &mut Table, change: Change) -> &mut Table {
     assert_eq!(table.last_events()[0], Event::Overridden { change, reason: REASON.to_owned() });
     let marked: Vec<Line> =
         table.last_lines().into_iter().filter(|line| line.kind == LineKind::Override).collect();
-    assert!(matches!(&marked[..], [line] if line.text.contains(REASON)), "{marked:?}");
+    assert_eq!(marked.len(), 1, "{marked:?}");
+    assert!(table.last_lines()[1].text.contains(REASON));
     table
 }
 

@@ -1,14 +1,15 @@
 //! What the report says of a session.
 
-use runsheet::report::{Fact, Options, Report, Zone, compile};
+use runsheet::engine::Audience;
+use runsheet::report::{Fact, Options, Report, compile};
 
 use crate::table::*;
 
 const OLD_SERVER: &str = include_str!("../../scenarios/management/old-server.ron");
-const WHOLE: Options = Options { names: true, spoilers: true };
+const WHOLE: Options = Options { names: true, spoilers: true, notes: true };
 
 fn report(table: &Table, options: Options) -> Report {
-    compile(&table.session, options, Zone(0))
+    compile(&table.session, options)
 }
 
 fn lines(facts: &[Fact]) -> Vec<String> {
@@ -74,7 +75,7 @@ fn m16_m28_a_decision_that_ran_out_or_was_dropped_says_so() {
     table.open_vote().run_out_of_time().hear_news().reach_decision(2).act(Action::CallTime);
     let account = report(&table, WHOLE).account;
     let choices: Vec<&str> = account.decisions.iter().map(|decision| decision.choice.as_str()).collect();
-    assert!(choices[0].starts_with("No resolution"), "{choices:?}");
+    assert!(choices[0].starts_with("Nothing. With no resolution"), "{choices:?}");
     assert_eq!((choices[1], account.decisions[1].options.len()), ("Not resolved", 5));
     assert_eq!(
         account.verdict.map(|verdict| verdict.headline).as_deref(),
@@ -112,8 +113,8 @@ fn names_are_left_out_of_the_seats_and_of_all_that_was_typed() {
     desk.record("Commitment", "Will Okafor will ask Zoë and 田中さん", at);
     (desk.review.facilitator, desk.review.observers) = ("Priya Nair".into(), "Tomasz".into());
     desk.review.gaps.push("Priya and Tomasz saw that the CISO had no deputy".into());
-    desk.review.add_action("Brief Quentin");
-    desk.review.add_action("Name a deputy");
+    desk.review.add_action(1, "Brief Quentin");
+    desk.review.add_action(1, "Name a deputy");
     (desk.review.actions[0].owner, desk.review.actions[0].due) = ("Quentin".into(), "2027-02-01".into());
     desk.review.actions[1].owner = "CISO".into();
 
@@ -122,7 +123,7 @@ fn names_are_left_out_of_the_seats_and_of_all_that_was_typed() {
             report.to_html(),
             report.to_markdown(),
             report.to_json(),
-            report.actions_csv(),
+            report.actions_csv(false),
             report.actions_calendar(at),
         ]
         .concat()
@@ -134,4 +135,70 @@ fn names_are_left_out_of_the_seats_and_of_all_that_was_typed() {
     }
     assert!(unnamed.contains("Commitment: [CFO] will ask [CEO] and [CEO]さん"));
     assert!(unnamed.contains("[name] and [name] saw that the CISO had no deputy"));
+}
+
+#[test]
+fn correcting_a_names_spelling_adds_no_player() {
+    let mut table = Table::at_decision(1);
+    table.act(Action::Rename(Ceo, "Jonh Smith".into())).act(Action::Rename(Ceo, "John Smith".into()));
+    let attendance = report(&table, WHOLE).account.attendance;
+    assert_eq!((attendance.len(), attendance[0].name.as_str()), (4, "John Smith"));
+}
+
+#[test]
+fn m25_m29_a_dropped_decision_keeps_its_votes_and_what_it_bought() {
+    let mut table = Table::at_decision(2);
+    table.open_vote().act(hire(4)).hear_news().act(Action::CallTime);
+    let decision = report(&table, WHOLE).account.decisions.remove(1);
+    assert!(lines(&decision.judgement)[0].contains("It carried, with 4 of 4 for."));
+    assert!(lines(&decision.result)[1].starts_with("The board: Financial"), "{:?}", decision.result);
+}
+
+#[test]
+fn m16_an_expiry_is_no_choice_of_the_tables_and_says_why_nothing_starved() {
+    let mut table = Table::at_decision(1);
+    assert!(table.run_out_of_time().script().closing.concat().contains("neither shields nor starves"));
+    let report = report(table.hear_news(), WHOLE);
+    assert!(report.account.decisions[0].options.iter().all(|option| !option.is_taken));
+    assert!(report.to_markdown().contains("The table reached no decision"));
+}
+
+#[test]
+fn m2_what_the_x_card_left_out_is_in_no_log_or_report() {
+    let mut table = Table::playing(OLD_SERVER, |_| {});
+    let title = table.reach("night-traffic").script().title;
+    table.act(table.state().leaving_out().unwrap());
+    table.act(Action::Improvise { inject: Improvised::Own("A driver is hurt.".into()), cost: None });
+    table.act(table.state().leaving_out().unwrap());
+    let told = format!(
+        "{:?} {}",
+        <dyn AnySession>::log(&table.session, Audience::Facilitator, 0),
+        report(&table, WHOLE).to_json()
+    );
+    assert!(
+        !told.contains(title.rsplit(" · ").next().unwrap()) && !told.contains("driver is hurt"),
+        "{title}: {told}"
+    );
+}
+
+#[test]
+fn m2_leaving_out_a_result_keeps_what_the_die_did() {
+    let [mut told, mut left_out] = [(); 2].map(|()| Table::playing(OLD_SERVER, |_| {}));
+    for table in [&mut told, &mut left_out] {
+        table.reach_decision(1).carry("window").throw(1);
+    }
+    let action = left_out.state().leaving_out().unwrap();
+    assert_eq!(left_out.act(action).board(), told.go_on().board());
+    assert_ne!(told.board(), [Steady; 3]);
+}
+
+#[test]
+fn m5_an_improvised_inject_is_a_spoiler() {
+    let mut table = Table::at_decision(1);
+    table
+        .take("wait")
+        .hear_news()
+        .act(Action::Improvise { inject: Improvised::Own("The mole confesses.".into()), cost: None });
+    let has_it = |spoilers| report(&table, Options { spoilers, ..WHOLE }).to_json().contains("mole");
+    assert_eq!([true, false].map(has_it), [true, false]);
 }

@@ -140,3 +140,23 @@ fn r5_a_partial_reads_out_its_cost_and_a_miss_what_goes_wrong() {
     assert!(table.does(throw(6, Gear::Baseline, true)).said().ends_with("It keeps your sleeve."));
     assert!(!table.does(plain(10)).said().contains("sleeve"));
 }
+
+#[test]
+fn r4_a_run_that_is_called_off_has_no_success_even_if_no_die_stood_for_its_heart() {
+    let mut table = Table::running(&[White, White]);
+    let own = |die| Action::Face { die, hurdle: Some(Hurdle::Own("A dog".to_owned())) };
+    table.all([own(0), own(1)]);
+    table.all([Action::Overcome(1), Action::CallOff]);
+    assert!(
+        table.state().heart_die().is_none() && table.said().contains("without what you came for"),
+        "{}",
+        table.said()
+    );
+}
+
+#[test]
+fn r5_a_second_move_is_offered_to_the_same_runner_with_the_same_gear() {
+    let (mut table, gear) = (Table::running(&[White, White, White]), Gear::ALL[2]);
+    table.all([face(0), Action::Move { seat: BEX, gear, is_skilled: false, thrown: Some(2) }]);
+    assert_eq!((table.state().likely_mover(), table.state().likely_gear(BEX)), (Some(BEX), gear));
+}

@@ -10,7 +10,8 @@ fn an_override_is_marked_in_the_log_with_its_reason() {
     table.does(Action::Override(AddDie { grade: Red, is_won: true }, "A tip".to_owned()));
     let line = table.session.lines_of(table.session.position() - 1).remove(0).line;
     assert_eq!(line.kind, LineKind::Override);
-    assert!(line.text.contains("red die to the payoff pool") && line.text.contains("A tip"), "{line:?}");
+    assert!(line.text.contains("red die to the payoff pool"), "{line:?}");
+    assert_eq!(table.session.lines_of(table.session.position() - 1)[1].line.text, "Reason: A tip");
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! What the report says of a run.
 
-use runsheet::report::{Options, Report, Zone, compile};
+use runsheet::report::{Options, Report, compile};
 
 use crate::table::*;
 
 fn report(table: &Table, names: bool, spoilers: bool) -> Report {
-    compile(&table.session, Options { names, spoilers }, Zone(0))
+    compile(&table.session, Options { names, spoilers, notes: spoilers })
 }
 
 fn exports(table: &Table, names: bool, spoilers: bool) -> [String; 3] {
@@ -98,4 +98,20 @@ fn without_names_no_player_is_named_wherever_the_name_was_typed() {
     for export in exports(&table, false, true).map(|export| export.to_lowercase()) {
         assert!(!export.contains("priya") && !export.contains("nair"), "{export}");
     }
+}
+
+#[test]
+fn r6_without_spoilers_a_prize_is_not_named() {
+    assert_eq!(
+        [true, false].map(|spoilers| report(&evening(), true, spoilers).to_json().contains("A watch")),
+        [true, false]
+    );
+}
+
+#[test]
+fn an_obstacle_that_the_x_card_left_out_is_in_no_report_and_its_move_stands() {
+    let mut table = Table::running(&[Black, White]);
+    table.all([face(1), plain(5), Action::Face { die: 1, hurdle: Some(Hurdle::Own(String::new())) }]);
+    assert!(exports(&table, true, true).iter().all(|export| !export.contains("turnstile")));
+    assert!(table.state().last_move.is_some());
 }

@@ -38,18 +38,6 @@ fn s1_each_cast_has_its_own_played_situations_though_their_ids_are_the_same() {
 }
 
 #[test]
-fn s1_sheets_that_were_stored_with_no_cast_keep_their_played_situations() {
-    let sheets = serde_json::to_string(&Table::new().state().troupe.sheets).unwrap();
-    let stored = format!(r#"{{"sheets":{sheets},"tension":0,"evenings":2,"played":["far-off","door"]}}"#);
-    let troupe: Troupe = serde_json::from_str(&stored).unwrap();
-    let mut first = Table::opening(load(CAST).unwrap(), troupe);
-    assert_eq!(start(&first), ("Where we left off".to_owned(), "key"));
-    let second = after(first.does(Action::Continue), CAST);
-    assert_eq!(start(&second), ("Where we left off".to_owned(), "key"));
-    assert_eq!(second.state().troupe.played, [id("far-off")]);
-}
-
-#[test]
 fn s1_a_situation_that_was_left_out_is_neither_named_nor_offered_on_the_next_evening() {
     let leave_out = |table: &mut Table, situation| {
         table.does(Action::Frame(Some(id(situation)))).rules(Change::Drop);

@@ -16,7 +16,8 @@ fn every_count_can_be_set_and_is_marked_in_the_log() {
     );
     let line = table.0.lines_of(table.0.position() - 1).remove(0).line;
     assert_eq!(line.kind, LineKind::Override);
-    assert_eq!(line.text, "The GM sets the experience of Teo Lindqvist to 12. Reason: A slip.");
+    assert_eq!(line.text, "The GM sets the experience of Teo Lindqvist to 12.");
+    assert_eq!(table.0.lines_of(table.0.position() - 1)[1].line.text, "Reason: A slip.");
 }
 
 #[test]

@@ -1,9 +1,9 @@
-use runsheet::games::report;
-use runsheet::games::side_sheets::{Action, Die, Plan, Purchase, Sheet};
-use runsheet::report::{Options, Report, Zone};
+use runsheet::games::side_sheets::{Action, Change, Count, Die, Plan, Purchase, Setup, Sheet};
+use runsheet::games::{kit_of, report};
+use runsheet::report::{Options, Report};
 use runsheet::room::{Panel, Standing, tableau_of};
 
-use crate::table::{GARAGE, Table, getaway, id};
+use crate::table::{CAST, GARAGE, TRANSPORTATION, Table, getaway, id, own_roll};
 
 fn evening() -> Table {
     let mut table = Table::new();
@@ -23,7 +23,7 @@ fn evening() -> Table {
 }
 
 fn reported(names: bool) -> Report {
-    report(&evening().0, Options { names, spoilers: false }, Zone(0)).unwrap()
+    report(&evening().0, Options { names, spoilers: false, notes: false }).unwrap()
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_renamed_character_is_still_one_player() {
     let mut table = evening();
     table.does(Action::Write(Sheet { name: "Agnes".to_owned(), ..table.sheet("ines") }));
     let attendance =
-        report(&table.0, Options { names: true, spoilers: false }, Zone(0)).unwrap().account.attendance;
+        report(&table.0, Options { names: true, spoilers: false, notes: false }).unwrap().account.attendance;
     assert_eq!((attendance.len(), &*attendance[0].role, &*attendance[0].name), (4, "Agnes", "Priyanka"));
 }
 
@@ -74,4 +74,72 @@ fn s7_the_table_sees_the_odds_before_a_throw_and_a_sheet_that_is_face_down() {
     let ended = tableau_of(&evening().0);
     let Some(Panel::Cards(cards)) = ended.panels.last() else { panic!("{ended:?}") };
     assert_eq!(cards.iter().map(|card| card.standing).collect::<Vec<_>>(), [Standing::Out, Standing::Open]);
+}
+
+#[test]
+fn a_character_named_after_a_player_loses_the_name_too() {
+    let mut table = evening();
+    table.does(Action::Write(Sheet { name: "Priyanka".to_owned(), ..table.sheet("ines") }));
+    let report = report(&table.0, Options { names: false, ..Options::EVERYTHING }).unwrap();
+    assert!(!report.to_json().contains("Priyanka"), "{}", report.to_json());
+}
+
+#[test]
+fn the_casts_secret_stays_out_while_situations_are_still_to_play() {
+    let table = evening();
+    let truth = table.state().cast.reveal(&table.state().cast.truth);
+    let listings = report(&table.0, Options::EVERYTHING).unwrap().account.listings;
+    assert!(listings.iter().all(|listing| !listing.paragraphs.contains(&truth)));
+}
+
+#[test]
+fn the_header_and_the_report_count_only_the_rolls_that_were_kept() {
+    let mut table = Table::new();
+    table.throws(getaway(), 20).rules(Change::Drop).keeps(getaway(), 20);
+    let rows = report(&table.0, Options::EVERYTHING).unwrap().account.listings.remove(0).rows;
+    assert_eq!((table.state().rolls, rows.len()), (1, 1));
+}
+
+#[test]
+fn s6_stress_between_two_rolls_is_charged_to_neither() {
+    let mut table = Table::new();
+    table.keeps(own_roll(), 15).rules(Change::Count(id("ines"), Count::Stress, 3));
+    let points = report(&table.0, Options::EVERYTHING).unwrap().account.chart.points;
+    assert_eq!(
+        points.iter().map(|point| point.label.as_str()).collect::<Vec<_>>(),
+        ["Start", "Roll\u{A0}1", "Between"]
+    );
+    assert_eq!(points[0].values[2], points[1].values[2]);
+}
+
+#[test]
+fn a_situation_that_the_x_card_left_out_is_in_no_report_and_its_roll_stands() {
+    let mut table = Table::new();
+    table.does(Action::Frame(Some(id("getaway")))).throws(getaway(), 20);
+    let title = table.state().cast.fill(&table.state().situation().unwrap().title);
+    table.rules(table.state().leaving_out().unwrap()).does(Action::Continue);
+    assert!(!report(&table.0, Options::EVERYTHING).unwrap().to_json().contains(&title));
+    assert_eq!(table.state().rolls, 1);
+}
+
+#[test]
+fn s2_a_sheet_that_lacks_the_situations_stat_is_named_as_lacking_it() {
+    let mut table = Table::new();
+    let mut agency = table.sheet("section");
+    "Sails".clone_into(&mut agency.stats[usize::from(TRANSPORTATION)].name);
+    table.does(Action::Write(agency)).does(Action::Frame(Some(id("getaway"))));
+    assert_eq!(
+        table.state().lacking_stat(&table.state().suggested_plan()).as_deref(),
+        Some("Transportation")
+    );
+}
+
+#[test]
+fn the_kit_prints_the_tables_sheets_for_a_gm() {
+    let setup = Setup { troupe: evening().state().troupe.clone() };
+    let wording = include_str!("../../assets/kit/side-sheets.md");
+    let kit = kit_of("side-sheets", CAST, Some(&setup), wording).unwrap().html(None);
+    assert!(
+        kit.as_str().contains("Priyanka") && kit.as_str().contains("GM only") && !kit.as_str().contains("IM")
+    );
 }

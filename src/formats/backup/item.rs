@@ -1,18 +1,14 @@
-//! The things that a backup holds, and how to tell that one of them says all that another does.
+//! The things that a backup holds, and how one stands to another.
 
-use crate::engine::Moment;
+use crate::formats::ancestry::Version;
 use crate::formats::campaign::{self, Chapter};
 use crate::formats::hash::content_hash;
-use crate::formats::library::{self, ID_PREFIX, Library};
-use crate::formats::save::{json, read};
+use crate::formats::library::{self, ID_PREFIX, Library, Volume};
 use crate::formats::store::{GAMES, INDEX, Kept, PREFIX, SCENARIOS, Shelf, Store, head_key};
-use crate::formats::tree::{Node, Shape};
 
 const LONGEST_ID: usize = 64;
 /// In the key of a second version of a record, it follows the first one's key.
 const BESIDE: char = '~';
-/// The parts of a desk that are no record of anything: they are replaced as play goes on.
-const PASSING: [&str; 3] = ["timer", "free_rolls", "free_draws"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -27,11 +23,23 @@ pub enum Kind {
 pub struct Item {
     pub id: String,
     pub name: String,
-    /// What makes it the same as another. For a game, its raw records.
-    text: String,
-    /// Only a game that opens can be a later state of another.
-    pub game: Option<Kept>,
-    chapter: Option<Chapter>,
+    pub body: Body,
+}
+
+pub enum Body {
+    Game(Box<Kept>),
+    Scenario(Volume),
+    Chapter(Chapter),
+    /// Records that this release cannot read, which are the same as others only to the letter.
+    Raw(String),
+}
+
+/// What one of a backup's items has to add to one that is here.
+pub enum Gain {
+    Nothing,
+    /// Only the knowledge that both have come to the same.
+    Ancestry(Version),
+    Changes(Version),
 }
 
 impl Kind {
@@ -101,84 +109,58 @@ impl Kind {
 impl Item {
     pub fn read(shelf: &dyn Shelf, kind: Kind, id: String) -> Item {
         let (store, record) = (Store(shelf), shelf.get(&kind.key(&id)).unwrap_or_default());
-        let unreadable = || format!("A {} that cannot be opened", kind.name());
-        let game = (kind == Kind::Game).then(|| store.open(&id).ok()).flatten();
-        let chapter = (kind == Kind::Campaign).then(|| Chapter::parse(&record)).flatten();
-        let (name, text) = match kind {
-            Kind::Game => (
-                game.as_ref().map_or_else(unreadable, |kept| kept.session.title()),
-                store.keys_of(&id).iter().filter_map(|key| shelf.get(key)).collect(),
-            ),
-            Kind::Scenario => match Library(shelf).open(&id) {
-                Ok(volume) => (volume.card.name().to_owned(), volume.text),
-                Err(_) => (unreadable(), record),
-            },
+        let read = match kind {
+            Kind::Game => store.open(&id).ok().map(|kept| (kept.session.title(), Body::Game(Box::new(kept)))),
+            Kind::Scenario => Library(shelf)
+                .open(&id)
+                .ok()
+                .map(|volume| (volume.card.name().to_owned(), Body::Scenario(volume))),
             Kind::Campaign => {
-                (chapter.as_ref().map_or_else(unreadable, |chapter| chapter.title.clone()), record)
+                Chapter::parse(&record).map(|chapter| (chapter.title.clone(), Body::Chapter(chapter)))
             }
-            Kind::Other => (id.clone(), format!("{}\n{record}", first_key(&id))),
+            Kind::Other => Some((id.clone(), Body::Raw(format!("{}\n{record}", first_key(&id))))),
         };
-        Item { id, name, text, game, chapter }
+        let (name, body) = read.unwrap_or_else(|| {
+            let text = if kind == Kind::Game { raw_game(store, &id) } else { record };
+            (format!("A {} that cannot be opened", kind.name()), Body::Raw(text))
+        });
+        Item { id, name, body }
     }
 
-    /// Whether nothing would be lost if only this one were kept.
-    pub fn covers(&self, other: &Item) -> bool {
-        match (&other.game, &other.chapter) {
-            (Some(other), _) => self.game.as_ref().is_some_and(|game| game_covers(game, other)),
-            (_, Some(other)) => self.chapter.as_ref().is_some_and(|chapter| chapter.covers(other)),
-            _ => self.text == other.text,
-        }
+    /// None if the two are different things, or versions that cannot be made one.
+    pub fn gain_from(&self, other: &Item) -> Option<Gain> {
+        let (ours, merged) = match (&self.body, &other.body) {
+            (Body::Game(ours), Body::Game(theirs)) => (ours.version(), ours.merge(theirs)?),
+            (Body::Scenario(ours), Body::Scenario(theirs)) => (ours.version(), ours.merge(theirs)?),
+            (Body::Chapter(ours), Body::Chapter(theirs)) => {
+                return ours.covers(theirs).then_some(Gain::Nothing);
+            }
+            (Body::Raw(ours), Body::Raw(theirs)) => return (ours == theirs).then_some(Gain::Nothing),
+            _ => return None,
+        };
+        Some(match merged {
+            _ if merged == ours => Gain::Nothing,
+            _ if merged.parts == ours.parts => Gain::Ancestry(merged),
+            _ => Gain::Changes(merged),
+        })
     }
 
-    /// Whether it is plainly the other game, played or reviewed further, and can be written over it safely.
-    pub fn follows(&self, other: &Item) -> bool {
-        let (Some(later), Some(earlier)) = (&self.game, &other.game) else { return false };
-        if !game_covers(later, earlier) {
-            return false;
-        }
-        let age = |kept: &Kept| (kept.last_played(Moment::default()), kept.revision);
-        let (new, old) = (&later.session, &earlier.session);
-        let is_same = new.position() == old.position() && game_covers(earlier, later);
-        // A longer log that fails half-way through its write would cost the steps that wait for redo.
-        let risks_redo = old.position() < old.length() && old.length() < new.length();
-        age(later) > age(earlier) && !is_same && !risks_redo
+    /// Whether the two come from one game or scenario, under whatever ids.
+    pub fn is_related_to(&self, other: &Item) -> bool {
+        let ancestry = |item: &Item| match &item.body {
+            Body::Game(kept) => Some(kept.version().ancestry),
+            Body::Scenario(volume) => Some(volume.version().ancestry),
+            Body::Chapter(_) | Body::Raw(_) => None,
+        };
+        self.id == other.id
+            || ancestry(self).zip(ancestry(other)).is_some_and(|(ours, theirs)| ours.is_related_to(&theirs))
     }
+}
+
+pub(super) fn raw_game(store: Store, id: &str) -> String {
+    store.keys_of(id).iter().filter_map(|key| store.0.get(key)).collect()
 }
 
 fn first_key(id: &str) -> &str {
     id.split(BESIDE).next().unwrap_or(id)
-}
-
-fn game_covers(game: &Kept, other: &Kept) -> bool {
-    let (more, less) = (&game.session, &other.session);
-    let covers_desk = || {
-        let (more, less) = (json(more.desk()), json(less.desk()));
-        let (Ok(more), Ok(mut less)) = (read::<Node>(more.get(), ""), read::<Node>(less.get(), "")) else {
-            return false;
-        };
-        less.children.retain(|field| !PASSING.contains(&field.name()));
-        fills_in(&more, &less)
-    };
-    more.desk().seed == less.desk().seed
-        && game.scenario == other.scenario
-        && more.setup_json().get() == less.setup_json().get()
-        && more.length() >= less.length()
-        && (0..less.length()).all(|index| more.entry_json(index).get() == less.entry_json(index).get())
-        && covers_desk()
-}
-
-/// Whether the only differences are blanks filled in, boxes ticked and lists made longer.
-fn fills_in(more: &Node, less: &Node) -> bool {
-    match less.shape {
-        Shape::Null | Shape::Flag(false) => true,
-        Shape::TextOrWord if less.text.is_empty() => true,
-        Shape::Object => {
-            less.children.iter().all(|less| more.field(less.name()).is_some_and(|more| fills_in(more, less)))
-        }
-        Shape::List => {
-            more.children.len() >= less.children.len()
-                && more.children.iter().zip(&less.children).all(|(more, less)| fills_in(more, less))
-        }
-        _ => more.shape == less.shape && more.text == less.text,
-    }
 }

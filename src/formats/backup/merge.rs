@@ -1,18 +1,19 @@
-//! Restoring: what a backup has and storage lacks is added, each item whole or not at all.
+//! Restoring: storage gains what a backup has and it lacks, each item whole or not at all.
 
-use super::item::{Item, Kind};
+use super::item::{Body, Gain, Item, Kind, raw_game};
 use super::{Backup, Unsaved};
 use crate::engine::Moment;
-use crate::formats::campaign;
-use crate::formats::save::{Head, json};
-use crate::formats::store::{GAMES, NotSaved, SCENARIOS, Shelf, Store, head_key};
+use crate::formats::ancestry::Version;
+use crate::formats::library::{Library, Volume};
+use crate::formats::save::json;
+use crate::formats::store::{GAMES, NotSaved, SCENARIOS, Shelf, Store, all_or_nothing, head_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Added,
-    /// The stored game was an earlier state of it.
+    /// What was here has gained the backup's changes, and kept its own.
     Advanced,
-    /// Another version was stored under its id, and both are now there.
+    /// Both had changed the same thing, and both versions are now here.
     KeptBoth,
     /// The same, or a later state of it.
     AlreadyThere,
@@ -35,30 +36,6 @@ struct Merge<'a> {
     unsaved: Unsaved<'a>,
     /// The ids of the games that were written.
     arrived: Vec<String>,
-}
-
-/// A game must not be held back because its chapter did not fit. The chapter is an item of its own, which is
-/// tried again after the games.
-struct ChaptersMayWait<'a>(&'a dyn Shelf);
-
-impl Shelf for ChaptersMayWait<'_> {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(key)
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
-        self.0
-            .set(key, value)
-            .or_else(|cause| if key.starts_with(campaign::KEYS) { Ok(()) } else { Err(cause) })
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.0.keys()
-    }
 }
 
 impl Backup {
@@ -84,91 +61,116 @@ impl Merge<'_> {
             kind.ids(shelf).into_iter().map(|id| Item::read(shelf, kind, id)).collect()
         };
         let (theirs, mut ours) = (items(self.from), items(&self.here));
-        let unsaved = self.unsaved.games;
-        // A game that is ahead of storage in this tab would write over whatever it was advanced to.
-        let advances =
-            |their: &Item, our: &Item| their.follows(our) && unsaved.iter().all(|kept| kept.id != our.id);
-        let is_related = |our: &Item, their: &Item| our.covers(their) || advances(their, our);
-        // One that matches its namesake stands for no other, so that a backup's own twins all come back.
-        let is_paired: Vec<bool> = ours
-            .iter()
-            .map(|our| theirs.iter().any(|their| their.id == our.id && is_related(our, their)))
-            .collect();
-        for their in theirs {
-            let namesake = (0..ours.len()).find(|&place| is_paired[place] && ours[place].id == their.id);
-            // An earlier restore or an import may have put it under another id.
-            let find = |test: &dyn Fn(&Item) -> bool| {
-                (0..ours.len()).find(|&place| !is_paired[place] && test(&ours[place]))
+        // An item that matches its namesake stands for no other, so that copies which were made on purpose stay apart.
+        let is_paired =
+            |our: &Item| theirs.iter().any(|their| their.id == our.id && self.gain(our, their).is_some());
+        let mut is_spoken_for: Vec<bool> = ours.iter().map(is_paired).collect();
+        for their in &theirs {
+            let rank = |(place, our): (usize, &Item)| {
+                let gain = self.gain(our, their)?;
+                let rank = match gain {
+                    Gain::Nothing => 0,
+                    Gain::Ancestry(_) => 1,
+                    Gain::Changes(_) if our.id == their.id || !is_spoken_for[place] => 2,
+                    Gain::Changes(_) => return None,
+                };
+                Some(((rank, our.id != their.id), place, gain))
             };
-            let relative = namesake
-                .or_else(|| find(&|our| our.covers(&their)))
-                .or_else(|| find(&|our| advances(&their, our)));
-            let name = their.name.clone();
-            let fate = match relative.map(|place| &mut ours[place]) {
-                Some(our) if advances(&their, our) => self.advance(our, their),
-                Some(_) => Ok(Fate::AlreadyThere),
-                None => self.add(kind, &their.id),
+            let fate = match ours.iter().enumerate().filter_map(rank).min_by_key(|(rank, ..)| *rank) {
+                None => self.add(kind, their, ours.iter().any(|our| our.is_related_to(their))),
+                Some((_, _, Gain::Nothing)) => Ok(Fate::AlreadyThere),
+                Some((_, place, Gain::Ancestry(merged))) => {
+                    // Nothing that a reader would miss depends on this write.
+                    let _ = self.update(kind, &mut ours[place], their, merged);
+                    Ok(Fate::AlreadyThere)
+                }
+                Some((_, place, Gain::Changes(merged))) => {
+                    is_spoken_for[place] = true;
+                    let updated = self.update(kind, &mut ours[place], their, merged);
+                    self.arrived
+                        .extend((kind == Kind::Game && updated.is_ok()).then(|| ours[place].id.clone()));
+                    updated.map(|()| Fate::Advanced)
+                }
             };
-            outcomes.push(Outcome { kind, name, fate: fate.unwrap_or_else(Fate::NotRestored) });
+            outcomes.push(Outcome {
+                kind,
+                name: their.name.clone(),
+                fate: fate.unwrap_or_else(Fate::NotRestored),
+            });
         }
     }
 
-    fn advance(&mut self, our: &mut Item, their: Item) -> Result<Fate, NotSaved> {
-        if let (Some(stored), Some(later)) = (&mut our.game, their.game) {
-            *stored = Store(&ChaptersMayWait(self.into.0)).advance(stored, later)?;
-            self.arrived.push(our.id.clone());
+    fn gain(&self, our: &Item, their: &Item) -> Option<Gain> {
+        let Unsaved { games, scenarios } = self.unsaved;
+        let is_unsaved =
+            games.iter().any(|kept| kept.id == our.id) || scenarios.iter().any(|it| it.id == our.id);
+        match (&our.body, &their.body) {
+            // A game whose scenario the backup lacks may be one that opens here.
+            (Body::Game(_), Body::Raw(text)) => {
+                (raw_game(Store(&self.here), &our.id) == *text).then_some(Gain::Nothing)
+            }
+            _ => match our.gain_from(their)? {
+                // What only this tab's memory holds would be saved over any change.
+                Gain::Changes(_) if is_unsaved => None,
+                _ if is_unsaved => Some(Gain::Nothing),
+                gain => Some(gain),
+            },
         }
-        Ok(Fate::Advanced)
     }
 
-    fn add(&mut self, kind: Kind, their_id: &str) -> Result<Fate, NotSaved> {
-        let is_taken = self.here.holds(kind, their_id);
-        let mut id = their_id.to_owned();
-        if is_taken || !kind.is_sound(&id) {
+    fn update(&self, kind: Kind, our: &mut Item, their: &Item, merged: Version) -> Result<(), NotSaved> {
+        match (&our.body, &their.body) {
+            (Body::Game(ours), Body::Game(theirs)) => self.into.save_merged(ours, theirs, merged)?,
+            (Body::Scenario(ours), Body::Scenario(theirs)) => {
+                Library(self.into.0).save_merged(ours, theirs, merged)?
+            }
+            _ => {}
+        }
+        *our = Item::read(self.into.0, kind, our.id.clone());
+        Ok(())
+    }
+
+    fn add(&mut self, kind: Kind, their: &Item, is_twin: bool) -> Result<Fate, NotSaved> {
+        let mut id = their.id.clone();
+        if self.here.holds(kind, &id) || !kind.is_sound(&id) {
             id = self.here.free_id(kind, &id);
             while self.from.holds(kind, &id) {
                 id = self.here.free_id(kind, &id);
             }
         }
-        if kind == Kind::Game {
-            self.add_game(their_id, &id)?;
-        } else {
-            self.into.0.set(&kind.key(&id), &self.from.get(&kind.key(their_id)).unwrap_or_default())?;
+        match &their.body {
+            _ if kind == Kind::Game => {
+                all_or_nothing(self.into.0, |shelf| self.copy_game(Store(shelf), &their.id, &id, is_twin))?;
+                self.arrived.push(id.clone());
+            }
+            Body::Scenario(volume) if is_twin => {
+                let mut twin = Volume { id: id.clone(), ..volume.clone() };
+                twin.card.ancestry = twin.version().ancestry;
+                twin.card.ancestry.last_change.is_restored = true;
+                Library(self.into.0).write(&twin)?;
+            }
+            _ => self.into.0.set(&kind.key(&id), &self.from.get(&kind.key(&their.id)).unwrap_or_default())?,
         }
         self.here.put(&kind.key(&id), "");
-        Ok(if is_taken { Fate::KeptBoth } else { Fate::Added })
+        Ok(if is_twin { Fate::KeptBoth } else { Fate::Added })
     }
 
-    /// A game that does not fit gives back the room that it took, which a smaller one may use.
-    fn add_game(&mut self, their_id: &str, id: &str) -> Result<(), NotSaved> {
-        // A first save that failed may have left chunks under this id.
-        self.into.delete(id);
-        let mut scenarios = Vec::new();
-        let copied = self.copy_game(their_id, id, &mut scenarios);
-        if copied.is_ok() {
-            self.arrived.push(id.to_owned());
-        } else {
-            self.into.delete(id);
-            scenarios.iter().for_each(|key| self.into.0.remove(key));
-        }
-        copied
-    }
-
-    /// Copies the records as they are, with the head last. Notes the keys of the scenarios that it adds.
-    fn copy_game(&self, their_id: &str, id: &str, scenarios: &mut Vec<String>) -> Result<(), NotSaved> {
-        let (from, shelf) = (Store(self.from), self.into.0);
+    /// Copies the records as they are, with the head last.
+    fn copy_game(&self, into: Store, their_id: &str, id: &str, is_twin: bool) -> Result<(), NotSaved> {
+        let (from, shelf) = (Store(self.from), into.0);
         let mut head = self.from.get(&head_key(their_id)).unwrap_or_default();
-        let before = shelf.keys();
+        into.keys_of(id).iter().for_each(|key| shelf.remove(key));
         for key in from.scenario_keys_of(their_id) {
             let (Some(hash), Some(text)) = (key.strip_prefix(SCENARIOS), self.from.get(&key)) else {
                 continue;
             };
-            let scenario = self.into.keep_scenario(hash, &text)?;
-            scenarios.extend(Some(format!("{SCENARIOS}{scenario}")).filter(|key| !before.contains(key)));
-            if scenario != hash
-                && let Ok(sound) = from.open(their_id).and_then(|_| from.head(their_id))
+            let scenario = into.keep_scenario(hash, &text)?;
+            if (scenario != hash || is_twin)
+                && let (Ok(kept), Ok(mut sound)) = (from.open(their_id), from.head(their_id))
             {
-                head = json(&Head { scenario, ..sound }).to_string();
+                (sound.scenario, sound.ancestry) = (scenario, kept.version().ancestry);
+                sound.ancestry.last_change.is_restored = is_twin;
+                head = json(&sound).to_string();
             }
         }
         let folder = format!("{GAMES}{their_id}/");

@@ -66,7 +66,10 @@ impl Backup {
             }
         }
         for volume in unsaved.scenarios {
-            let _ = Library(&backup).save(volume);
+            let is_overtaken = Library(&backup).is_overtaken(volume);
+            let id =
+                if is_overtaken { backup.free_id(Kind::Scenario, &volume.id) } else { volume.id.clone() };
+            let _ = Library(&backup).write(&Volume { id, ..volume.clone() });
         }
         backup.without_passing_records()
     }

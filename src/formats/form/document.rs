@@ -174,7 +174,7 @@ impl<'n> Spot<'n> {
             Kind::List(noun, kind) => written.map(|_| (*noun, *kind))?,
             _ => self.variant()?.2.get(index).map(|(label, kind)| (*label, kind))?,
         };
-        let field = Field { key: "", label, help: "", kind, need: Need::Always, is_secret: false };
+        let field = crate::engine::form::field("", label, kind);
         Some(Spot { place: self.place.at(index), field, written })
     }
 }

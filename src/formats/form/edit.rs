@@ -55,6 +55,9 @@ impl Document<'_> {
         let unknown = || format!("“{typed}” is not one of the choices.");
         let value = match spot.field.kind {
             Kind::Id => return self.rename(spot, typed.trim()),
+            _ if spot.field.is_person && self.mentions(spot.text()) > 0 && !typed.trim().is_empty() => {
+                return Ok(self.reword(spot.text(), typed.trim()).ok_or(TOO_LONG)?);
+            }
             _ if typed.is_empty() && is_optional => return Ok(self.remove(spot)),
             &Kind::Number(least, most, usual) => match typed.trim().parse::<u32>() {
                 Ok(number) if number == usual && is_optional => return Ok(self.remove(spot)),

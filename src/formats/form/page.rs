@@ -43,6 +43,8 @@ pub enum Input {
     Time(String),
     /// Unlike other text, it is entered once it is whole, since references follow it.
     Id(String),
+    /// So is a person's name, since the texts that mention them follow it.
+    Person(String),
     Flag(bool),
     Number {
         value: Option<u32>,
@@ -159,6 +161,7 @@ impl Document<'_> {
     fn control(&self, spot: &Spot, troubles: &mut Vec<&Trouble>) -> Control {
         let text = || spot.text().to_owned();
         let input = match spot.field.kind {
+            Kind::Line if spot.field.is_person => Input::Person(text()),
             Kind::Line => Input::Line(text()),
             Kind::Time => Input::Time(text()),
             Kind::Paragraph => Input::Paragraph(text()),

@@ -5,6 +5,9 @@ use super::splice::{self, Splice};
 use crate::engine::form::Kind;
 use crate::formats::scenario::MOST_BYTES;
 
+/// Words that may begin a name, and are no part of it.
+const TITLES: [&str; 7] = ["Dr", "Mr", "Mrs", "Ms", "Doc", "The", "Old"];
+
 impl Document<'_> {
     /// How often the texts have these whole words, in this letter case.
     pub fn mentions(&self, words: &str) -> usize {
@@ -15,18 +18,44 @@ impl Document<'_> {
 
     /// Nothing if the result would be too long.
     pub(super) fn reword(&self, old: &str, new: &str) -> Option<Vec<Splice>> {
-        if self.mentions(old).saturating_mul(new.len()) > MOST_BYTES {
+        let changes = [vec![(old, new)], self.parts_of_name(old, new)].concat();
+        let growth = changes.iter().map(|(old, new)| self.mentions(old).saturating_mul(new.len()));
+        if growth.fold(0, usize::saturating_add) > MOST_BYTES {
             return None;
         }
         let mut splices = Vec::new();
         self.walk(&mut |spot| {
-            let inner: Vec<Splice> =
-                starts(spot, old).into_iter().map(|at| (at..at + old.len(), new.to_owned())).collect();
+            let mut inner: Vec<Splice> = Vec::new();
+            for (old, new) in &changes {
+                let earlier = inner.len();
+                for at in starts(spot, old) {
+                    if !inner[..earlier].iter().any(|(taken, _)| taken.contains(&at)) {
+                        inner.push((at..at + old.len(), (*new).to_owned()));
+                    }
+                }
+            }
             if let Some(node) = spot.written.filter(|_| !inner.is_empty()) {
                 splices.push((node.at..node.end, self.literal(&splice::applied(spot.text(), inner))));
             }
         });
         Some(splices)
+    }
+
+    /// A person's first name and surname also stand alone, unless somebody else in the scenario shares one.
+    fn parts_of_name<'n>(&self, old: &'n str, new: &'n str) -> Vec<(&'n str, &'n str)> {
+        let mut people = Vec::new();
+        self.walk(&mut |spot| people.extend(spot.field.is_person.then(|| spot.text())));
+        let ends = |name: &'n str| {
+            let mut words =
+                name.split_whitespace().filter(|word| !TITLES.contains(&word.trim_end_matches('.')));
+            let first = words.next()?;
+            Some([first, words.next_back().unwrap_or(first)])
+        };
+        let is_shared =
+            |word: &str| people.iter().any(|name| *name != old && name.split(' ').any(|own| own == word));
+        let pairs = ends(old).zip(ends(new)).filter(|_| people.contains(&old));
+        let pairs = pairs.into_iter().flat_map(|(old, new)| old.into_iter().zip(new));
+        pairs.filter(|(part, _)| !is_shared(part) && !part.contains('{')).collect()
     }
 }
 

@@ -5,10 +5,13 @@ mod pieces;
 
 use serde_json::value::RawValue;
 
+use super::ancestry::Ancestry;
 use super::backup::Backup;
 use super::hash::content_hash;
 use super::save::{FORMAT, Head, Json, MOST_BYTES, Record, typed};
-use super::store::{CHUNK_LENGTH, Kept, PREFIX, Shelf, Store, chunk_key, head_key, scenario_key};
+use super::store::{
+    CHUNK_LENGTH, INDEX, Kept, PREFIX, SCENARIOS, Shelf, Store, chunk_key, head_key, scenario_key,
+};
 use super::text_file;
 use crate::engine::{Desk, Moment, Note};
 use crate::games;
@@ -86,12 +89,13 @@ impl Salvage {
     }
 }
 
-/// The whole records of a backup that is cut, changed or newer. A game may lack some of its own.
-pub fn of_backup(bytes: &[u8], spares: &[&str]) -> Backup {
+/// What is whole in a backup that is cut, changed or newer, and a sentence for each thing that is not.
+pub fn of_backup(bytes: &[u8], spares: &[&str]) -> (Backup, Vec<String>) {
     let (text, backup) = (text_of(bytes), Backup::default());
-    for (key, value) in Members::of(Members::of(&text).get("records")).0 {
+    let records = Members::of(Members::of(&text).get("records"));
+    for (key, value) in &records.0 {
         if let (true, Ok(value)) = (key.starts_with(PREFIX), serde_json::from_str::<String>(value)) {
-            let _ = backup.set(&key, &value);
+            let _ = backup.set(key, &value);
         }
     }
     // Scenarios come last in the file, so a cut takes them first.
@@ -101,7 +105,30 @@ pub fn of_backup(bytes: &[u8], spares: &[&str]) -> Backup {
     for spare in spares.iter().filter(|spare| wanted.contains(&content_hash(spare))) {
         let _ = backup.set(&scenario_key(&content_hash(spare)), spare);
     }
-    backup.without_passing_records()
+    let backup = backup.without_passing_records();
+    let store = Store(&backup);
+    let damaged = |id: &String| {
+        let title = store.head(id).map_or("A game".to_owned(), |head| format!("“{}”", head.title));
+        Some(format!("{title} cannot be opened: {}.", store.open(id).err()?))
+    };
+    let mut missing: Vec<String> = store.list().iter().filter_map(damaged).collect();
+    missing.push(match records.0.last() {
+        _ if serde_json::from_str::<&RawValue>(&text).is_ok() => {
+            "The file is not as this Runsheet would have written it, so more may be missing or changed."
+                .to_owned()
+        }
+        last => format!("The file stops short, and lacks {}.", beyond(last.map_or("", |(key, _)| key))),
+    });
+    (backup, missing)
+}
+
+/// What may follow this key in a backup, whose records are in the order of their keys.
+fn beyond(key: &str) -> &'static str {
+    match key {
+        _ if key < INDEX => "any further games, and all of your own scenarios",
+        _ if key < SCENARIOS => "any further scenarios of your own",
+        _ => "the scenarios that some of its games were played on",
+    }
 }
 
 /// As far as the first byte that is not text, since a cut may fall inside a letter.
@@ -120,6 +147,7 @@ fn desk(text: &str, entries: &[Json]) -> Desk {
         let (parts, first) = (Members::of(text), entries.first().map_or("", |entry| entry.get()));
         let seed = parts.get("seed").parse().unwrap_or_default();
         let mut desk = Desk::new(seed, Moment(Members::of(first).get("at").parse().unwrap_or_default()));
+        desk.zone = parts.get("zone").parse().unwrap_or_default();
         desk.clock = typed(parts.get("clock")).unwrap_or(desk.clock);
         desk.notes = items(parts.get("notes")).into_iter().filter_map(|note| typed(note).ok()).collect();
         desk.review = typed(parts.get("review")).unwrap_or_default();
@@ -141,6 +169,7 @@ fn game(head: &Members, desk: Desk, scenario: String, entries: Vec<Json>) -> Opt
         desk,
         position: 0,
         length: 0,
+        ancestry: Ancestry::default(),
         revision: 0,
     };
     let start = |length: usize| {

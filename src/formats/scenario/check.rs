@@ -17,8 +17,7 @@ pub struct Source<'a> {
 
 /// A file's text, with plain line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Vec<Problem>> {
-    let text =
-        text_file::decode_written(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
+    let text = text_file::decode(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
     Ok(with_plain_lines(&text))
 }
 
@@ -113,6 +112,7 @@ impl<'a> Source<'a> {
 fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>) -> Option<Snag> {
     let (node, message) = match (root.find(&place), flaw) {
         (Found::Unread, _) | (Found::At(_), Flaw::Required) => return None,
+        (Found::Absent(parent, _), Flaw::Needed(reason)) => (parent, reason),
         (Found::Absent(parent, field), _) => {
             return Some(gap(parent.at, format!("`{field}` is missing"), field));
         }
@@ -129,7 +129,9 @@ fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>
             return None;
         }
         (Found::At(node), Flaw::Lacking(_)) if node.holds_unread() => return None,
-        (Found::At(node), Flaw::Wrong(message) | Flaw::Lacking(message)) => (node, message),
+        (Found::At(node), Flaw::Wrong(message) | Flaw::Lacking(message) | Flaw::Needed(message)) => {
+            (node, message)
+        }
         (Found::At(_), Flaw::Dangling { id, .. }) if unread.contains(id.as_str()) => return None,
         (Found::At(node), Flaw::Dangling { id, kind, suggestion }) => {
             (node, format!("there is no {kind} \"{id}\"{}", did_you_mean(suggestion.as_deref(), "\"", "\"")))

@@ -57,7 +57,7 @@ pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
         None => Ok(scenario),
         Some(finding) => Err(match finding.flaw {
             Flaw::Dangling { id, kind, .. } => format!("it has no {kind} \"{id}\""),
-            Flaw::Wrong(message) | Flaw::Lacking(message) => message,
+            Flaw::Wrong(message) | Flaw::Lacking(message) | Flaw::Needed(message) => message,
             Flaw::Blank | Flaw::Required => format!("{} is missing", finding.place),
         }),
     }

@@ -1,7 +1,8 @@
 //! An open game, as storage deals with it.
 
-use super::is_passing;
+use super::{is_passing, parts};
 use crate::engine::{Moment, Review};
+use crate::formats::ancestry::{Ancestry, Parts};
 use crate::formats::campaign::Chapter;
 use crate::formats::hash::content_hash;
 use crate::formats::save::{Damage, Head, Record, Recorded, json};
@@ -19,6 +20,11 @@ pub struct Kept {
     pub(super) played: (Moment, String),
     /// Whether its chapter has been written since, so that a new title does not bring back a deleted roster.
     pub(super) is_handed_on: bool,
+    /// Whether storage has held it, so that its absence means a removal.
+    pub(super) was_stored: bool,
+    pub(super) ancestry: Ancestry,
+    /// Its parts as the ancestry last saw them.
+    pub(super) parts: Parts,
 }
 
 impl Kept {
@@ -31,21 +37,44 @@ impl Kept {
             revision: 0,
             played: Default::default(),
             is_handed_on: false,
+            was_stored: false,
+            ancestry: Ancestry::default(),
+            parts: Parts::new(),
         }
+    }
+
+    pub(super) fn of_record(id: String, record: Record) -> Result<Kept, Damage> {
+        let session = games::open(&record)?;
+        let (ancestry, parts) = (record.head.ancestry, parts::of(session.as_ref()));
+        Ok(Kept { ancestry, parts, ..Kept::new(id, session, record.scenario) })
     }
 
     /// An imported game gets an id of its own, so it never overwrites another.
     pub fn import(id: String, file: &[u8]) -> Result<Kept, Damage> {
-        let record = Record::from_file(file)?;
-        Ok(Kept::new(id, games::open(&record)?, record.scenario))
+        Kept::of_record(id, Record::from_file(file)?)
+    }
+
+    /// The next save stores it afresh, though storage has lost it or it has a new id.
+    pub fn store_afresh(&mut self) {
+        (self.was_stored, self.is_handed_on) = (false, false);
     }
 
     pub fn export(&self, at: Moment) -> String {
-        Record::of(self.session.as_ref(), &self.scenario, self.last_played(at)).to_file()
+        let mut record = Record::of(self.session.as_ref(), &self.scenario, self.last_played(at));
+        record.head.ancestry = self.ancestry(at);
+        record.to_file()
     }
 
     pub fn head(&self, at: Moment) -> Head {
-        Head::of(self.session.as_ref(), &self.scenario_hash, self.revision, self.last_played(at))
+        let head = Head::of(self.session.as_ref(), &self.scenario_hash, self.revision, self.last_played(at));
+        Head { ancestry: self.ancestry(at), ..head }
+    }
+
+    /// With whatever has changed since the last save.
+    fn ancestry(&self, at: Moment) -> Ancestry {
+        let mut ancestry = self.ancestry.clone();
+        ancestry.record(&self.parts, &parts::of(self.session.as_ref()), at);
+        ancestry
     }
 
     pub fn revision(&self) -> u64 {
@@ -61,7 +90,11 @@ impl Kept {
         if self.played.1 == self.state_of_play() { self.played.0 } else { now }
     }
 
-    pub(super) fn mark_played(&mut self, at: Moment) {
+    pub(super) fn record_changes(&mut self, device: &str, at: Moment) {
+        let before = std::mem::replace(&mut self.parts, parts::of(self.session.as_ref()));
+        if self.ancestry.record(&before, &self.parts, at) {
+            device.clone_into(&mut self.ancestry.last_change.device);
+        }
         let state = self.state_of_play();
         if state != self.played.1 {
             (self.played, self.is_handed_on) = ((at, state), false);

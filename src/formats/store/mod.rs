@@ -2,6 +2,8 @@
 
 mod kept;
 mod keys;
+mod merge;
+mod parts;
 mod shelf;
 
 use serde::{Deserialize, Serialize};
@@ -9,12 +11,11 @@ use serde::{Deserialize, Serialize};
 use super::campaign::Campaigns;
 use super::save::{Damage, Head, Json, Record, Recorded, json, read};
 use crate::engine::Moment;
-use crate::games;
 
 pub use kept::Kept;
 pub use keys::{DEVICE, PREFIX, REHEARSAL, TRIAL, is_passing};
 pub(super) use keys::{GAMES, INDEX, SCENARIOS, chunk_key, head_key, scenario_key};
-pub use shelf::{NotSaved, Shelf};
+pub use shelf::{NotSaved, Shelf, all_or_nothing};
 
 pub(super) const CHUNK_LENGTH: usize = 32;
 
@@ -28,17 +29,33 @@ struct Chunk {
 pub struct Store<'a>(pub &'a dyn Shelf);
 
 impl Store<'_> {
-    /// Writes the chunks that changed, any chapter, and then the head, which is what makes them count.
     pub fn save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
-        kept.mark_played(at);
+        kept.record_changes(self.0.device(), at);
+        match self.try_to_save(kept, at) {
+            Err(NotSaved::Full) if self.free_headless_logs() => self.try_to_save(kept, at),
+            saved => saved,
+        }
+    }
+
+    fn try_to_save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
         match self.head(&kept.id) {
-            Err(Damage::Missing) => self.prepare(kept)?,
+            Err(Damage::Missing) if kept.was_stored => Err(NotSaved::Removed),
+            // Nothing would list or free the records of a game that has no head.
+            Err(Damage::Missing) => all_or_nothing(self.0, |shelf| {
+                Store(shelf).prepare(kept)?;
+                Store(shelf).write(kept, at)
+            }),
             Ok(head) if head.revision == kept.revision => {
                 self.distrust_redo(kept, &head);
                 self.retreat(kept, head)?;
+                self.write(kept, at)
             }
-            _ => return Err(NotSaved::Overtaken),
+            _ => Err(NotSaved::Overtaken),
         }
+    }
+
+    /// Writes the chunks that changed, any chapter, and then the head, which is what makes them count.
+    fn write(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
         let revision = kept.revision.saturating_add(1);
         let (stored, length) = (kept.session.stored(), kept.session.length());
         if stored < length {
@@ -72,19 +89,6 @@ impl Store<'_> {
         self.hand_on(kept, at)
     }
 
-    /// Brings a stored game up to a later state of itself, whose log must begin with the whole of its own.
-    pub(super) fn advance(self, stored: &Kept, mut later: Kept) -> Result<Kept, NotSaved> {
-        let (length, at) = (stored.session.length(), later.played.0);
-        (later.id, later.scenario_hash) = (stored.id.clone(), stored.scenario_hash.clone());
-        (later.revision, later.is_handed_on) = (stored.revision, false);
-        later.session.mark_stored(length);
-        let saved = self.save(&mut later, at);
-        if saved == Err(NotSaved::Full) {
-            self.trim_log(&stored.id, length);
-        }
-        saved.map(|()| later)
-    }
-
     /// Reads only. A save that cannot be opened stays exactly as it is.
     pub fn open(self, id: &str) -> Result<Kept, Damage> {
         let mut head = self.head(id)?;
@@ -105,21 +109,17 @@ impl Store<'_> {
             }
         }
         entries.truncate(head.length);
-        let record = Record::new(head, scenario, entries);
-        let mut session = games::open(&record)?;
-        session.mark_stored(record.head.length);
-        let Record { head, scenario, .. } = record;
-        let mut kept = Kept {
-            id: id.to_owned(),
-            session,
-            scenario,
-            scenario_hash: head.scenario,
-            revision: head.revision,
-            played: Default::default(),
-            is_handed_on: true,
-        };
-        kept.played = (head.touched, kept.state_of_play());
+        let (touched, revision, scenario_hash) = (head.touched, head.revision, head.scenario.clone());
+        let kept = Kept::of_record(id.to_owned(), Record::new(head, scenario, entries))?;
+        let played = (touched, kept.state_of_play());
+        let mut kept = Kept { scenario_hash, revision, played, is_handed_on: true, was_stored: true, ..kept };
+        kept.session.mark_stored(kept.session.length());
         Ok(kept)
+    }
+
+    /// Whether storage has held the game, and no longer does.
+    pub fn has_lost(self, kept: &Kept) -> bool {
+        kept.was_stored && self.0.get(&head_key(&kept.id)).is_none()
     }
 
     pub fn head(self, id: &str) -> Result<Head, Damage> {
@@ -169,6 +169,18 @@ impl Store<'_> {
         }
     }
 
+    /// A tab that is killed during a first save leaves them. Says whether there were any.
+    fn free_headless_logs(self) -> bool {
+        let (ids, mut keys) = (self.list(), self.0.keys());
+        let game_of = |key: &str| Some(key.strip_prefix(GAMES)?.rsplit_once("/log/")?.0.to_owned());
+        keys.retain(|key| game_of(key).is_some_and(|id| !ids.contains(&id)));
+        keys.iter().for_each(|key| self.0.remove(key));
+        if !keys.is_empty() {
+            self.free_unused_scenarios();
+        }
+        !keys.is_empty()
+    }
+
     fn free_unused_scenarios(self) {
         let needed: Vec<String> = self.list().iter().flat_map(|id| self.scenario_keys_of(id)).collect();
         let is_unused = |key: &&String| key.starts_with(SCENARIOS) && !needed.contains(key);
@@ -185,6 +197,7 @@ impl Store<'_> {
     /// Stores the scenario of a game that storage does not hold, and marks its whole log for writing.
     fn prepare(self, kept: &mut Kept) -> Result<(), NotSaved> {
         kept.session.mark_stored(0);
+        kept.is_handed_on = false;
         kept.scenario_hash = self.keep_scenario(&kept.scenario_hash, &kept.scenario)?;
         Ok(())
     }
@@ -246,7 +259,7 @@ impl Store<'_> {
 
     fn write_head(self, kept: &mut Kept, head: Head) -> Result<(), NotSaved> {
         self.0.set(&head_key(&kept.id), json(&head).get())?;
-        kept.revision = head.revision;
+        (kept.revision, kept.was_stored) = (head.revision, true);
         Ok(())
     }
 

@@ -212,6 +212,15 @@ impl<'de> de::Deserializer<'de> for &Node<'_> {
         visitor.visit_seq(&mut Items::of_tuple(self, length)?)
     }
 
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        length: usize,
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        self.deserialize_tuple(length, visitor)
+    }
+
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _: &str,
@@ -236,7 +245,7 @@ impl<'de> de::Deserializer<'de> for &Node<'_> {
     }
 
     serde::forward_to_deserialize_any! {
-        f32 f64 char str bytes byte_buf unit unit_struct tuple_struct map identifier ignored_any
+        f32 f64 char str bytes byte_buf unit unit_struct map identifier ignored_any
     }
 }
 

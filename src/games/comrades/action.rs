@@ -152,6 +152,8 @@ pub enum Change {
     SkipStep,
     /// Leaves out the round's event, as after the X card.
     SkipEvent,
+    /// Strikes the words of the step on screen, after the X card. Its rolls and clues still count.
+    LeaveOut,
     /// Gives back the round that minute 40 took (C5).
     RestoreRound,
     End,

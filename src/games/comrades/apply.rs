@@ -64,9 +64,11 @@ pub(super) fn apply(state: &mut State, event: &Event) {
         }
         Event::Acted { actor, deed, roll } => act(state, actor.map(|(player, _)| player), deed, *roll),
         Event::Answered(answer) => {
+            state.answers.push(answer.clone());
             state.report.iter_mut().for_each(|report| report.answer = Some(answer.clone()))
         }
         Event::AnsweredInMeeting(answer) => {
+            state.answers.push(answer.clone());
             state.call.iter_mut().for_each(|call| call.answers.push(answer.clone()))
         }
         Event::NothingOnFile => state.report.iter_mut().for_each(|report| report.nothing_on_file = true),
@@ -260,6 +262,7 @@ fn overrule(state: &mut State, change: &Change) {
         Change::SetControl { control, live: false } => state.live.retain(|live| live != control),
         Change::RestoreRound => state.stage.shortened = false,
         Change::SkipEvent => state.round.event_skipped = true,
+        Change::LeaveOut => state.case = state.case_without_step().unwrap_or_else(|| state.case.clone()),
         _ => {}
     }
 }

@@ -72,7 +72,7 @@ const HIRE: Kind = page(
     "hire",
     &["name", "job"],
     &[
-        line("name", "Name"),
+        line("name", "Name").person(),
         line("job", "Job"),
         paragraph("card", "What everyone knows"),
         field("innocent", "The file if innocent", &FILE).secret(),

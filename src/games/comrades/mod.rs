@@ -11,6 +11,7 @@ mod fit;
 mod form;
 mod kit;
 mod lab;
+mod left_out;
 mod refusal;
 mod rehearsal;
 mod rules;
@@ -103,6 +104,10 @@ impl Game for Comrades {
 
     fn describe(case: &Case, setup: &Setup, event: &Event) -> Vec<Line> {
         wording::describe(case, setup, event)
+    }
+
+    fn scenario(state: &State) -> &Rc<Case> {
+        &state.case
     }
 
     fn label(case: &Case, setup: &Setup, event: &Event) -> Option<String> {

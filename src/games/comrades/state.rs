@@ -36,6 +36,8 @@ pub struct State {
     pub(super) round: RoundTally,
     /// Each revealed fact after its hire, in the order that they came out.
     pub(super) revealed: Vec<(Id, Id)>,
+    /// What the hires have said, to a Question or in a meeting.
+    pub(super) answers: Vec<Answer>,
     /// Each control that the cell has scouted, and whether it was live then.
     pub(super) scouted: Vec<(Id, bool)>,
     pub(super) cover_holders: Vec<Role>,
@@ -262,6 +264,7 @@ impl State {
             stage: StageTally::fresh(0, &case.numbers),
             round: RoundTally::fresh(0, &case.numbers),
             revealed: Vec::new(),
+            answers: Vec::new(),
             scouted: Vec::new(),
             cover_holders: Vec::new(),
             waiting_rise: Vec::new(),
@@ -296,6 +299,10 @@ impl State {
 
     pub(super) fn shown_payoff(&self, total: u8) -> u8 {
         total.min(self.numbers().track.saturating_sub(self.is_in_round().into()))
+    }
+
+    pub fn has_cell_scored(&self) -> bool {
+        self.rounds.iter().any(|record| !record.hops.is_empty())
     }
 
     pub fn is_in_round(&self) -> bool {

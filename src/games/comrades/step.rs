@@ -67,18 +67,14 @@ impl State {
         }
     }
 
-    /// After the X card, what goes on without the story on screen (C6). None where that would make a choice
-    /// for the players.
+    /// After the X card, what takes away the story on screen (C6). None where there is none.
     pub fn leaving_out(&self) -> Option<Action> {
         match self.step() {
             // The table view keeps the event up through the turns.
             Step::Reveal | Step::Discuss | Step::Nominate(_) | Step::Act(_) => {
                 self.story_event().map(|_| Change::SkipEvent)
             }
-            Step::Script(..)
-            | Step::Report(_)
-            | Step::Call(Call { step: CallStep::Meeting | CallStep::Over(_), .. }) => Some(Change::SkipStep),
-            _ => None,
+            _ => self.case_without_step().map(|_| Change::LeaveOut),
         }
         .map(Action::overriding)
     }

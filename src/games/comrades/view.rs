@@ -8,7 +8,7 @@ use super::wording::{
 use super::{
     Aim, Call, CallStep, Cover, Mode, Opening, Page, Roll, Scripted, Shift, Side, State, Step, Tier,
 };
-use crate::engine::{Id, Now};
+use crate::engine::{Audience, Id, Now};
 
 /// What every player may see, at whichever table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +77,8 @@ pub struct CompanyView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileView {
     pub facts: Vec<FactView>,
+    /// Each question that was put to the hire, with the reply.
+    pub answers: Vec<String>,
     pub has_process_clue: bool,
     pub has_money_clue: bool,
 }
@@ -144,7 +146,7 @@ impl Told {
         script.say.append(&mut script.closing);
         let mut told = Told {
             heading: script.title,
-            shifts: state.shifts.clone(),
+            shifts: state.shifts_for(Audience::Room),
             shows_hires: true,
             introduces_hires: matches!(step, Step::Opening(_) | Step::Picks | Step::Discuss | Step::Act(_)),
             persona: state.persona().filter(|_| state.is_unsealed()).cloned(),
@@ -254,6 +256,12 @@ impl State {
         matches!(self.step(), Step::Close(_, page) if page >= Page::Reveal)
     }
 
+    /// The moves of the markers that the step on screen has to announce to these players.
+    pub fn shifts_for(&self, viewer: Audience) -> Vec<Shift> {
+        let is_told = |shift: &&Shift| [Audience::Room, viewer].contains(&shift.audience(self.setup.mode));
+        self.shifts.iter().filter(is_told).copied().collect()
+    }
+
     /// Whether the players who can see the screen now may see what that side knows.
     pub fn may_show(&self, side: Side) -> bool {
         self.setup.mode != Mode::Both || self.at_table() == Some(side) || self.is_unsealed()
@@ -278,8 +286,10 @@ impl State {
             is_clue: fact.clue,
             is_money: fact.is_money_clue(),
         };
+        let answers = self.answers.iter().filter(|answer| answer.hire == *hire && answer.question.is_some());
         FileView {
             facts: self.revealed_facts(hire).map(view).collect(),
+            answers: answers.map(|answer| answer_text(&self.case, answer)).collect(),
             has_process_clue: self.revealed_facts(hire).any(super::Fact::is_process_clue),
             has_money_clue: self.revealed_facts(hire).any(super::Fact::is_money_clue),
         }

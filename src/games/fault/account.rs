@@ -1,9 +1,14 @@
 //! A day of Fault, as its report tells it.
 
 use super::wording::{cards_text, district_name, drive_name, policy_title, signal_name, station_name};
-use super::{Colour, Dealer, District, Event, Fate, Fault, Motion, News, Signal, Stage, State, Station, Use};
+use super::{
+    Change, Colour, Dealer, District, Event, Fate, Fault, Motion, News, Setup, Signal, Stage, State, Station,
+    Use,
+};
 use crate::engine::{MINUTE, Session, count_of};
-use crate::report::{Account, Attendee, Chart, Listing, Point, Reported, Series, Verdict, fact, replay};
+use crate::report::{
+    Account, Attendee, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, fact, replay,
+};
 
 /// The state at the end of a turn, with the minute that it began in.
 type Ending = (i64, State);
@@ -27,6 +32,7 @@ impl Reported for Fault {
         } else {
             "Control dealt real cards, and the app kept the counts."
         };
+        let stall = ["was no stall", "was a stall too"][state.setup.failed_start as usize];
         let hand = ["the reversed order", "the start-up order"][state.setup.shutdown as usize];
         Account {
             premise: day.fill(&day.summary),
@@ -38,23 +44,38 @@ impl Reported for Fault {
             listings,
             house_rules: vec![
                 fact("Cards", dealer),
-                fact("Shutdown", format!("A hand's size followed its place in {hand} (F18).")),
+                fact(
+                    "Shutdown",
+                    format!(
+                        "A hand's size followed its place in {hand}, and a failed start-up {stall} (F18)."
+                    ),
+                ),
             ],
             ..Account::default()
         }
     }
 
-    fn anonymise(event: &mut Event, scrub: &dyn Fn(&str) -> String) {
+    fn typed_in_setup(setup: &mut Setup, each: Visitor) {
+        setup.councillors.iter_mut().chain(&mut setup.crew).for_each(|name| each(Typed::Player, name));
+    }
+
+    fn typed_in(event: &mut Event, each: Visitor) {
         match event {
-            Event::Posted(to) => "someone".clone_into(to),
-            Event::Delivered(addressees) => *addressees = vec![count_of(addressees.len(), "addressee")],
-            Event::Drafted(typed)
-            | Event::Amended { words: typed, .. }
-            | Event::Queued { news: News::Own(typed), .. }
-            | Event::Announced(News::Own(typed))
-            | Event::CrewVoted { motion: Motion::Own(typed), .. }
-            | Event::Used(Use { words: typed, .. })
-            | Event::Overridden { reason: typed, .. } => *typed = scrub(typed),
+            Event::Posted(to) => each(Typed::Addressee, to),
+            Event::Delivered(addressees) => addressees.iter_mut().for_each(|to| each(Typed::Addressee, to)),
+            Event::TransferAnswered { newcomer: Some(name), .. } => each(Typed::Player, name),
+            Event::Drafted(words)
+            | Event::Amended { words, .. }
+            | Event::Queued { news: News::Own(words), .. }
+            | Event::Announced(News::Own(words))
+            | Event::CrewVoted { motion: Motion::Own(words), .. }
+            | Event::Used(Use { words, .. }) => each(Typed::Words, words),
+            Event::Overridden { change, reason } => {
+                if let Change::Drop(News::Own(words)) = change {
+                    each(Typed::Words, words);
+                }
+                each(Typed::Reason, reason);
+            }
             _ => {}
         }
     }
@@ -66,10 +87,20 @@ impl Reported for Fault {
 
 fn turns(session: &Session<Fault>) -> Vec<Ending> {
     let mut turns: Vec<Ending> = Vec::new();
-    replay(session, |_, event, state| match (event, turns.last_mut()) {
-        (Event::TurnBegan { played, .. }, _) => turns.push((played / MINUTE, state.clone())),
-        (_, Some((_, last))) => last.clone_from(state),
-        _ => {}
+    // The turn that the cards in play were dealt in.
+    let mut dealt_in = None;
+    replay(session, |_, event, state| {
+        match (event, turns.last_mut()) {
+            (Event::TurnBegan { played, .. }, _) => turns.push((played / MINUTE, state.clone())),
+            (_, Some((_, last))) => last.clone_from(state),
+            _ => {}
+        }
+        if let Event::Drove(drive) = event
+            && let Some((_, began)) = turns.iter_mut().find(|(_, it)| Some(it.turn.number) == dealt_in)
+        {
+            began.turn.drive = Some(*drive);
+        }
+        dealt_in = state.play.as_ref().map(|play| play.turn);
     });
     turns
 }
@@ -171,7 +202,6 @@ fn policies(state: &State) -> Listing {
         paragraphs,
         columns: &["Policy", "Approved by", "Turn", "Result"],
         rows,
-        is_typed: true,
     }
 }
 
@@ -180,7 +210,7 @@ fn crises(state: &State) -> Listing {
     let rows = crises
         .map(|(turn, news)| vec![(u32::from(*turn) + 1).to_string(), state.announcement(news).title])
         .collect();
-    Listing { title: "Crises", columns: &["Turn", "Crisis"], rows, is_typed: true, ..Listing::default() }
+    Listing { title: "Crises", columns: &["Turn", "Crisis"], rows, ..Listing::default() }
 }
 
 fn captains(session: &Session<Fault>) -> Listing {
@@ -213,7 +243,14 @@ fn digger(turns: &[Ending]) -> Listing {
             if state.turn.has_contact || state.turn.signal == Signal::NoSignal { "" } else { ", no contact" };
         let mut cells = vec![
             (u32::from(state.turn.number) + 1).to_string(),
-            state.turn.drive.map_or("did not try", drive_name).to_owned(),
+            state
+                .turn
+                .drive
+                .map_or(
+                    if state.turn.has_tried_to_move { "began to start up" } else { "did not try" },
+                    drive_name,
+                )
+                .to_owned(),
         ];
         cells.extend(Station::ALL.map(deck));
         cells.push(format!("{}{contact}", signal_name(state.turn.signal)));
@@ -234,6 +271,5 @@ fn digger(turns: &[Ending]) -> Listing {
         paragraphs: paragraphs.into_iter().collect(),
         columns,
         rows: turns.iter().map(row).collect(),
-        is_typed: false,
     }
 }

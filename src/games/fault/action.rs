@@ -152,6 +152,8 @@ pub enum Change {
         policy: Number,
         passed: bool,
     },
+    /// A vote that Voting did not reach, held in whatever phase it is now.
+    LateVote(Number, [Stance; 5]),
     /// Takes it out of the queue, or off the hall's screen, as after the X card.
     Drop(News),
     MoveCard {
@@ -161,7 +163,7 @@ pub enum Change {
     },
     Shuffle(Pile),
     SetDepth(u8),
-    /// Ends whatever is being played with cards, and puts the hands back.
+    /// Ends whatever is being played with cards, and puts the hands back, with whatever was discarded, traded or swapped.
     DropCards,
     DropContest,
     End,

@@ -8,8 +8,8 @@ use super::state::{
     Stage, Transfer, Turn,
 };
 use super::{
-    Change, District, Drive, Event, News, Number, Pile, Post, ShutdownHand, Signal, Stance, State, Station,
-    difference,
+    Cards, Change, Colour, District, Drive, Event, News, Number, Pile, Post, ShutdownHand, Signal, Stance,
+    State, Station, difference,
 };
 
 pub(super) fn apply(state: &mut State, event: &Event) {
@@ -47,10 +47,14 @@ fn day(state: &mut State, event: &Event) {
         Event::FinalTurnAnnounced(turn) => {
             (state.schedule.turns, state.is_final_turn_announced) = (turn.saturating_add(1), true)
         }
-        Event::Queued { news, turn } => state.queue.push((*turn, news.clone())),
+        Event::Queued { news, turn } => {
+            state.left_out.retain(|other| other != news);
+            state.queue.push((*turn, news.clone()));
+        }
         Event::Announced(news) => {
             unqueue(state, news);
             state.announced.push((state.turn.number, news.clone()));
+            state.turn.has_later_news = true;
         }
         Event::ClockShared { origin } => state.shared = Some((*origin, state.schedule)),
         _ => {}
@@ -69,6 +73,7 @@ fn retract(state: &mut State, news: &News) {
 }
 
 fn council(state: &mut State, event: &Event) {
+    state.turn.has_later_news &= !matches!(event, Event::OrderFixed(_) | Event::PolicyVoted { .. });
     let turn = state.turn.number;
     let mut change = |number: &Number, change: &dyn Fn(&mut Policy)| {
         state.policies.get_mut(usize::from(*number)).into_iter().for_each(change)
@@ -97,6 +102,9 @@ fn council(state: &mut State, event: &Event) {
         }
         Event::Chaired(chair) => state.turn.chair = *chair,
         Event::OrderFixed(order) => state.turn.agenda = Some(order.clone()),
+        Event::CouncilLost(lost) => {
+            lost.iter().for_each(|&seat| state.council[seat] = state.council[seat].saturating_sub(1))
+        }
         Event::CouncilGained(gained) => {
             gained.iter().for_each(|&seat| state.council[seat] = state.council[seat].saturating_add(1))
         }
@@ -117,14 +125,17 @@ fn crew(state: &mut State, event: &Event) {
                 tally.stances.map(|stance| stance == Stance::For);
         }
         (Event::ElectionHeld { votes, .. }, Some(contest)) => {
+            contest.backers = Default::default();
             for voter in District::ALL {
                 votes[voter].into_iter().for_each(|candidate| contest.backers[candidate][voter] = true);
             }
         }
-        (Event::Tied(tied), Some(contest)) => contest.tied.clone_from(tied),
+        (Event::Tied(tied), Some(contest)) => {
+            (contest.tied, contest.backers) = (tied.clone(), Default::default())
+        }
         (Event::SentUp { acting }, Some(contest)) => contest.acting = Some(*acting),
         (Event::ContestSettled { captain, gained }, contest) => {
-            *contest = None;
+            (*contest, state.turn.elected) = (None, Some((*captain, gained.clone())));
             gained
                 .iter()
                 .for_each(|&member| state.crew[member].power = state.crew[member].power.saturating_add(1));
@@ -147,7 +158,10 @@ fn cards(state: &mut State, event: &Event) {
             (state.turn.crewing[station], state.turn.ready[station]) = (crewing, false)
         }
         &Event::Readied(station) => state.turn.ready[station] = true,
-        Event::Moved { from, cards, to, end } => state.piles.shift(*from, cards, *to, *end),
+        Event::Moved { from, cards, to, end } => {
+            state.piles.shift(*from, cards, *to, *end);
+            in_play(state, event);
+        }
         Event::Shuffled(pile, order) => state.piles.reorder(*pile, order),
         Event::StartUpCalled => {
             let draws = state.day.order(turn).into_iter().zip(1..).map(own_draw).collect();
@@ -183,7 +197,20 @@ fn cards(state: &mut State, event: &Event) {
 }
 
 fn in_play(state: &mut State, event: &Event) {
-    let Some(Play { draws, kind, private_choices, .. }) = &mut state.play else { return };
+    let Some(Play { draws, kind, private_choices, ways_back, .. }) = &mut state.play else { return };
+    match event {
+        Event::Moved { from: from @ Pile::Hand(_), cards, to: to @ Pile::Hand(_), .. } => {
+            ways_back.push((*to, cards.clone(), *from));
+        }
+        Event::Drew { to: Pile::Supply, cards } => {
+            ways_back.extend(draws.first().map(|draw| (Pile::Supply, cards.clone(), draw.from)));
+        }
+        &Event::Swapped { station, got } => ways_back.extend([
+            (Pile::Hand(station), Cards::of(got, 1), Pile::Repair),
+            (Pile::Repair, Cards::of(Colour::Red, 1), Pile::Hand(station)),
+        ]),
+        _ => {}
+    }
     match (event, kind) {
         (Event::Arranged(station, order), _) => {
             state.piles.reorder(Pile::Hand(*station), order);
@@ -310,7 +337,10 @@ fn overrule(state: &mut State, change: &Change) {
         &Change::SetCrewPower(member, power) => state.crew[member].power = power,
         &Change::SetPost(member, post) => give_post(state, member, post),
         &Change::SetDepth(depth) => state.depth = depth,
-        Change::Drop(news) => retract(state, news),
+        Change::Drop(news) => {
+            retract(state, news);
+            state.left_out.extend((!matches!(news, News::Decree(_))).then(|| news.clone()));
+        }
         Change::DropCards => unplay(state),
         Change::DropContest => state.contest = None,
         _ => {}

@@ -52,6 +52,8 @@ pub enum Event {
         passed: bool,
     },
     CouncilGained(Vec<District>),
+    /// The vote that they had gained by was overturned.
+    CouncilLost(Vec<District>),
     Relayed(Number),
 
     CrewVoted {
@@ -97,9 +99,7 @@ pub enum Event {
     Damaged {
         station: Station,
         reds: u8,
-        /// Older saves lack it.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        supplied: Option<Supplied>,
+        supplied: Supplied,
     },
     /// The supply had no card to add, so a green was removed (F19).
     SupplyShort(Station),
@@ -130,9 +130,7 @@ pub enum Event {
     ToppedUp {
         station: Station,
         cards: u8,
-        /// Older saves lack it.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        supplied: Option<Supplied>,
+        supplied: Supplied,
     },
     Bid(u8, Colour),
     Called,

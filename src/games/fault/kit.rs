@@ -2,7 +2,7 @@
 
 use super::day::Plan;
 use super::wording::{cards_text, effects_text, phase_name, post_name, signal_name, station_name, turn_name};
-use super::{Crisis, Day, Fault, Post, Schedule, Span, Station, Track};
+use super::{Crisis, Day, FailedStart, Fault, Post, Schedule, Setup, ShutdownHand, Span, Station, Track};
 use crate::engine::MINUTE;
 use crate::kit::{
     ImPen, Kit, Pen, Printable, card, cards, columns, group, line, run, side_by_side, title, together, x_card,
@@ -10,25 +10,35 @@ use crate::kit::{
 use crate::paper::{Block, heading, table, text};
 
 impl Printable for Fault {
-    fn kit(day: &Day, wording: &str) -> Kit {
-        let mut kit = Kit::new(day, wording, Vec::new());
-        kit.for_players("The schedule", &|pen| schedule(day, pen));
+    fn kit(day: &Day, setup: &Setup, wording: &str) -> Kit {
+        let mut kit = Kit::new(day, wording, switches(setup)).run_by("Control");
+        let schedule = day.schedule(setup.turns);
+        kit.for_players("The schedule", &|pen| timetable(schedule, pen));
         kit.for_players("The city and the Council", &|pen| city(day, pen));
         kit.for_players("Station sheets", &|pen| {
             vec![cards(2, Station::ALL.map(|station| sheet(day, pen, station)).into())]
         });
         kit.for_players("The crew's rules", &|pen| vec![columns(pen.fixed("crew")), x_card()]);
-        kit.for_later("The Captain's manual", &|pen| manual(day, pen));
+        kit.for_later("The Captain's manual", &|pen| manual(day, schedule, pen));
         kit.for_im("Run sheet: prepare and brief", &|pen| preparation(day, pen));
-        kit.for_im("The turns", &|pen| turns(day, pen));
+        kit.for_im("The turns", &|pen| turns(day, schedule, pen));
         kit.for_im("The depths and the epilogue", &|pen| depths(day, pen));
-        kit.for_im("Where the game stands", &|pen| record(day, pen));
+        kit.for_im("Where the game stands", &|pen| record(day, schedule, pen));
         kit
     }
 }
 
-fn planned(day: &Day) -> (Schedule, impl Iterator<Item = (u8, &Plan)>) {
-    (day.schedule(day.turns.len() as u8), (0..u8::MAX).zip(&day.turns))
+/// The words that F18's house switches change.
+fn switches(setup: &Setup) -> Vec<(&'static str, String)> {
+    let shutdown = match setup.shutdown {
+        ShutdownHand::ByReversedPlace => "the last to start draws 1 card and the first draws 4",
+        ShutdownHand::ByStartUpPlace => "each station draws as many cards as it did to start",
+    };
+    let failed_start = match setup.failed_start {
+        FailedStart::IsNoStall => "A failed start-up is not a stall.",
+        FailedStart::IsStall => "A failed start-up is a stall too.",
+    };
+    vec![("shutdown", shutdown.to_owned()), ("failed-start", failed_start.to_owned())]
 }
 
 /// "2:30", from the start of turn 1.
@@ -36,8 +46,7 @@ fn elapsed(time: i64) -> String {
     format!("{}:{:02}", time / MINUTE / 60, time / MINUTE % 60)
 }
 
-fn schedule(day: &Day, pen: &Pen) -> Vec<Block> {
-    let (schedule, plans) = planned(day);
+fn timetable(schedule: Schedule, pen: &Pen) -> Vec<Block> {
     let phases = |track: Track, name: &str| {
         let row = |span: Span| {
             vec![
@@ -51,9 +60,8 @@ fn schedule(day: &Day, pen: &Pen) -> Vec<Block> {
             Schedule { turns: 1, lunch: None, ..schedule }.spans(track).map(row).collect(),
         )]
     };
-    let row =
-        |(turn, _)| vec![turn_name(schedule, turn, false), elapsed(schedule.start_of(turn)), String::new()];
-    let rows = plans
+    let row = |turn| vec![turn_name(schedule, turn, false), elapsed(schedule.start_of(turn)), String::new()];
+    let rows = (0..schedule.turns)
         .map(row)
         .chain([vec!["Epilogue".to_owned(), elapsed(schedule.length()), String::new()]])
         .collect();
@@ -80,9 +88,8 @@ fn sheet(day: &Day, pen: &Pen, station: Station) -> Block {
     card("Station sheet", station_name(station), body)
 }
 
-fn manual(day: &Day, pen: &Pen) -> Vec<Block> {
-    let (schedule, plans) = planned(day);
-    let row = |(turn, _)| {
+fn manual(day: &Day, schedule: Schedule, pen: &Pen) -> Vec<Block> {
+    let row = |turn| {
         [turn_name(schedule, turn, false)]
             .into_iter()
             .chain(day.order(turn).map(|station| station_name(station).to_owned()))
@@ -93,7 +100,7 @@ fn manual(day: &Day, pen: &Pen) -> Vec<Block> {
         table(
             "",
             &["", "First: 1 card", "Second: 2 cards", "Third: 3 cards", "Fourth: 4 cards"],
-            plans.map(row).collect(),
+            (0..schedule.turns).map(row).collect(),
         ),
     ]
 }
@@ -126,8 +133,8 @@ fn preparation(day: &Day, pen: &ImPen) -> Vec<Block> {
     ]
 }
 
-fn turns(day: &Day, pen: &ImPen) -> Vec<Block> {
-    let (schedule, plans) = planned(day);
+fn turns(day: &Day, schedule: Schedule, pen: &ImPen) -> Vec<Block> {
+    let plans = (0..schedule.turns).zip(&day.turns);
     let turn = |(turn, plan): (u8, &Plan)| {
         let head = vec![
             heading(3, format!("{}: {}", turn_name(schedule, turn, false), pen.fill(&plan.title))),
@@ -164,10 +171,10 @@ fn depths(day: &Day, pen: &ImPen) -> Vec<Block> {
     depths.chain([pen.fixed("epilogue"), pen.bullets(&day.epilogue)]).collect()
 }
 
-fn record(day: &Day, pen: &ImPen) -> Vec<Block> {
+fn record(day: &Day, schedule: Schedule, pen: &ImPen) -> Vec<Block> {
     let blank = |name: String, cells: usize| [name].into_iter().chain(vec![String::new(); cells]).collect();
     let seats = day.districts.iter().map(|quarter| blank(pen.fill(&quarter.name), 4)).collect();
-    let turns = (1..=day.turns.len()).map(|turn| blank(turn.to_string(), 4)).collect();
+    let turns = (1..=schedule.turns).map(|turn| blank(turn.to_string(), 4)).collect();
     vec![
         table(
             "kit-form",

@@ -28,9 +28,9 @@ pub use day::{Crisis, Day};
 pub use event::{Drive, Event};
 pub use posts::{Crewing, District, Post, Signal, Specialisation, Stance, Station, Tally};
 pub use refusal::Refusal;
-pub use rules::{Area, Duty, difference};
+pub use rules::{Area, Duty, difference, support};
 pub use schedule::{LONG_DAY, MOST_TURNS, Phase, Run, Schedule, Span, Track};
-pub use setup::{Dealer, PLAYERS, Setup, ShutdownHand};
+pub use setup::{Dealer, FailedStart, PLAYERS, Setup, ShutdownHand};
 pub use state::{
     Briefing, Contest, Damage, Draw, Fate, Gamble, PlayKind, Policy, Repairs, Rest, Showdown, Stage, State,
     Transfer,
@@ -79,6 +79,14 @@ impl Game for Fault {
         state.boundaries(now.played)
     }
 
+    fn is_unattended(state: &State, now: Now) -> bool {
+        state.is_unattended(now.played)
+    }
+
+    fn hands_out(state: &State, event: &Event) -> Option<String> {
+        if let Event::ClockShared { origin } = event { Some(state.crews_clock(*origin)) } else { None }
+    }
+
     fn legal_actions(state: &State, now: Now) -> Vec<Action> {
         rules::legal_actions(state, now)
     }
@@ -92,7 +100,15 @@ impl Game for Fault {
     }
 
     fn describe(day: &Day, _: &Setup, event: &Event) -> Vec<Line> {
-        wording::describe(day, event).into_iter().collect()
+        wording::describe(day, event)
+    }
+
+    fn scenario(state: &State) -> &Rc<Day> {
+        &state.day
+    }
+
+    fn is_left_out(state: &State, event: &Event) -> bool {
+        matches!(event, Event::Queued { news, .. } | Event::Announced(news) if state.left_out.contains(news))
     }
 
     fn label(_: &Day, _: &Setup, event: &Event) -> Option<String> {

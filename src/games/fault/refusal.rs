@@ -38,6 +38,7 @@ pub enum Refusal {
 
     CaptainStandsInOnce,
     Uncrewed(Station),
+    IsOutside(Station),
     NotReady(Station),
     AlreadyTried,
     CardsInPlay,
@@ -113,7 +114,7 @@ impl engine::Refusal for Refusal {
             NotOffline => 22,
             EngineerOnly | RepairDeckKeepsItsSize => 23,
             NeedsAddressee | NoLetters | SignalTooWeak => 24,
-            RestSpent | TellTheEngineer | SomeoneIsOutside | NobodyIsOutside => 25,
+            IsOutside(_) | RestSpent | TellTheEngineer | SomeoneIsOutside | NobodyIsOutside => 25,
             NeedsTwoPlayers | ThrowAgain | BidHigher { .. } | BidFirst => 26,
             NoSignal | AlreadyInContact | NoContact => 28,
             TransferUnderWay | NoAnswerDue => 29,

@@ -14,6 +14,8 @@ pub struct Setup {
     pub turns: u8,
     pub dealer: Dealer,
     pub shutdown: ShutdownHand,
+    #[serde(default)]
+    pub failed_start: FailedStart,
     /// Names by district, which may be empty.
     pub crew: [String; 5],
     pub councillors: [String; 5],
@@ -33,6 +35,14 @@ pub enum ShutdownHand {
     ByStartUpPlace,
 }
 
+/// F18.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FailedStart {
+    #[default]
+    IsNoStall,
+    IsStall,
+}
+
 impl Setup {
     pub fn usual(day: &Day) -> Setup {
         Setup {
@@ -40,6 +50,7 @@ impl Setup {
             turns: day.turns.len().min(MOST_TURNS.into()) as u8,
             dealer: Dealer::App,
             shutdown: ShutdownHand::ByReversedPlace,
+            failed_start: FailedStart::IsNoStall,
             crew: Default::default(),
             councillors: Default::default(),
         }

@@ -22,6 +22,8 @@ pub struct State {
     pub queue: Vec<(u8, News)>,
     /// The same, once it has been.
     pub announced: Vec<(u8, News)>,
+    /// What the X card or an override has taken out of the story.
+    pub left_out: Vec<News>,
     pub council: [u8; 5],
     pub policies: Vec<Policy>,
     pub crew: [Member; 5],
@@ -67,6 +69,10 @@ pub struct Turn {
     pub chair: District,
     /// Once the Chair has fixed it.
     pub agenda: Option<Vec<Number>>,
+    /// News has been announced since the Council last acted.
+    pub has_later_news: bool,
+    /// The Captain that the last contest settled on, and who gained power by it.
+    pub elected: Option<(District, Vec<District>)>,
     pub crewing: [Crewing; 4],
     pub ready: [bool; 4],
     pub has_tried_to_move: bool,
@@ -125,7 +131,7 @@ pub enum Transfer {
 /// From a confidence vote until there is a Captain (F11 to F13).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Contest {
-    /// For each candidate, who has voted for them at any point.
+    /// For each candidate, who voted for them in the round that may yet decide it.
     pub backers: [[bool; 5]; 5],
     /// Empty unless the last election was tied.
     pub tied: Vec<District>,
@@ -148,6 +154,8 @@ pub struct Play {
     pub kind: PlayKind,
     /// How many actions have done no more than order a hand, or choose whether it keeps its reds.
     pub private_choices: usize,
+    /// The moves that would take back each discard, trade and swap, oldest first.
+    pub ways_back: Vec<(Pile, Cards, Pile)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,7 +178,7 @@ pub struct Damage {
     pub station: Station,
     /// It has gone back already.
     pub hand: Cards,
-    pub supplied: Option<Supplied>,
+    pub supplied: Supplied,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -206,7 +214,7 @@ pub enum Showdown {
         greens: u8,
     },
     /// With each deck that was topped up (F27).
-    Void(Vec<(Station, Option<Supplied>)>),
+    Void(Vec<(Station, Supplied)>),
 }
 
 impl State {
@@ -226,6 +234,7 @@ impl State {
             shared: None,
             queue: Vec::new(),
             announced: Vec::new(),
+            left_out: Vec::new(),
             council: [1; 5],
             policies: Vec::new(),
             crew: District::ALL.map(member),
@@ -253,6 +262,15 @@ impl State {
     /// The Captain, or whoever acts as Captain while a tie waits on the Council (F12).
     pub fn captain(&self) -> District {
         self.contest.as_ref().and_then(|contest| contest.acting).unwrap_or(self.holder(Post::Captain))
+    }
+
+    /// Who works the station this turn, if anyone does (F14).
+    pub fn crew_of(&self, station: Station) -> Option<District> {
+        match self.turn.crewing[station] {
+            Crewing::Officer => Some(self.holder(Post::At(station))),
+            Crewing::Captain => Some(self.captain()),
+            Crewing::Nobody => None,
+        }
     }
 
     pub fn crew_powers(&self) -> [u8; 5] {
@@ -286,7 +304,7 @@ impl State {
 
 impl Play {
     pub(super) fn new(turn: u8, draws: Vec<Draw>, kind: PlayKind) -> Play {
-        Play { turn, draws, kind, private_choices: 0 }
+        Play { turn, draws, kind, private_choices: 0, ways_back: Vec::new() }
     }
 }
 

@@ -14,7 +14,8 @@ pub struct RoomView {
     pub words: Vec<String>,
     /// The last turn that had any, and what was announced in it.
     pub announcements: Option<(u8, Vec<Announcement>)>,
-    /// The turn, and its policies in the Chair's order, once that is fixed. A voted one has its result.
+    /// The turn, and its policies in the Chair's order, from when that is fixed until there is later news.
+    /// A voted one has its result.
     pub agenda: Option<(u8, Vec<Item>)>,
     /// Each district's name, and its Councillor's voting power.
     pub council: [(String, u8); 5],
@@ -59,6 +60,7 @@ impl RoomView {
                 .turn
                 .agenda
                 .as_ref()
+                .filter(|_| !state.turn.has_later_news)
                 .map(|agenda| (state.turn.number, agenda.iter().filter_map(item).collect())),
             council: District::ALL.map(|seat| (district_name(day, seat), state.council[seat])),
         }

@@ -107,6 +107,8 @@ pub enum Change {
         decisions: Option<u8>,
     },
     SkipStep,
+    /// Strikes the story that is on screen, after the X card, and goes on without it.
+    LeaveOut,
     SkipInject(Id),
     LandAnyway(Id),
     End {

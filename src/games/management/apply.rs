@@ -118,6 +118,7 @@ pub(super) fn apply(state: &mut State, event: &Event) {
                 *page = *next;
             }
         }
+        Event::Overridden { change: Change::LeaveOut, .. } => super::left_out::strike(state),
         Event::Overridden { change, .. } => overrule(state, change),
     }
 }

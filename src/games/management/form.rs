@@ -197,7 +197,7 @@ const NPC: Kind = page(
     &["seat", "name"],
     &[
         NPC_SEAT,
-        line("name", "Name").optional(),
+        line("name", "Name").optional().person(),
         paragraph("fact", "What they know, if asked").secret(),
         paragraph("advice", "Their advice").secret(),
         paragraph("pressure", "How they press the table"),

@@ -10,6 +10,7 @@ mod fit;
 mod form;
 mod kit;
 mod lab;
+mod left_out;
 mod refusal;
 mod rehearsal;
 mod roll;
@@ -116,6 +117,14 @@ impl Game for Management {
 
     fn describe(scenario: &Scenario, _: &Setup, event: &Event) -> Vec<Line> {
         wording::describe(scenario, event)
+    }
+
+    fn scenario(state: &State) -> &Rc<Scenario> {
+        &state.scenario
+    }
+
+    fn is_left_out(state: &State, event: &Event) -> bool {
+        matches!(event, Event::Improvised(inject) if state.left_out.contains(inject))
     }
 
     fn label(scenario: &Scenario, _: &Setup, event: &Event) -> Option<String> {

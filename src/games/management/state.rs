@@ -30,6 +30,8 @@ pub struct State {
     pub(super) story: Story,
     pub(super) clocks: Vec<RunningClock>,
     pub(super) bought: Vec<Id>,
+    /// The IM's own injects that the X card has left out.
+    pub(super) left_out: Vec<Improvised>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -225,6 +227,7 @@ impl State {
             story: Story::default(),
             clocks: Vec::new(),
             bought: Vec::new(),
+            left_out: Vec::new(),
         }
     }
 

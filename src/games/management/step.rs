@@ -63,13 +63,11 @@ impl State {
 
     /// After the X card, what goes on without the story on screen (M2). Whatever waits behind it is kept.
     pub fn leaving_out(&self) -> Option<Action> {
-        let change = match self.step(Now::default()) {
-            // A late result can come before the verdict, when there is no game left to override.
-            Step::News(_) if self.ending().is_some() => return Some(Action::Continue),
-            Step::News(_) | Step::BoardCall | Step::Attempt(Attempt { option: None, .. }) => Change::SkipStep,
-            _ => Change::SkipInject(self.open_inject()?.id.clone()),
+        let has_story = match self.step(Now::default()) {
+            Step::News(_) | Step::BoardCall | Step::Attempt(_) | Step::Close(_, Page::Verdict) => true,
+            _ => self.open_inject().is_some(),
         };
-        Some(Action::overriding(change))
+        has_story.then(|| Action::overriding(Change::LeaveOut))
     }
 
     pub(super) fn step_behind_news(&self, now: Now) -> Step<'_> {

@@ -4,9 +4,11 @@ use super::wording::{
     QUESTIONS, cut_text, dice_text, future_name, grade_name, hurdle_title, outcome_name, pay_name,
     retirement, source_text, sum_text,
 };
-use super::{Change, Die, Event, Future, Hurdle, Pay, Place, Run, Stage, State};
+use super::{Change, Die, Event, Future, Hurdle, Move, Pay, Place, Run, Runner, Setup, Stage, State};
 use crate::engine::{MINUTE, Session, list_of};
-use crate::report::{Account, Attendee, Chart, Listing, Point, Reported, Series, Verdict, fact, replay};
+use crate::report::{
+    Account, Attendee, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, fact, replay,
+};
 
 impl Reported for Run {
     fn account(session: &Session<Run>, spoilers: bool) -> Account {
@@ -36,30 +38,51 @@ impl Reported for Run {
         }
     }
 
-    fn anonymise(event: &mut Event, scrub: &dyn Fn(&str) -> String) {
+    fn typed_in_setup(setup: &mut Setup, each: Visitor) {
+        for Runner { name, trade, player, tie, upgrades, .. } in &mut setup.roster.runners {
+            each(Typed::Player, player);
+            [name, trade, tie].into_iter().chain(upgrades).for_each(|words| each(Typed::Words, words));
+        }
+    }
+
+    fn typed_in(event: &mut Event, each: Visitor) {
         let typed = match event {
-            Event::Answered { player, answers, .. } => {
-                player.clear();
-                answers.iter_mut().collect()
+            Event::Answered { who, player, answers } => {
+                each(Typed::Player, player);
+                answers.iter_mut().chain([&mut who.name]).collect()
             }
-            Event::Faced { hurdle: Hurdle::Own(typed), .. }
-            | Event::Hired { trade: typed, .. }
-            | Event::Grabbed { what: typed, .. }
-            | Event::Bought { upgrade: typed, .. } => vec![typed],
-            Event::Overridden { change: Change::AddUpgrade { upgrade, .. }, reason, .. } => {
-                vec![upgrade, reason]
+            Event::Hired { name, trade, .. } => vec![name, trade],
+            Event::Faced { hurdle: Hurdle::Own(words), .. } => vec![words],
+            Event::Grabbed { who, what: words, .. } | Event::Bought { who, upgrade: words } => {
+                vec![&mut who.name, words]
             }
-            Event::Overridden { reason, .. } => vec![reason],
+            Event::Moved(Move { who, .. })
+            | Event::Died(who)
+            | Event::Given { who, .. }
+            | Event::Chose { who, .. }
+            | Event::HandedIn(who) => vec![&mut who.name],
+            Event::Overridden { change, about, reason } => {
+                each(Typed::Reason, reason);
+                match change {
+                    Change::Rename { name: words, .. } | Change::AddUpgrade { upgrade: words, .. } => {
+                        vec![about, words]
+                    }
+                    _ => vec![about],
+                }
+            }
             _ => Vec::new(),
         };
-        typed.into_iter().for_each(|typed: &mut String| *typed = scrub(typed));
+        typed.into_iter().for_each(|words: &mut String| each(Typed::Words, words));
     }
 
     fn spoils(event: &Event) -> bool {
-        matches!(
-            event,
-            Event::Faced { hurdle: Hurdle::Written(_), .. } | Event::SideJobTaken { written: Some(_), .. }
-        )
+        match event {
+            Event::Faced { hurdle: Hurdle::Own(words), .. } | Event::Grabbed { what: words, .. } => {
+                !words.is_empty()
+            }
+            Event::Faced { .. } | Event::SideJobTaken { written: Some(_), .. } => true,
+            _ => false,
+        }
     }
 }
 
@@ -110,7 +133,7 @@ fn chart(session: &Session<Run>) -> Chart {
 }
 
 fn listing(title: &'static str, columns: &'static [&'static str], rows: Vec<Vec<String>>) -> Listing {
-    Listing { title, columns, rows, is_typed: true, ..Listing::default() }
+    Listing { title, columns, rows, ..Listing::default() }
 }
 
 fn answers(state: &State) -> Listing {
@@ -128,8 +151,7 @@ fn answers(state: &State) -> Listing {
 fn obstacles(state: &State, spoilers: bool) -> Listing {
     let row = |(number, die): (usize, &Die)| {
         let grade = state.grade_as_won(number);
-        let is_told = spoilers || matches!(die.hurdle, Hurdle::Own(_));
-        let hurdle = if is_told { die.hurdle.clone() } else { Hurdle::Own(String::new()) };
+        let hurdle = if spoilers { die.hurdle.clone() } else { Hurdle::Own(String::new()) };
         let fate = match die.place {
             Place::Job => "Still in the way",
             Place::Withdrawn => "Withdrawn",

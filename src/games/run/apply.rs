@@ -27,25 +27,18 @@ pub(super) fn apply(state: &mut State, event: &Event) -> Option<()> {
             state.has_hazard_paid |= *source == Source::Hazard;
             state.add(*grade, *source, obstacle.clone());
         }
-        Event::Faced { die, hurdle, .. } => {
-            let faced = state.dice.get_mut(*die)?;
-            if let (Hurdle::Written(heard), Hurdle::Own(words)) = (&faced.hurdle, hurdle)
-                && faced.is_known
-                && words.is_empty()
-            {
-                state.set_aside.push(heard.clone());
-            }
-            (faced.hurdle, faced.is_known) = (hurdle.clone(), true);
-            state.turn_to(Some(*die));
+        Event::Faced { die, hurdle, .. } => state.face(*die, hurdle)?,
+        Event::Moved(made) => {
+            (state.last_move, state.has_hazard_paid) = (Some(made.clone()), false);
+            state.mover = Some(made.who.seat);
         }
-        Event::Moved(made) => (state.last_move, state.has_hazard_paid) = (Some(made.clone()), false),
         Event::Overcame { die, .. } => {
             state.win(*die)?;
-            state.turn_to(None);
+            state.leave_behind(*die, false)?;
         }
         Event::Withdrawn { die, .. } => {
             state.dice.get_mut(*die)?.place = Place::Withdrawn;
-            state.turn_to(None);
+            state.leave_behind(*die, true)?;
         }
         Event::Grabbed { who, grade, what } => {
             let die = state.add(*grade, Source::Prize(who.seat), None);
@@ -126,6 +119,30 @@ impl State {
     fn win(&mut self, die: usize) -> Option<()> {
         self.dice.get_mut(die)?.place = Place::Payoff;
         self.arrivals.push(die);
+        Some(())
+    }
+
+    /// To take the words off an obstacle that the room has heard is to leave it out. A move made against it stands.
+    fn face(&mut self, die: usize, hurdle: &Hurdle) -> Option<()> {
+        let (is_heart, wordless) = (self.heart_die() == Some(die), Hurdle::Own(String::new()));
+        let faced = self.dice.get_mut(die)?;
+        let heard = std::mem::replace(&mut faced.hurdle, hurdle.clone());
+        let is_left_out = std::mem::replace(&mut faced.is_known, true) && *hurdle == wordless;
+        if is_left_out && heard != wordless {
+            self.set_aside.push(heard);
+            self.heart_in_other_words = is_heart.then_some(die).or(self.heart_in_other_words);
+        }
+        if !is_left_out || self.facing != Some(die) {
+            self.turn_to(Some(die));
+        }
+        Some(())
+    }
+
+    fn leave_behind(&mut self, die: usize, is_withdrawn: bool) -> Option<()> {
+        if !matches!(self.dice.get(die)?.source, Source::SideJob(_)) {
+            self.was_last_withdrawn = is_withdrawn;
+        }
+        self.turn_to(None);
         Some(())
     }
 

@@ -1,7 +1,9 @@
 //! The print kit. Its fixed wording is `assets/kit/run.md`.
 
-use super::wording::{QUESTIONS, bonus_text, danger, dice_text, gear_name, grade_name, payout_name};
-use super::{Gear, Grade, Job, Obstacle, Run};
+use super::wording::{
+    QUESTIONS, bonus_text, danger, dice_text, gear_name, grade_name, payout_name, runner_text,
+};
+use super::{Gear, Grade, Job, Obstacle, Run, Runner, Setup, Standing};
 use crate::kit::{
     ImPen, Kit, Pen, Printable, card, cards, columns, line, nothing, run, ticks, title, together, write_in,
     x_card,
@@ -11,11 +13,15 @@ use crate::paper::{Block, heading, table, text};
 const RUNNER_SHEETS: usize = 6;
 
 impl Printable for Run {
-    fn kit(job: &Job, wording: &str) -> Kit {
-        let mut kit = Kit::new(job, wording, Vec::new());
+    fn kit(job: &Job, setup: &Setup, wording: &str) -> Kit {
+        let mut kit = Kit::new(job, wording, Vec::new()).run_by("GM");
         kit.for_players("The job and its rules", &|pen| rules(job, pen));
         kit.for_players("Runner sheets", &|pen| {
-            vec![cards(2, (0..RUNNER_SHEETS).map(|_| sheet(pen)).collect())]
+            let known =
+                setup.roster.runners.iter().filter(|runner| runner.standing == Standing::Ready).map(Some);
+            let runners =
+                known.clone().chain(std::iter::repeat(None)).take(RUNNER_SHEETS.max(known.count() + 2));
+            vec![cards(2, runners.map(|runner| sheet(pen, runner)).collect())]
         });
         if !job.obstacles.is_empty() {
             let obstacle = |pen: &Pen, own: &Obstacle| {
@@ -53,12 +59,14 @@ fn rules(job: &Job, pen: &Pen) -> Vec<Block> {
     ]
 }
 
-fn sheet(pen: &Pen) -> Block {
+/// For a runner from the roster, or blank.
+fn sheet(pen: &Pen, runner: Option<&Runner>) -> Block {
     let questions = QUESTIONS.map(write_in).into();
     card(
         "The Run",
-        "Runner",
+        runner.map_or("Runner", |runner| &runner.name),
         vec![
+            line("So far", runner.map(runner_text).unwrap_or_default()),
             pen.fixed("runner"),
             run(questions),
             pen.fixed("after"),

@@ -84,7 +84,15 @@ impl Game for Run {
     }
 
     fn describe(job: &Job, _: &Setup, event: &Event) -> Vec<Line> {
-        wording::describe(job, event).into_iter().collect()
+        wording::describe(job, event).unwrap_or_default()
+    }
+
+    fn scenario(state: &State) -> &Rc<Job> {
+        &state.job
+    }
+
+    fn is_left_out(state: &State, event: &Event) -> bool {
+        matches!(event, Event::Faced { hurdle, .. } if state.set_aside.contains(hurdle))
     }
 
     fn label(_: &Job, _: &Setup, event: &Event) -> Option<String> {

@@ -16,8 +16,14 @@ pub struct State {
     /// In the order that they came into play. None is ever taken out of this list.
     pub dice: Vec<Die>,
     pub side_jobs: Vec<Errand>,
-    /// The written obstacles that were left out once the room had heard them, as after the X card.
-    pub set_aside: Vec<Id>,
+    /// The obstacles that were left out once the room had heard them, as after the X card.
+    pub set_aside: Vec<Hurdle>,
+    /// The die that stood for the heart of the job when that was left out.
+    pub heart_in_other_words: Option<usize>,
+    /// Whether the last obstacle of the job itself to leave the pool was withdrawn.
+    pub was_last_withdrawn: bool,
+    /// The seat that made the latest move.
+    pub mover: Option<usize>,
     pub facing: Option<usize>,
     /// Until the crew turn to another obstacle.
     pub last_move: Option<Move>,
@@ -147,6 +153,9 @@ impl State {
             dice: Vec::new(),
             side_jobs: Vec::new(),
             set_aside: Vec::new(),
+            heart_in_other_words: None,
+            was_last_withdrawn: false,
+            mover: None,
             facing: None,
             last_move: None,
             has_hazard_paid: false,
@@ -212,6 +221,17 @@ impl State {
             Hurdle::Written(id) => self.job.obstacle(id),
             Hurdle::Own(_) => None,
         }
+    }
+
+    /// The die that guards the target, if any does.
+    pub fn heart_die(&self) -> Option<usize> {
+        let is_heart = |&die: &usize| self.obstacle(die).is_some_and(|own| Some(own) == self.job.heart());
+        (0..self.dice.len()).find(is_heart).or(self.heart_in_other_words)
+    }
+
+    /// Where no die guards the target, the job's last obstacle does.
+    pub fn has_the_target(&self) -> bool {
+        self.heart_die().map_or(!self.was_last_withdrawn, |die| self.payoff_pool().contains(&die))
     }
 }
 

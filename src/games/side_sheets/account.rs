@@ -1,9 +1,11 @@
 //! An evening of Side Sheets, as its report tells it.
 
 use super::wording::{bonus_terms, call_title, outcome_name, purse_text, ratings_text, standing_text};
-use super::{Count, Event, Numbers, Roll, Sheet, SideSheets, State, Step, Troupe};
+use super::{Count, Event, Numbers, Roll, Setup, Sheet, SideSheets, State, Step, Troupe};
 use crate::engine::{MINUTE, Session, count_of};
-use crate::report::{Account, Chart, Listing, Point, Reported, Series, Verdict, fact, replay};
+use crate::report::{
+    Account, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, fact, replay,
+};
 
 /// A roll that was kept, with the situation that it was for and its boons or banes.
 struct Kept {
@@ -17,29 +19,20 @@ impl Reported for SideSheets {
         let (state, cast) = (session.state(), session.scenario());
         let start = &session.setup().troupe;
         let mut versions = start.sheets.clone();
-        let (mut kept, mut points) = (Vec::new(), vec![point("Start".to_owned(), 0, start)]);
-        replay(session, |entry, event, state| {
-            match (event, &state.step) {
-                (Event::Written { sheet, .. }, _) => versions.push(sheet.clone()),
-                (&Event::Kept { earned, .. }, Step::Spending(roll, _)) => {
-                    let situation = state.situation().map(|it| cast.fill(&it.title)).unwrap_or_default();
-                    kept.push(Kept { roll: roll.clone(), situation, earned });
-                    points.push(point(
-                        format!("Roll\u{A0}{}", kept.len()),
-                        entry.played / MINUTE,
-                        &state.troupe,
-                    ));
-                }
-                _ => {}
+        let mut kept = Vec::new();
+        replay(session, |_, event, then| match (event, &then.step) {
+            (Event::Written { sheet, .. }, _) => versions.push(sheet.clone()),
+            (&Event::Kept { earned, .. }, Step::Spending(roll, _)) => {
+                let told = then.situation().filter(|it| spoilers && !state.is_left_out(it));
+                let situation = told.map(|it| cast.fill(&it.title)).unwrap_or_default();
+                kept.push(Kept { roll: roll.clone(), situation, earned });
             }
-            // A roll's point takes in all that follows from it, up to the next call.
-            let is_after_roll = !kept.is_empty() && !matches!(state.step, Step::Called(_) | Step::Thrown(_));
-            if let Some(last) = points.last_mut().filter(|_| is_after_roll) {
-                last.values = values(&state.troupe);
-            }
+            _ => {}
         });
+        // The table may meet the situations that are left on another evening.
+        let is_truth_told = spoilers && state.next_situation().is_none() && !cast.truth.is_blank();
         let mut listings = vec![rolls(&kept), sheets(&state.troupe)];
-        listings.extend((spoilers && !cast.truth.is_blank()).then(|| Listing {
+        listings.extend(is_truth_told.then(|| Listing {
             title: "What was really going on",
             paragraphs: vec![cast.reveal(&cast.truth)],
             ..Listing::default()
@@ -53,7 +46,7 @@ impl Reported for SideSheets {
             premise: cast.fill(&cast.summary),
             is_pastime: true,
             verdict: state.is_over().then(|| verdict(state, &kept)),
-            chart: chart(points),
+            chart: chart(points(session)),
             listings,
             house_rules: vec![
                 fact("Doubling down", "It could be repeated, and no result passed Legendary (S6)."),
@@ -63,8 +56,12 @@ impl Reported for SideSheets {
         }
     }
 
+    fn typed_in_setup(setup: &mut Setup, each: Visitor) {
+        setup.troupe.sheets.iter_mut().for_each(|sheet| typed_on(sheet, each));
+    }
+
     /// A sheet, a stat or a tag may have been named after a player.
-    fn anonymise(event: &mut Event, scrub: &dyn Fn(&str) -> String) {
+    fn typed_in(event: &mut Event, each: Visitor) {
         let typed: Vec<&mut String> = match event {
             Event::Called(call) => {
                 let tag = call.tag.iter_mut().map(|tag| &mut tag.name);
@@ -86,19 +83,25 @@ impl Reported for SideSheets {
             Event::Raised { payer: character, name, .. } | Event::TagBought { character, name, .. } => {
                 vec![&mut character.name, name]
             }
-            Event::Written { sheet, .. } => {
-                let ratings = sheet.stats.iter_mut().chain(&mut sheet.tags).map(|rating| &mut rating.name);
-                ratings.chain([&mut sheet.name]).collect()
+            Event::Written { sheet, .. } => return typed_on(sheet, each),
+            Event::Overridden { subject, reason, .. } => {
+                each(Typed::Reason, reason);
+                vec![subject]
             }
-            Event::Overridden { subject, reason, .. } => vec![subject, reason],
             _ => Vec::new(),
         };
-        typed.into_iter().for_each(|words| *words = scrub(words));
+        typed.into_iter().for_each(|words| each(Typed::Words, words));
     }
 
-    fn spoils(_: &Event) -> bool {
-        false
+    fn spoils(event: &Event) -> bool {
+        matches!(event, Event::Framed(Some(_)))
     }
+}
+
+fn typed_on(sheet: &mut Sheet, each: Visitor) {
+    sheet.character_mut().into_iter().for_each(|character| each(Typed::Player, &mut character.player));
+    let ratings = sheet.stats.iter_mut().chain(&mut sheet.tags).map(|rating| &mut rating.name);
+    ratings.chain([&mut sheet.name, &mut sheet.about]).for_each(|words| each(Typed::Words, words));
 }
 
 /// Whoever has played each character, under its latest name. `versions` are the sheets as they were written.
@@ -142,6 +145,31 @@ fn point(label: String, minute: i64, troupe: &Troupe) -> Point {
     Point { label, mark: String::new(), minute, values: values(troupe) }
 }
 
+/// A roll's point takes in what it cost and what it bought. What happens between two rolls has a point of its own.
+fn points(session: &Session<SideSheets>) -> Vec<Point> {
+    const BETWEEN: &str = "Between";
+    let mut points = vec![point("Start".to_owned(), 0, &session.setup().troupe)];
+    // Whether the roll is still being settled, and the last action that was part of it.
+    let (mut is_settling, mut settled_by) = (false, None);
+    replay(session, |entry, event, state| {
+        let (action, minute) = (Some(std::ptr::from_ref(entry)), entry.played / MINUTE);
+        if matches!(event, Event::Kept { .. }) {
+            points.push(point(format!("Roll\u{A0}{}", state.rolls), minute, &state.troupe));
+            is_settling = true;
+        }
+        let (now, is_of_roll) = (values(&state.troupe), is_settling || settled_by == action);
+        if is_of_roll {
+            (is_settling, settled_by) = (matches!(state.step, Step::Spending(..) | Step::Harm(_)), action);
+        }
+        match points.last_mut() {
+            _ if matches!(state.step, Step::Called(_) | Step::Thrown(_)) => {}
+            Some(last) if is_of_roll || last.label == BETWEEN || last.values == now => last.values = now,
+            _ => points.push(point(BETWEEN.to_owned(), minute, &state.troupe)),
+        }
+    });
+    points
+}
+
 fn chart(points: Vec<Point>) -> Chart {
     let series = |(lane, name): (usize, &'static str)| {
         let most = points.iter().filter_map(|point| point.values.get(lane).copied()).fold(3, u8::max);
@@ -170,7 +198,7 @@ fn rolls(kept: &[Kept]) -> Listing {
         title: "The rolls",
         columns: &["Roll", "Bonus", "Difficulty", "The die", "Result"],
         rows: kept.iter().map(row).collect(),
-        is_typed: true,
+
         ..Listing::default()
     }
 }
@@ -188,7 +216,7 @@ fn sheets(troupe: &Troupe) -> Listing {
         title: "The sheets as they stand",
         columns: &["Sheet", "Standing", "Stats", "Tags"],
         rows: troupe.characters().chain(troupe.side_sheets()).map(row).collect(),
-        is_typed: true,
+
         ..Listing::default()
     }
 }

@@ -92,6 +92,8 @@ pub enum Change {
     Out(Id, bool),
     /// Drops the roll, the stress or the situation at hand. What was spent on it stays spent.
     Drop,
+    /// Leaves out the situation, and keeps the roll that was thrown for it.
+    LeaveOut,
 }
 
 impl Purchase {

@@ -14,7 +14,7 @@ pub(super) fn apply(state: &mut State, event: &Event) {
         (Event::Called(call), Step::Free) => {
             add(troupe, &call.roller.id, Count::Drive, -i16::from(call.drive));
             call.tag.iter().for_each(|tag| exhaust(troupe, &call.sheet.id, tag.index, true));
-            state.rolls = state.rolls.saturating_add(1);
+
             state.step = Step::Called(call.clone());
         }
         (&Event::Thrown(throw), Step::Called(call)) => {
@@ -27,6 +27,7 @@ pub(super) fn apply(state: &mut State, event: &Event) {
         }
         (&Event::Kept { outcome, earned }, Step::Thrown(roll)) => {
             state.step = Step::Spending(Roll { outcome, ..roll.clone() }, Purse { left: earned, stress: 0 });
+            state.rolls = state.rolls.saturating_add(1);
         }
         (Event::Bought { purchase, price, .. }, Step::Spending(roll, purse)) => {
             purse.left = purse.left.saturating_sub((*price).into());
@@ -47,6 +48,7 @@ pub(super) fn apply(state: &mut State, event: &Event) {
         (Event::Settled { .. }, Step::Spending(roll, _)) => {
             state.last = Some((roll.clone(), state.framed.is_some()));
             put_situation_by(state, true);
+            state.step = Step::Free;
         }
         (Event::Threatened { sheet, amount, roller }, Step::Free) => {
             state.step =
@@ -102,7 +104,11 @@ fn overrule(state: &mut State, change: &Change) {
         (Change::Exhausted(id, tag, is_exhausted), _) => exhaust(troupe, id, *tag, *is_exhausted),
         (Change::Out(id, is_out), _) => turn(troupe, id, *is_out),
         (Change::Drop, Step::Opening | Step::Closing | Step::Done) => {}
-        (Change::Drop, _) => put_situation_by(state, false),
+        (Change::Drop, _) => {
+            put_situation_by(state, false);
+            state.step = Step::Free;
+        }
+        (Change::LeaveOut, _) => put_situation_by(state, false),
         _ => {}
     }
 }
@@ -115,7 +121,6 @@ fn put_situation_by(state: &mut State, is_played: bool) {
         other.retain(|other| *other != id);
         own.push(id);
     }
-    state.step = Step::Free;
 }
 
 fn one_more(count: u8) -> u8 {

@@ -62,7 +62,7 @@ const CHARACTER: Kind = page(
     "character",
     &["name", "about"],
     &[
-        NAME,
+        NAME.person(),
         ABOUT,
         STATS,
         TAGS,

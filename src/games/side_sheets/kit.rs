@@ -1,39 +1,44 @@
 //! The print kit. Its fixed wording is `assets/kit/side-sheets.md`.
 
 use super::form::NUMBERS;
-use super::wording::{count_name, outcome_name, owners_text, rating_text, ratings_text, standing_text};
-use super::{BAND, Cast, Count, DIFFICULTIES, Outcome, Rating, Row, Sheet, SideSheets, Situation, Troupe};
+use super::wording::{
+    count_name, outcome_name, owners_text, rating_text, ratings_text, standing_text, stat_text,
+};
+use super::{
+    BAND, Cast, Count, DIFFICULTIES, Outcome, Rating, Row, Setup, Sheet, SideSheets, Situation, Troupe,
+};
 use crate::kit::{
     BOX, ImPen, Kit, Pen, Printable, card, cards, columns, line, run, title, together, write_in, x_card,
 };
 use crate::paper::{Block, heading, note, table, text};
 
 impl Printable for SideSheets {
-    fn kit(cast: &Cast, wording: &str) -> Kit {
+    fn kit(cast: &Cast, Setup { troupe }: &Setup, wording: &str) -> Kit {
         let numbers =
             NUMBERS.iter().zip(cast.numbers.each()).map(|(field, value)| (field.key, value.to_string()));
-        let (mut kit, troupe) = (Kit::new(cast, wording, numbers.collect()), Troupe::of(cast));
+        let mut kit = Kit::new(cast, wording, numbers.collect()).run_by("GM");
         kit.for_players("Character sheets", &|_| {
             vec![cards(2, troupe.characters().map(character).collect())]
         });
-        if !cast.side_sheets.is_empty() {
+        if troupe.side_sheets().next().is_some() {
             kit.for_players("Side sheets", &|pen| {
-                let both_faces = |sheet: &Sheet| [side_sheet(&troupe, sheet), back(pen, &sheet.name)];
+                let both_faces = |sheet: &Sheet| [side_sheet(troupe, sheet), back(pen, &sheet.name)];
                 vec![pen.fixed("fold"), cards(2, troupe.side_sheets().flat_map(both_faces).collect())]
             });
         }
         kit.for_players("Blank sheets", &blanks);
         kit.for_players("How to roll", &|pen| vec![columns(pen.fixed("rules")), earnings(cast), x_card()]);
-        kit.for_im("The GM's page", &|pen| preparation(cast, &troupe, pen));
+        kit.for_im("The GM's page", &|pen| preparation(cast, troupe, pen));
         if !cast.situations.is_empty() {
-            kit.for_im("Situations", &|pen| situations(cast, &troupe, pen));
+            kit.for_im("Situations", &|pen| situations(cast, troupe, pen));
         }
         kit
     }
 }
 
 fn ratings(sheet: &Sheet) -> Block {
-    let tag = |tag: &Rating| text(format!("{BOX} {}", rating_text(tag)));
+    let tag =
+        |tag: &Rating| text(format!("{} {}", if tag.is_exhausted { "☑" } else { BOX }, rating_text(tag)));
     run(vec![
         line("Stats", ratings_text(&sheet.stats)),
         note("Tags. Tick one while it is exhausted."),
@@ -118,7 +123,11 @@ fn situations(cast: &Cast, troupe: &Troupe, pen: &ImPen) -> Vec<Block> {
             pen.say(&situation.say),
             line(
                 "Roll",
-                format!("{} through {through}, against {}", pen.fill(&situation.stat), situation.difficulty),
+                format!(
+                    "{} through {through}, against {}",
+                    stat_text(troupe, cast, situation),
+                    situation.difficulty
+                ),
             ),
             line("Success", pen.fill(&situation.success)),
             line("Failure", pen.fill(&situation.failure)),

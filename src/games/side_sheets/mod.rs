@@ -83,7 +83,15 @@ impl Game for SideSheets {
     }
 
     fn describe(cast: &Cast, _: &Setup, event: &Event) -> Vec<Line> {
-        wording::describe(cast, event).into_iter().collect()
+        wording::describe(cast, event).unwrap_or_default()
+    }
+
+    fn scenario(state: &State) -> &Rc<Cast> {
+        &state.cast
+    }
+
+    fn is_left_out(state: &State, event: &Event) -> bool {
+        matches!(event, Event::Framed(Some(id)) if state.trail.left_out.contains(id))
     }
 
     fn label(_: &Cast, _: &Setup, event: &Event) -> Option<String> {

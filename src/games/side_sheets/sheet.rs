@@ -122,6 +122,11 @@ impl Sheet {
         self.side().map_or(self.id == *character, |side| side.owners.contains(character))
     }
 
+    /// Where among its stats the one of this name is.
+    pub fn place_of(&self, stat: &str) -> Option<usize> {
+        self.stats.iter().position(|own| own.name.to_lowercase() == stat.to_lowercase())
+    }
+
     pub fn needs_rest(&self) -> bool {
         self.is_out() || self.tags.iter().any(|tag| tag.is_exhausted)
     }

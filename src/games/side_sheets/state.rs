@@ -15,7 +15,7 @@ pub struct State {
     pub evening: u16,
     /// The situation on the table.
     pub framed: Option<Id>,
-    /// How many have been called this evening.
+    /// How many have been kept this evening.
     pub rolls: u16,
     /// The last one to be settled, and whether it was for a situation.
     pub last: Option<(Roll, bool)>,

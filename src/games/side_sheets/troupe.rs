@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::cast::{Ally, Part, Starred};
-use super::{Cast, Character, Kind, Rating, Sheet, Side};
+use super::{Cast, Character, Kind, Rating, Sheet, Side, Situation};
 use crate::engine::{Id, Scenario};
 
 /// One for each character.
@@ -23,8 +23,7 @@ pub struct Troupe {
     pub tension: u8,
     /// How many have begun.
     pub evenings: u16,
-    /// Situations that an earlier release recorded without their cast. The first cast to have one takes it over.
-    pub played: Vec<Id>,
+
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub trails: Vec<Trail>,
 }
@@ -68,12 +67,19 @@ impl Troupe {
 
     /// The evening holds it, and hands it back with the campaign.
     pub(super) fn take_trail(&mut self, cast: &Cast) -> Trail {
-        let mut trail = Trail { cast: cast.title(), ..Trail::default() };
-        if let Some(place) = self.trails.iter().position(|own| own.cast == trail.cast) {
-            return self.trails.remove(place);
+        let cast = cast.title();
+        match self.trails.iter().position(|own| own.cast == cast) {
+            Some(place) => self.trails.remove(place),
+            None => Trail { cast, ..Trail::default() },
         }
-        (trail.played, self.played) = self.played.drain(..).partition(|id| cast.situation(id).is_some());
-        trail
+    }
+
+    /// The situation's stat, if a sheet that it may be rolled through has it. Sheets from another cast may not.
+    pub fn stat_for(&self, cast: &Cast, situation: &Situation) -> Option<String> {
+        let (stat, named) =
+            (cast.fill(&situation.stat), situation.sheet.as_ref().and_then(|id| self.sheet(id)));
+        let has_stat = |sheet: &Sheet| sheet.place_of(&stat).is_some();
+        named.map_or_else(|| self.characters().any(has_stat), has_stat).then_some(stat)
     }
 
     pub fn sheet(&self, id: &Id) -> Option<&Sheet> {

@@ -99,7 +99,13 @@ fn controls(table: &Table) -> View {
 fn commitment(table: &Table) -> View {
     let sentence = |[when, then]: &[String; 2]| match (when.trim(), then.trim()) {
         ("", _) | (_, "") => String::new(),
-        (when, then) => format!("When {when}, then I will {then}"),
+        (when, then) => {
+            let then = without(
+                &["then I will ", "then I'll ", "then I’ll ", "I will ", "I'll ", "I’ll ", "then "],
+                then,
+            );
+            format!("When {}, then I will {then}", without(&["when "], when).trim_end_matches(','))
+        }
     };
     let add = adder(table, COMMITMENTS, sentence);
     let fields = views![
@@ -108,6 +114,14 @@ fn commitment(table: &Table) -> View {
         Button::new("Add", adder(table, COMMITMENTS, sentence))
     ];
     card("", "Record each commitment (optional)", views![block("row typing", fields)])
+}
+
+/// People type the form's own words too.
+fn without<'a>(leads: &[&str], typed: &'a str) -> &'a str {
+    let rest = |lead: &&str| {
+        typed.split_at_checked(lead.len()).filter(|(start, _)| start.eq_ignore_ascii_case(lead))
+    };
+    leads.iter().find_map(rest).map_or(typed, |(_, rest)| rest.trim_start())
 }
 
 fn field(table: &Table, index: usize, hint: &'static str) -> Field {

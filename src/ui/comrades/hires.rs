@@ -24,9 +24,10 @@ pub fn board(state: &State) -> Option<View> {
         let file = state.file_view(&hire.id);
         let facts: Vec<View> = file.facts.iter().map(fact).collect();
         let card = facts.is_empty().then(|| inline("detail", &hire.card));
+        let answers: Vec<View> = file.answers.iter().map(|answer| text("soft small", answer)).collect();
         block(
             "card option file",
-            views![inline("label", &title(&hire)), gate(state, &hire, &file), card, facts],
+            views![inline("label", &title(&hire)), gate(state, &hire, &file), card, facts, answers],
         )
     };
     state
@@ -81,6 +82,8 @@ pub fn files(table: &Table) -> Vec<View> {
     let company = CompanyView::of(state);
     let file = |(hire, file): (HireCard, &FileView)| {
         let facts: Vec<View> = file.facts.iter().map(fact).collect();
+        let answers = (!file.answers.is_empty())
+            .then(|| block("small", views![inline("label", "Answers"), bullets(&file.answers)]));
         let none = facts.is_empty().then(|| text("soft", "Nothing has been revealed yet."));
         let head = block(
             "row wrap",
@@ -89,7 +92,7 @@ pub fn files(table: &Table) -> Vec<View> {
                 gate(state, &hire, file)
             ],
         );
-        block("card", views![head, text("soft small", &hire.card), none, facts])
+        block("card", views![head, text("soft small", &hire.card), none, facts, answers])
     };
     let mut known: Vec<View> = state.hire_cards().into_iter().zip(&company.files).map(file).collect();
     known.extend(

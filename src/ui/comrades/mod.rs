@@ -15,7 +15,7 @@ mod turn;
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use runsheet::engine::{Audience, Id};
+use runsheet::engine::Id;
 use runsheet::games::comrades::wording::{action_text, pace_text};
 use runsheet::games::comrades::{Action, Aim, Change, Comrades, Plan, Role, Step};
 
@@ -75,7 +75,8 @@ impl Screens for Comrades {
         let state = table.state;
         Scene {
             pace: pace_text(state.pace(table.played)),
-            audience: state.at_table().map_or(Audience::Room, |side| side.audience(state.setup.mode)),
+            audience: stage::viewer(table),
+            hand_over: stage::hand_over(table),
             banner: stage::whereabouts(table),
             board: board::view(table),
             side: board::side(table),

@@ -1,7 +1,7 @@
 //! The Override sheet: the IM outranks the app.
 
 use runsheet::games::comrades::wording::{hire_name, item_text, side_name, tier_name};
-use runsheet::games::comrades::{Aim, Change, Control, Die, Marker, Side, Step, Tier};
+use runsheet::games::comrades::{Aim, Change, Control, Die, Marker, Mode, Side, Step, Tier};
 
 use super::turn::player_name;
 use super::{Table, roll};
@@ -20,8 +20,13 @@ pub fn sheet(table: &Table) -> Vec<View> {
     let tier = |tier: Tier| {
         table.nudge(tier_name(tier), Change::Set(Marker::Tier, tier as u8)).pressed(state.tier == tier)
     };
+    let payoff = marker("Payoff", Marker::Payoff, state.payoff_total());
     let markers = views![
-        marker("Payoff", Marker::Payoff, state.payoff_total()),
+        // With both chairs, a total above what the track shows tells of the other table's moves.
+        match state.setup.mode {
+            Mode::Both => secret("Payoff's running total", views![payoff]),
+            Mode::CompanyOnly | Mode::Comrades => payoff,
+        },
         marker("Exposure", Marker::Exposure, state.exposure),
         setting("Tier", "", chips("", "Set the tier", Tier::ALL.into_iter().map(tier).collect())),
     ];

@@ -140,7 +140,7 @@ impl SetUp {
                 ),
                 switch(
                     "The tier rises",
-                    "C22",
+                    "After a lookup, or a move by the cell that shows (C22)",
                     ["At the next reveal", "At once"],
                     setup.tier_rise as usize,
                     |setup, index| {
@@ -149,7 +149,7 @@ impl SetUp {
                 ),
                 switch(
                     "A meeting's answers",
-                    "C32",
+                    "Whether they can open the gate for a cut (C32)",
                     ["Only inform", "Count as clues"],
                     setup.meeting as usize,
                     |setup, index| {

@@ -1,13 +1,13 @@
 //! The quick answers, and the sheet for a room that changes.
 
 use runsheet::engine::count_of;
-use runsheet::games::comrades::wording::{quick_answers, side_name};
-use runsheet::games::comrades::{Action, Side};
+use runsheet::games::comrades::wording::{quick_answers, role_name, side_name};
+use runsheet::games::comrades::{Action, Player, Side};
 
 use super::turn::player_name;
 use super::{Table, preparation};
 use crate::ui::play::break_button;
-use crate::ui::widgets::{View, block, card, chips, inline, setting, text};
+use crate::ui::widgets::{Field, View, block, card, chips, inline, text};
 
 pub fn answers(table: &Table) -> Vec<View> {
     let answer = |(question, answer): (&str, String)| {
@@ -30,11 +30,22 @@ fn players(table: &Table, side: Side) -> View {
     let row = |index: usize| {
         let (mut rest, name) = (seated.to_vec(), player_name(state, side, index as u8));
         rest.remove(index);
-        setting(
-            &name,
-            "",
-            table.button("Leaves", Action::Seat(side, rest)).named(format!("{name} leaves")).view(),
-        )
+        let changed = move |players: &[Player], change: &dyn Fn(&mut Player)| {
+            let mut players = players.to_vec();
+            players.get_mut(index).into_iter().for_each(change);
+            Action::Seat(side, players)
+        };
+        let (roles, player) = (side.roles(), &seated[index]);
+        let next = roles[(player.role as usize + 1) % roles.len()];
+        let role =
+            table.button(role_name(player.role), changed(seated, &|player| player.role = next)).class("role");
+        let (act, players) = (table.actor(), seated.to_vec());
+        let rename =
+            move |typed: String| act(&changed(&players, &|player| player.name = typed.trim().to_owned()));
+        let field =
+            Field::deferred(&format!("{}, player {}", side_name(side).1, index + 1), &player.name, rename);
+        let leaves = table.button("Leaves", Action::Seat(side, rest)).named(format!("{name} leaves"));
+        block("row", views![role, field.hinting("Name (optional)").view(), leaves])
     };
     let mut larger = state.setup.clone();
     larger.seat(side, seated.len() + 1);
@@ -45,6 +56,10 @@ fn players(table: &Table, side: Side) -> View {
     card(
         "",
         &format!("{} · {}", side_name(side).1, count_of(seated.len(), "player")),
-        views![arrival, block("halves", (0..seated.len()).map(row).collect())],
+        views![
+            arrival,
+            (0..seated.len()).map(row).collect::<Vec<_>>(),
+            text("soft small", "Tap a role to change it.")
+        ],
     )
 }

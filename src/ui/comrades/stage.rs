@@ -1,12 +1,13 @@
 //! The step on screen: what to say, what to enter, and the one primary button.
 
+use runsheet::engine::Audience;
 use runsheet::games::comrades::wording::{
     hire_name, item_text, roll_text, script, scripted_words, shift_text, side_name,
 };
 use runsheet::games::comrades::{Action, CallStep, Mode, Opening, Report, Seal, Shift, Side, Step};
 
 use super::{Table, call, close, hires, roll, turn};
-use crate::ui::play::{Entry, Scene, Sheet};
+use crate::ui::play::{Entry, HandOver, Scene, Sheet};
 use crate::ui::widgets::{Button, Role, View, block, card, chips, inline, reading, secret, steps, text};
 
 const OPENING_STEPS: [&str; 4] = ["Welcome", "The case", "The chairs", "Dice and tracks"];
@@ -33,13 +34,22 @@ pub fn scene(table: &Table) -> Scene {
         Step::Close(_, page) => close::entry(table, page),
         Step::Opening(_) | Step::Reveal => Entry::default(),
     };
-    let changes = state.shifts.iter().map(|&shift| change(table, shift)).collect();
+    let changes = state.shifts_for(viewer(table)).into_iter().map(|shift| change(table, shift)).collect();
     entry.scene(
         views![progress(table)],
         script,
         changes,
         state.natural_action().and_then(|action| table.next(action)),
     )
+}
+
+pub fn viewer(table: &Table) -> Audience {
+    table.state.at_table().map_or(Audience::Room, |side| side.audience(table.state.setup.mode))
+}
+
+pub fn hand_over(table: &Table) -> Option<HandOver> {
+    let side = table.state.at_table().filter(|_| table.state.setup.mode == Mode::Both)?;
+    Some(HandOver { to: side_name(side).0, away_from: side_name(side.other()).0 })
 }
 
 /// With both chairs, which table the IM is at and who may hear.
@@ -151,11 +161,12 @@ fn result(table: &Table, report: &Report) -> Entry {
         (!report.slots.is_empty())
             .then(|| secret("what else you could reveal, since the pick is yours", others)),
         (report.deed.verb.scores() && report.succeeded()).then(|| {
-            card(
-                "",
-                "Their answer, for the debrief (optional)",
-                views![chips("fill", "Their answer", case.controls.iter().map(control).collect())],
-            )
+            let controls = views![chips("fill", "Their answer", case.controls.iter().map(control).collect())];
+            // A player cell learns the Company's controls only by scouting them.
+            match state.setup.mode.seats(Side::Cell) {
+                true => secret("the Company's controls, to note their answer for the debrief", controls),
+                false => card("", "Their answer, for the debrief (optional)", controls),
+            }
         }),
     ];
     Entry { above: views![thrown], below, primary: None }

@@ -31,8 +31,8 @@ impl Controls<'_> {
     }
 
     fn labelled(&self, control: &Control) -> View {
-        let is_optional_text =
-            control.is_optional && matches!(&control.input, Input::Line(_) | Input::Paragraph(_));
+        let is_optional_text = control.is_optional
+            && matches!(&control.input, Input::Line(_) | Input::Person(_) | Input::Paragraph(_));
         let name = views![
             inline("label", &control.label),
             control.is_secret.then(secret_tag),
@@ -75,7 +75,9 @@ impl Controls<'_> {
             Input::Line(value) => Field::new(name, "", value, move |typed| enter(typed)).view(),
             Input::Time(value) => Field::new(name, "07:40", value, move |typed| enter(typed)).view(),
             Input::Paragraph(value) => text_area(name, value, move |typed| enter(typed)),
-            Input::Id(value) => Field::deferred(name, value, move |typed| enter(typed)).view(),
+            Input::Id(value) | Input::Person(value) => {
+                Field::deferred(name, value, move |typed| enter(typed)).view()
+            }
             Input::Flag(is_on) => {
                 let other = if *is_on { String::new() } else { true.to_string() };
                 block("row", views![self.button(name, entering(other)).pressed(*is_on)])

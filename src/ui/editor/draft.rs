@@ -99,14 +99,17 @@ impl Draft {
     /// Takes up what has been saved elsewhere, as a step that can be undone.
     pub fn catch_up(&self) -> bool {
         let mut state = self.0.borrow_mut();
-        let Some(stored) =
-            shelf::open(&state.volume.id).ok().filter(|stored| stored.text != state.volume.text)
-        else {
+        let Ok(stored) = shelf::open(&state.volume.id) else { return false };
+        if stored.text == state.volume.text {
+            if !state.volume.version().descends_from(&stored.version()) {
+                state.volume = stored;
+            }
             return false;
-        };
+        }
         let address = state.address.clone();
         state.history.change(stored.text.clone(), &address, None, clock::now());
-        state.problems = state.volume.rewrite(stored.text, stored.card.touched);
+        state.problems = check_scenario(stored.text.as_bytes()).err().unwrap_or_default();
+        state.volume = stored;
         app::redraw();
         true
     }
@@ -135,8 +138,14 @@ impl Draft {
         }
     }
 
-    /// The first change to a built-in makes it a copy.
     fn save(&self) {
+        self.keep();
+        // Storage may hold another tab's edit, beside which this one has become a copy.
+        self.catch_up();
+    }
+
+    /// The first change to a built-in makes it a copy.
+    fn keep(&self) {
         app::dismiss();
         let State { volume, problems, history, address, copied_from, .. } = &mut *self.0.borrow_mut();
         if volume.text == history.text() {

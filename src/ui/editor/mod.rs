@@ -6,20 +6,22 @@ mod forms;
 mod reword;
 mod text_view;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use draft::{Draft, State};
 use leptos::prelude::request_animation_frame;
 use runsheet::engine::count_of;
 use runsheet::formats::form::History;
+use runsheet::formats::store::NotSaved;
 use runsheet::lab::plan_for;
 
 use super::app::{self, Page};
-use super::library::{self, shelf};
-use super::widgets::{Button, Role, View, block, frame, home_link, inline, link, live, not_saved};
+use super::history::Warning;
+use super::library::shelf;
+use super::widgets::{Button, Role, View, block, frame, home_link, inline, link, live};
 use super::{route, screens};
-use crate::platform::page;
+use crate::platform::{page, storage};
 
 pub const PROBLEMS: &str = "problems";
 const TEXT: &str = "text";
@@ -29,7 +31,19 @@ thread_local! {
     static LATEST: RefCell<Option<Draft>> = const { RefCell::new(None) };
 }
 
-struct Editor(Draft);
+struct Editor {
+    draft: Draft,
+    /// Whether storage was last seen to have lost it.
+    is_gone: Cell<bool>,
+    erasure: Warning,
+}
+
+/// The copy that editing has just made of this built-in.
+pub fn copy_of(id: &str) -> Option<String> {
+    let draft = LATEST.with_borrow(Clone::clone).filter(|_| app::is_showing::<Editor>())?;
+    let state = draft.state();
+    (state.copied_from.as_deref() == Some(id)).then(|| state.volume.id.clone())
+}
 
 pub fn open(id: &str, address: &str) {
     let address = address.to_owned();
@@ -58,7 +72,7 @@ fn show(draft: Draft, address: &str) {
     draft.turn_to(address);
     draft.catch_up();
     LATEST.set(Some(draft.clone()));
-    app::show(Rc::new(Editor(draft)));
+    app::show(Rc::new(Editor { draft, is_gone: Cell::new(false), erasure: Warning::if_due() }));
     if has_moved {
         // After the frame in which a new page takes the focus.
         request_animation_frame(|| request_animation_frame(page::seek));
@@ -68,7 +82,7 @@ fn show(draft: Draft, address: &str) {
 impl Editor {
     fn header(&self, state: &State) -> Vec<View> {
         let id = &state.volume.id;
-        let standing = match shelf::trouble(id) {
+        let standing = match trouble(id) {
             _ if shelf::is_built_in(id) => "Edits make a copy",
             Some(_) => "Not saved",
             None => "Saved in your library",
@@ -76,6 +90,7 @@ impl Editor {
         let about = views![inline("title", state.volume.card.name()), live("soft small", views![standing])];
         let ways = views![
             plan_for(&state.volume.card.game).map(|_| link("button", &route::lab(id), views!["Lab"])),
+            state.problems.is_empty().then(|| link("button", &route::new_game(id), views!["Set up a game"])),
             link("button", &route::share(id), views!["Share"]),
             link("button quiet", route::LIBRARY, views!["Library"])
         ];
@@ -84,7 +99,7 @@ impl Editor {
 
     fn footer(&self, state: &State) -> Vec<View> {
         let travel = |label: &str, can: bool, step: fn(&mut History) -> Option<String>| {
-            let draft = self.0.clone();
+            let draft = self.draft.clone();
             match can {
                 true => Button::new(label, move || draft.travel(step)),
                 false => {
@@ -94,13 +109,13 @@ impl Editor {
         };
         let count = count_of(state.problems.len(), "problem");
         let (problems, trial) = if state.problems.is_empty() {
-            let draft = self.0.clone();
+            let draft = self.draft.clone();
             let start = move || screens::trial(draft.state().volume.clone()).unwrap_or_else(app::tell);
             (inline("tag good", "✓ No problems"), Button::new("Try it", start))
         } else {
             let waiting =
                 Button::waiting("Try it", &format!("Mend the {count} first. The draft is kept meanwhile."));
-            (link("button danger", &self.0.link_to(PROBLEMS), views![count.as_str()]), waiting)
+            (link("button danger", &self.draft.link_to(PROBLEMS), views![count.as_str()]), waiting)
         };
         let tools = views![
             travel("Undo", state.history.can_undo(), History::undo).role(Role::Undo),
@@ -111,21 +126,42 @@ impl Editor {
     }
 
     fn save_warning(&self, state: &State) -> Option<View> {
-        let (cause, draft) = (shelf::trouble(&state.volume.id)?, self.0.clone());
-        let download = Button::new("Download the file", move || library::export(&draft.state().volume));
-        Some(not_saved("draft", cause, "You can write on.", download))
+        Some(shelf::unsaved_banner(
+            "draft",
+            trouble(&state.volume.id)?,
+            "You can write on.",
+            state.volume.clone(),
+        ))
     }
 }
 
+fn trouble(id: &str) -> Option<NotSaved> {
+    shelf::trouble(id).or(shelf::is_gone(id).then_some(NotSaved::Removed))
+}
+
 impl Page for Editor {
+    fn check_storage(&self) {
+        let volume = &self.draft.state().volume;
+        let is_gone = shelf::is_gone(&volume.id);
+        if is_gone && storage::is_cleared() {
+            shelf::keep(volume);
+        }
+        if self.is_gone.replace(is_gone) != is_gone {
+            app::redraw();
+        }
+    }
+
     fn view(&self) -> View {
-        let state = self.0.state();
+        let state = self.draft.state();
         app::enter_step(format!("edit {}", state.address), "Editor · Runsheet");
-        let body = block("editor", views![self.save_warning(&state), forms::view(&self.0, &state)]);
+        let body = block(
+            "editor",
+            views![self.save_warning(&state), self.erasure.view(), forms::view(&self.draft, &state)],
+        );
         frame(self.header(&state), body, Some(self.footer(&state)))
     }
 
     fn storage_changed(&self) {
-        self.0.catch_up();
+        self.draft.catch_up();
     }
 }

@@ -16,7 +16,7 @@ pub fn is_covered(table: &Table, station: Station) -> bool {
 
 /// `private` goes under the cover with the cards.
 pub fn hand(table: &Table, station: Station, private: Option<View>) -> View {
-    let (state, held) = (table.state, table.state.hand(station));
+    let held = table.state.hand(station);
     if !is_covered(table, station) {
         return text("soft small", &cards_text(held));
     }
@@ -38,8 +38,14 @@ pub fn hand(table: &Table, station: Station, private: Option<View>) -> View {
         )),
         private,
     ];
-    let player = member_name(state, state.holder(Post::At(station)));
-    secret(&format!("{}'s hand, for {player} alone", station_name(station)), content)
+    for_player(table, station, "hand", content)
+}
+
+/// A cover for whoever works the station this turn.
+pub fn for_player(table: &Table, station: Station, what: &str, content: Vec<View>) -> View {
+    let state = table.state;
+    let player = member_name(state, state.crew_of(station).unwrap_or(state.holder(Post::At(station))));
+    secret(&format!("{}'s {what}, for {player} alone", station_name(station)), content)
 }
 
 /// What to enter for the draw that is due, and the button that makes it.
@@ -74,8 +80,8 @@ pub fn draw(table: &Table, Draw { from, to, count }: Draw) -> (Option<View>, But
     (Some(entry), table.button("Enter these cards", Action::Draw(Some(entered.clone()))).role(Role::Primary))
 }
 
-pub fn colours(table: &Table, name: &str, slot: usize) -> View {
-    let chip = |colour: Colour| {
+pub fn colours(table: &Table, name: &str, slot: usize, offered: &[Colour]) -> View {
+    let chip = |&colour: &Colour| {
         let is_picked = table.picks.colours[slot] == Some(colour);
         table
             .pick(colour_name(colour), is_picked, move |picks| {
@@ -83,7 +89,7 @@ pub fn colours(table: &Table, name: &str, slot: usize) -> View {
             })
             .class(CLASSES[colour as usize])
     };
-    chips("", name, Colour::ALL.map(chip).into())
+    chips("", name, offered.iter().map(chip).collect())
 }
 
 /// With no faces tapped, the app rolls.

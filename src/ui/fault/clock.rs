@@ -75,7 +75,7 @@ pub fn page(link: Result<ClockLink, Unopened>) -> Rc<dyn Page> {
     };
     let (title, heading) = ("Fault".to_owned(), "The crew's clock".to_owned());
     let tableau =
-        Tableau { title, heading, timetable: Some(timetable(link.schedule(), false)), ..Tableau::default() };
+        Tableau { title, heading, timetable: Some(timetable(link.schedule(), true)), ..Tableau::default() };
     Rc::new(Clock { tableau, chimes: room::Chimes::default() })
 }
 

@@ -2,7 +2,7 @@
 
 use runsheet::games::fault::wording::{district_name, policy_name, policy_title, specialisation_name};
 use runsheet::games::fault::{
-    Action, District, Fate, News, Number, Phase, Policy, Specialisation, Stance, Tally,
+    Action, Change, District, Fate, News, Number, Phase, Policy, Specialisation, Stance, Tally,
 };
 
 use super::Table;
@@ -22,14 +22,16 @@ pub fn entry(table: &Table) -> Entry {
     }
     let may_order = state.may_fix_order(table.played);
     let Slip { order, absent, .. } = slips::sitting(table).get();
-    let order = state.order_of_votes(&order);
+    let order = state.turn.agenda.clone().unwrap_or_else(|| state.order_of_votes(&order));
     let fix = table.button("Fix the order of votes", Action::FixOrder { order: order.clone(), absent });
     let open = state.approved_policies().into_iter().chain(state.unapproved_policies());
-    let mut shown: Vec<Number> = if may_order { order.clone() } else { Vec::new() };
-    shown.extend(open.filter(|policy| !may_order || !order.contains(policy)));
+    let mut shown: Vec<Number> =
+        if may_order || state.turn.agenda.is_some() { order.clone() } else { Vec::new() };
     let is_recent =
         |policy: &Policy| matches!(policy.fate, Some(Fate::Voted { turn, .. }) if turn == state.turn.number);
-    shown.extend(state.numbered_policies().filter(|(_, policy)| is_recent(policy)).map(|(number, _)| number));
+    let voted = state.numbered_policies().filter(|(_, policy)| is_recent(policy)).map(|(number, _)| number);
+    let others: Vec<Number> = open.chain(voted).filter(|policy| !shown.contains(policy)).collect();
+    shown.extend(others);
     let rows: Vec<View> =
         shown.into_iter().filter_map(|policy| row(table, policy, may_order.then_some(&order))).collect();
     let below = views![
@@ -80,16 +82,29 @@ fn vote(table: &Table, policy: Number) -> Entry {
             table.pick("Other business", false, |picks| picks.job = 1)
         ],
     );
+    let is_late = !state.allows(Phase::Voting, table.played);
+    let (label, action) = match is_late {
+        true => ("Record it as a late vote", Action::overriding(Change::LateVote(policy, stances))),
+        false => ("Record the vote", Action::Vote(policy, stances)),
+    };
     let record = table.once_picked(
-        "Record the vote",
-        (stances != [Stance::Abstain; 5]).then_some(Action::Vote(policy, stances)),
+        label,
+        (stances != [Stance::Abstain; 5]).then_some(action),
         "Tap how each Councillor votes.",
     );
     let voters = District::ALL.map(|seat| district_name(&state.day, seat));
     let is_overdue = state.overdue_vote(table.played).is_some();
-    let late = (!state.allows(Phase::Voting, table.played)).then(|| {
-        text("hint", "Voting has ended. Override can allow this vote now, or it waits for the next Council.")
+    let late = is_late.then(|| {
+        text(
+            "hint",
+            "Voting has ended. Hold this vote now, as an override, or it waits for the next Council.",
+        )
     });
+    let titles = state.turn.agenda.iter().flatten().map(|&policy| policy_title(state, policy));
+    let order: Vec<String> =
+        (1..).zip(titles).map(|(place, title): (usize, _)| format!("{place}. {title}")).collect();
+    let order =
+        (order.len() > 1).then(|| text("soft small", &format!("The Chair's order: {}", order.join(" · "))));
     // This is the phase for relaying, which the ballot must not hide.
     let decrees = state.unrelayed_decrees().into_iter().filter(|_| is_overdue);
     let decrees: Vec<View> = decrees.filter_map(|decree| row(table, decree, None)).collect();
@@ -97,7 +112,8 @@ fn vote(table: &Table, policy: Number) -> Entry {
         (!decrees.is_empty()).then(|| card("policies", "", decrees)),
         about,
         late,
-        ballot(&slip, voters, state.council, &STANCES)
+        ballot(&slip, voters, state.council, &STANCES),
+        order
     ];
     Entry { primary: Some(record.role(Role::Primary)), ..Entry::below(below) }
 }
@@ -109,7 +125,11 @@ fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<Vie
         (Some(Fate::Voted { passed: true, .. }), _) => {
             tag(Tone::Good, if policy.is_relayed { "Decree, relayed" } else { "Decree" })
         }
+        (Some(Fate::Withdrawn), _) => return None,
         (Some(_), _) => tag(Tone::Bad, "Failed"),
+        _ if state.waits_for_next_council(number) => {
+            tag(Tone::Bad, "Approved after the order was fixed: it waits for the next Council")
+        }
         (None, Some(sponsor)) => {
             tag(Tone::Plain, &format!("Approved by {}", district_name(&state.day, sponsor)))
         }
@@ -117,7 +137,9 @@ fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<Vie
     };
     let amendments = state.announcement(&News::Decree(number)).effects.join(" ");
     let detail = format!("{}. {amendments}", policy_name(number));
-    let place = order.and_then(|order| order.iter().position(|&other| other == number));
+    let place = order
+        .or(state.turn.agenda.as_ref())
+        .and_then(|order| order.iter().position(|&other| other == number));
     let raise = order.cloned().zip(place).filter(|&(_, place)| place > 0).map(|(mut order, place)| {
         order.swap(place - 1, place);
         Button::new("↑", slips::sitting(table).on_tap(move |slip| slip.order.clone_from(&order)))

@@ -1,14 +1,15 @@
 //! The crew: their posts and power, ordinary votes, confidence, elections and ties.
 
+use runsheet::engine::list_of;
 use runsheet::games::fault::wording::{district_name, member_name, member_post};
-use runsheet::games::fault::{Action, Contest, District, Motion, Stance};
+use runsheet::games::fault::{Action, Contest, District, Motion, Stance, support};
 
 use super::Table;
 use super::council::{STANCES, ballot};
 use super::slips::{self, Slip};
 use crate::ui::app::Local;
 use crate::ui::play::Entry;
-use crate::ui::widgets::{Button, Field, Role, View, block, card, chips, inline, setting, text};
+use crate::ui::widgets::{Button, Field, Role, View, block, card, chips, inline, live, say, setting, text};
 
 pub fn entry(table: &Table) -> Entry {
     let contest = table.state.contest.as_ref();
@@ -17,11 +18,24 @@ pub fn entry(table: &Table) -> Entry {
     let jobs = table.jobs(&[first, "The Captain calls a vote", "Confidence vote", "Open the letters"]);
     let (job, primary) = match (table.picks.job, contest) {
         (0, Some(contest)) => contested(table, contest),
-        (0, None) => (Vec::new(), None),
+        (0, None) => (views![result(table)], None),
         _ => voting(table),
     };
     let below = views![jobs, job, (table.picks.job == 0).then(|| roster(table))];
     Entry { primary: primary.map(|button| button.role(Role::Primary)), ..Entry::below(below) }
+}
+
+/// How this turn's last contest for Captain ended.
+fn result(table: &Table) -> Option<View> {
+    let state = table.state;
+    let (captain, gained) = state.turn.elected.as_ref()?;
+    let gained: Vec<String> = gained.iter().map(|&member| member_name(state, member)).collect();
+    let power = if gained.is_empty() {
+        "Nobody gains power.".to_owned()
+    } else {
+        format!("Power rises by 1 for {}.", list_of(&gained))
+    };
+    Some(say("Say to the crew", &[format!("{} is Captain. {power}", member_name(state, *captain))]))
 }
 
 fn roster(table: &Table) -> View {
@@ -64,7 +78,11 @@ fn voting(table: &Table) -> (Vec<View>, Option<Button>) {
 
 fn contested(table: &Table, contest: &Contest) -> (Vec<View>, Option<Button>) {
     let (state, slip) = (table.state, slips::poll(table, contest.acting.is_some()));
-    let votes = slip.get().votes;
+    let Slip { votes, abstains, .. } = slip.get();
+    let is_whole = District::ALL.iter().all(|&voter| votes[voter].is_some() || abstains[voter]);
+    let record = |label, action| {
+        Some(table.once_picked(label, is_whole.then_some(action), "Tap how each of the five votes."))
+    };
     let tied =
         contest.tied.iter().map(|&member| member_name(state, member)).collect::<Vec<_>>().join(" and ");
     if let Some(acting) = contest.acting {
@@ -73,11 +91,8 @@ fn contested(table: &Table, contest: &Contest) -> (Vec<View>, Option<Button>) {
             member_name(state, acting)
         );
         let voters = District::ALL.map(|seat| (district_name(&state.day, seat), "Councillor".to_owned()));
-        let answer = table.button("Send the Council's answer", Action::BreakTie(votes));
-        return (
-            views![text("", &words), poll(table, &slip, voters, &contest.tied)],
-            votes.iter().any(Option::is_some).then_some(answer),
-        );
+        let answer = record("Send the Council's answer", Action::BreakTie(votes));
+        return (views![text("", &words), poll(table, &slip, voters, [1; 5], &contest.tied)], answer);
     }
     let voters = District::ALL
         .map(|member| (member_name(state, member), format!("Power {}", state.crew[member].power)));
@@ -88,8 +103,8 @@ fn contested(table: &Table, contest: &Contest) -> (Vec<View>, Option<Button>) {
         false => tie(table, contest, &tied),
     };
     (
-        views![lead, poll(table, &slip, voters, &District::ALL)],
-        Some(table.button("Record the election", Action::Elect(votes))),
+        views![lead, poll(table, &slip, voters, state.crew_powers(), &District::ALL)],
+        record("Record the election", Action::Elect(votes)),
     )
 }
 
@@ -117,20 +132,33 @@ fn tie(table: &Table, contest: &Contest, tied: &str) -> View {
     )
 }
 
-fn poll(table: &Table, slip: &Local<Slip>, voters: [(String, String); 5], candidates: &[District]) -> View {
-    let votes = slip.get().votes;
+fn poll(
+    table: &Table,
+    slip: &Local<Slip>,
+    voters: [(String, String); 5],
+    powers: [u8; 5],
+    candidates: &[District],
+) -> View {
+    let Slip { votes, abstains, .. } = slip.get();
     let row = |voter: District| {
         let chip = |&candidate: &District| {
             let is_picked = votes[voter] == Some(candidate);
-            let toggle = slip.on_tap(move |slip| slip.votes[voter] = (!is_picked).then_some(candidate));
+            let toggle = slip.on_tap(move |slip| {
+                (slip.votes[voter], slip.abstains[voter]) = ((!is_picked).then_some(candidate), false)
+            });
             Button::new(&member_name(table.state, candidate), toggle).pressed(is_picked)
         };
+        let abstain = slip.on_tap(move |slip| (slip.votes[voter], slip.abstains[voter]) = (None, true));
+        let buttons =
+            candidates.iter().map(chip).chain([Button::new("Nobody", abstain).pressed(abstains[voter])]);
         let (name, note) = &voters[voter];
-        setting(
-            name,
-            note,
-            chips("fives", &format!("{name} votes for"), candidates.iter().map(chip).collect()),
-        )
+        setting(name, note, chips("fives", &format!("{name} votes for"), buttons.collect()))
     };
-    card("ballot", "", District::ALL.map(row).into())
+    let behind = support(votes, powers);
+    let standing = candidates.iter().filter(|&&candidate| behind[candidate] > 0);
+    let count: Vec<String> =
+        standing.map(|&it| format!("{} {}", member_name(table.state, it), behind[it])).collect();
+    let count =
+        if count.is_empty() { "No votes yet.".to_owned() } else { format!("So far: {}.", count.join(", ")) };
+    card("ballot", "", views![Vec::from(District::ALL.map(row)), live("label", views![count.as_str()])])
 }

@@ -3,7 +3,7 @@
 use runsheet::engine::count_of;
 use runsheet::games::fault::wording::{cards_text, colour_name, drive_name, station_name, supplied_text};
 use runsheet::games::fault::{
-    Action, Colour, Crewing, Damage, Dealer, Drive, Phase, PlayKind, Station, Track,
+    Action, Colour, Crewing, Damage, Dealer, Drive, FailedStart, Phase, PlayKind, Station, Track,
 };
 
 use super::{Table, cards, gamble, repairs};
@@ -107,10 +107,10 @@ fn hands(table: &Table, damaged: Option<&Vec<Damage>>) -> Entry {
         let harm = damaged.into_iter().flatten().find(|damage| damage.station == station);
         let (tone, verdict) = match harm {
             _ if place >= drawn => (Tone::Plain, "to draw".to_owned()),
-            Some(Damage { supplied: Some(supplied), .. }) => {
+            Some(Damage { supplied, .. }) => {
                 (Tone::Bad, format!("✕ damaged: {}, and is shuffled", supplied_text(supplied)))
             }
-            Some(_) => (Tone::Bad, "✕ damaged, and is shuffled".to_owned()),
+
             None if state.hand(station).is_red() => (Tone::Bad, "✕ red".to_owned()),
             None => (Tone::Good, if is_start_up { "✓ green" } else { "✓ shut down safely" }.to_owned()),
         };
@@ -122,7 +122,10 @@ fn hands(table: &Table, damaged: Option<&Vec<Damage>>) -> Entry {
         let hand = (place < drawn).then(|| {
             harm.map_or_else(
                 || cards::hand(table, station, None),
-                |damage| text("soft small", &cards_text(&damage.hand)),
+                |damage| match (text("soft small", &cards_text(&damage.hand)), state.setup.dealer) {
+                    (cards, Dealer::App) => cards::for_player(table, station, "hand", views![cards]),
+                    (cards, Dealer::Control) => cards,
+                },
             )
         });
         group("stack tight hand", station_name(station), views![top, hand])
@@ -139,6 +142,9 @@ fn hands(table: &Table, damaged: Option<&Vec<Damage>>) -> Entry {
             Some(alternatives(views![table.button("Declare a stall", Action::Stall)])),
             table.primary("The digger moves", Action::PutBack),
         ),
+        None if state.setup.failed_start == FailedStart::IsStall => {
+            (None, table.primary("It fails to start, and stalls", Action::PutBack))
+        }
         None => (None, table.primary("It fails to start", Action::PutBack)),
     };
     Entry { primary: Some(primary), ..Entry::below(views![entry, rows]) }

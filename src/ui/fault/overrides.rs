@@ -4,11 +4,13 @@ use runsheet::engine::{MINUTE, count_of};
 use runsheet::games::fault::wording::{
     colour_name, district_name, member_name, phase_name, policy_title, post_name, station_name, track_name,
 };
-use runsheet::games::fault::{Change, Colour, District, MOST_TURNS, News, Phase, Pile, Post, Station, Track};
+use runsheet::games::fault::{
+    Change, Colour, Dealer, District, MOST_TURNS, News, Phase, Pile, Post, Station, Track,
+};
 
 use super::Table;
 use crate::ui::app::Local;
-use crate::ui::widgets::{Button, View, block, card, chips, counter, pick_one, setting};
+use crate::ui::widgets::{Button, View, block, card, chips, counter, pick_one, secret, setting};
 
 const JOBS: [&str; 4] = ["The clock", "The Council", "The crew", "The cards"];
 const MOST_POWER: i64 = 99;
@@ -174,9 +176,12 @@ fn cards(table: &Table) -> Vec<View> {
     };
     let put_back =
         state.play.as_ref().map(|_| table.ruling("Put all hands back unplayed", Change::DropCards));
+    let counts = Vec::from(Colour::ALL.map(count));
+    // A deck's counts would give away the hand that has been drawn from it.
+    let is_hidden = state.play.is_some() && state.setup.dealer == Dealer::App;
     views![
         chips("compact", "Deck", Station::ALL.map(Some).into_iter().chain([None]).map(chip).collect()),
-        Vec::from(Colour::ALL.map(count)),
+        if is_hidden { views![secret("the deck's counts", counts)] } else { counts },
         table.ruled_count("Depth", state.depth, (0, state.day.depths.len() as i64), &Change::SetDepth),
         block("row wrap", views![table.ruling("Shuffle this deck", Change::Shuffle(pile)), put_back]),
     ]

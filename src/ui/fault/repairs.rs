@@ -2,7 +2,7 @@
 
 use runsheet::engine::count_of;
 use runsheet::games::fault::wording::station_name;
-use runsheet::games::fault::{Action, Pile, Repairs, Station};
+use runsheet::games::fault::{Action, Colour, Pile, Repairs, Station};
 
 use super::{Table, cards};
 use crate::ui::play::Entry;
@@ -85,11 +85,27 @@ fn hand(table: &Table, open: &Repairs, station: Station) -> View {
 fn trade(table: &Table, open: &Repairs) -> View {
     let ([from, to], [give, take]) = (table.picks.stations, table.picks.colours);
     let action = from.zip(to).zip(give).map(|((from, to), give)| Action::Trade { from, to, give, take });
+    let keeps_size = [from, to].iter().flatten().any(|&station| table.state.home_of(station) == Pile::Repair);
+    // Each player picks under their own cover, and only from their hand, so no refusal can tell what it holds.
+    let offer = |name: &str, note: &str, slot: usize| {
+        let station = table.picks.stations[slot]?;
+        let mut held = Colour::ALL.to_vec();
+        held.retain(|&colour| {
+            table.state.hand(station).count(colour) > 0 && !(keeps_size && colour == Colour::Amber)
+        });
+        let choice = setting(name, note, cards::colours(table, name, slot, &held));
+        let what = format!("card to {}", ["give", "return"][slot]);
+        Some(if cards::is_covered(table, station) {
+            cards::for_player(table, station, &what, views![choice])
+        } else {
+            choice
+        })
+    };
     let rows = views![
         setting("From", "", table.stations("From", 0, &open.stations)),
-        setting("Gives", "", cards::colours(table, "Gives", 0)),
+        offer("Gives", "", 0),
         setting("To", "", table.stations("To", 1, &open.stations)),
-        setting("In return", "Or nothing", cards::colours(table, "In return", 1)),
+        offer("In return", "Or nothing", 1),
         block("row", views![table.once_picked("Trade", action, "Tap who gives what to whom.")]),
     ];
     card("", "", rows)

@@ -2,7 +2,9 @@
 
 use runsheet::engine::{MINUTE, Millis, count_of};
 use runsheet::games::fault::wording::{district_name, signal_name, turn_name};
-use runsheet::games::fault::{Dealer, District, Fault, LONG_DAY, MOST_TURNS, PLAYERS, Setup, ShutdownHand};
+use runsheet::games::fault::{
+    Dealer, District, FailedStart, Fault, LONG_DAY, MOST_TURNS, PLAYERS, Setup, ShutdownHand,
+};
 
 use crate::platform::clock;
 use crate::ui::app::{Local, Page};
@@ -39,6 +41,9 @@ impl SetUp {
         let shutdown = self.game.setup.on_value(|setup, index: usize| {
             setup.shutdown = [ShutdownHand::ByReversedPlace, ShutdownHand::ByStartUpPlace][index]
         });
+        let failed_start = self.game.setup.on_value(|setup, index: usize| {
+            setup.failed_start = [FailedStart::IsNoStall, FailedStart::IsStall][index]
+        });
         let rows = views![
             count("Players", setup.players, PLAYERS, |setup, players| setup.players = players),
             count("Turns", setup.turns, (1, MOST_TURNS), |setup, turns| setup.turns = turns),
@@ -49,12 +54,22 @@ impl SetUp {
             ),
             setting(
                 "Shutdown hands",
-                "F18, a house switch",
+                "Which order sets the size of each hand (F18)",
                 pick_one(
                     "Shutdown hands",
                     &["Reversed order", "As at start-up"],
                     Some(setup.shutdown as usize),
                     shutdown
+                )
+            ),
+            setting(
+                "A failed start-up",
+                "After a stall the stations shut down, and may be damaged (F18)",
+                pick_one(
+                    "A failed start-up",
+                    &["Is no stall", "Is a stall"],
+                    Some(setup.failed_start as usize),
+                    failed_start
                 )
             ),
         ];

@@ -17,6 +17,8 @@ pub struct Slip {
     pub motion: String,
     pub stances: [Stance; 5],
     pub votes: [Option<District>; 5],
+    /// Who has said that they vote for nobody.
+    pub abstains: [bool; 5],
 }
 
 /// A slip, and the question that it answers.

@@ -73,7 +73,7 @@ fn next(table: &Table, duties: &[Duty]) -> Button {
 
 impl Table<'_> {
     pub(super) fn duties(&self) -> Vec<Duty> {
-        self.state.duties(self.played, self.console.session().desk().clock.origin())
+        self.state.duties_at(self.played, self.console.session().desk())
     }
 
     pub(super) fn way_to(&self, duty: Duty) -> Button {
@@ -98,7 +98,7 @@ impl Table<'_> {
     pub(super) fn stations(&self, name: &str, slot: usize, stations: &[Station]) -> View {
         let chip = |&station: &Station| {
             self.pick(station_name(station), self.picks.stations[slot] == Some(station), move |picks| {
-                picks.stations[slot] = Some(station)
+                (picks.stations[slot], picks.colours[slot]) = (Some(station), None)
             })
         };
         chips("", name, stations.iter().map(chip).collect())

@@ -44,7 +44,8 @@ pub fn view(games: &Local<Games>, local: &Local<Shown>) -> View {
         let facts = views![
             is_overdue.then(|| tag(Tone::Bad, "Overdue")),
             action.is_done.then(|| tag(Tone::Good, "✓ Done")),
-            inline("soft small", &format!("{owner} · {due}"))
+            inline("soft small", &format!("{owner} · {due}")),
+            all.version_of(head)
         ];
         let about = views![
             text("label", &action.action),

@@ -6,7 +6,8 @@ use runsheet::formats::store::Kept;
 use super::Games;
 use super::device::Occasion;
 use crate::platform::clock;
-use crate::platform::storage::{self, USUAL_ROOM, Usage, store};
+use crate::platform::files::{self, Sent};
+use crate::platform::storage::{self, Usage, store};
 use crate::ui::library::{self, shelf};
 use crate::ui::widgets::{Button, Marks, View, block, card, file_picker, inline, live, marked_block, text};
 use crate::ui::{app, play};
@@ -48,14 +49,16 @@ pub fn back_up() {
     if backup.is_empty() {
         return app::tell("There is nothing to back up yet: no game, and no scenario of your own.");
     }
-    if app::try_download(
-        &format!("{} backup", clock::calendar_day(now)),
-        "runsheet.json",
-        &backup.to_file(now),
-    ) {
+    let title = format!("{} backup", clock::calendar_day(now));
+    files::save(&title, "runsheet.json", &backup.to_file(now), |sent| {
+        let words = match sent {
+            Sent::Downloading => "The browser is downloading the backup. Keep a copy away from this device.",
+            Sent::Shared => "The backup has gone where you sent it. Keep a copy away from this device.",
+            Sent::Cancelled | Sent::Refused | Sent::Unsure => return app::tell_if_unsent(sent),
+        };
         Occasion::BackedUp.note();
-        app::tell("The backup is in your downloads. Keep a copy away from this device.");
-    }
+        app::tell(words);
+    });
 }
 
 pub fn restore(backup: &Backup) -> Vec<Outcome> {
@@ -73,13 +76,13 @@ fn with_unsaved(act: &mut dyn FnMut(Unsaved)) {
 }
 
 fn fullness(Usage { ours, others }: Usage) -> Vec<View> {
-    let percent = |units: usize| units.div_ceil(USUAL_ROOM / 100).min(100);
+    let percent = |units: usize| units.div_ceil(storage::usual_room() / 100).min(100);
     let used = percent(ours + others);
     let is_nearly_full = used >= NEARLY_FULL_PERCENT;
     let cell = |index| inline(if index * 100 < used * METER_CELLS { "used" } else { "" }, "");
     let marks =
         Marks { role: Some("img"), label: Some(format!("Storage: {used}% full")), ..Marks::default() };
-    let mut words = format!("{used}% used, of the 5 MB that browsers usually give.");
+    let mut words = format!("{used}% used, of the room that this browser usually gives.");
     if others > 0 {
         words += &format!(" Other sites at this address take {}%.", percent(others));
     }

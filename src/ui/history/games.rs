@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use runsheet::engine::Review;
+use runsheet::engine::{Moment, Review};
+use runsheet::formats::ancestry::{Ancestry, LastChange};
 use runsheet::formats::save::{Damage, Head};
 use runsheet::formats::store::is_passing;
 
@@ -55,6 +56,13 @@ impl Games {
         self.rows.is_empty()
     }
 
+    /// Its tag, if another version of the same game is here too.
+    pub(super) fn version_of(&self, head: &Head) -> Option<View> {
+        let beginning = |head: &Head| (head.desk.seed, head.desk.clock.started);
+        let versions = self.heads().filter(|(_, other)| beginning(other) == beginning(head)).count();
+        (versions > 1).then(|| version_tag(&head.ancestry, head.touched))
+    }
+
     /// Those that can be read, with their ids.
     pub fn heads(&self) -> impl Iterator<Item = (&str, &Head)> {
         self.rows.iter().filter_map(|row| Some((row.id.as_str(), row.head.as_ref().ok()?)))
@@ -73,6 +81,15 @@ pub fn whereabouts(head: &Head) -> String {
     format!("{} · last played {}", head.progress, clock::day_and_time(head.touched))
 }
 
+/// What tells a game or a scenario from another version of itself.
+pub fn version_tag(ancestry: &Ancestry, touched: Moment) -> View {
+    let LastChange { at, device, is_restored } = &ancestry.last_change;
+    let when = clock::day_and_time(if ancestry.is_empty() { touched } else { touched.max(*at) });
+    let place = if device.is_empty() { String::new() } else { format!(" on {device}") };
+    let origin = if *is_restored { "From a backup: changed" } else { "Changed" };
+    tag(Tone::Bad, &format!("{origin}{place}, {when}"))
+}
+
 /// Changes the review as it now stands in storage, whatever another tab has done since the list was read.
 pub(super) fn change_review(games: &Local<Games>, id: &str, change: &dyn Fn(&mut Review)) {
     let changed = play::find(id).map(|console| {
@@ -82,9 +99,9 @@ pub(super) fn change_review(games: &Local<Games>, id: &str, change: &dyn Fn(&mut
     games.update(|games| *games = Games::read(games.most));
     match changed {
         Ok(None) => {}
-        Ok(Some(_)) => {
-            app::tell("Storage is full or blocked, so this change lasts only until the tab closes.")
-        }
+        Ok(Some(_)) => app::tell(
+            "Storage has refused this change. Unless there is room before this tab closes, it will be lost.",
+        ),
         Err(damage) => app::tell(format!("This game cannot be changed: {damage}.")),
     }
 }
@@ -130,6 +147,7 @@ fn game_row(games: &Local<Games>, row: &Row) -> View {
     let cover = head.as_ref().ok().and_then(|head| screens::cover(&head.game));
     let tags = views![
         cover.map(|cover| tag(Tone::Plain, cover.name)),
+        head.as_ref().ok().and_then(|head| games.get().version_of(head)),
         (!is_saved).then(|| tag(Tone::Bad, "not saved"))
     ];
     let about = views![

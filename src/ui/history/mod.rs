@@ -11,7 +11,8 @@ mod warning;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use runsheet::formats::backup::{Backup, Outcome};
+use restored::Restored;
+use runsheet::formats::backup::Backup;
 
 use super::app::{self, Local, Page};
 use super::widgets::{View, block, file_picker, heading, page_frame, subheading};
@@ -19,18 +20,18 @@ use super::{library, route};
 use crate::platform::page;
 
 pub use device::Occasion;
-pub use games::{Games, game_list, whereabouts};
+pub use games::{Games, game_list, version_tag, whereabouts};
 pub use warning::Warning;
 
 thread_local! {
     /// What a restore did, on its way to the page that shows it.
-    static RESTORED: Cell<Option<Vec<Outcome>>> = const { Cell::new(None) };
+    static RESTORED: Cell<Option<Restored>> = const { Cell::new(None) };
 }
 
 struct History {
     games: Local<Games>,
     actions: Local<actions::Shown>,
-    restored: Local<Option<Vec<Outcome>>>,
+    restored: Local<Option<Restored>>,
     warning: Warning,
 }
 
@@ -48,8 +49,9 @@ pub fn page() -> Rc<dyn Page> {
 }
 
 /// Merges a backup into storage, from whichever page, and shows the result here.
-pub fn restore(backup: &Backup) {
-    RESTORED.set(Some(backups::restore(backup)));
+/// `missing` says what a damaged file lacks.
+pub fn restore(backup: &Backup, missing: Vec<String>) {
+    RESTORED.set(Some(Restored { outcomes: backups::restore(backup), missing }));
     if app::is_showing::<History>() {
         app::show(page());
     } else {

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use runsheet::engine::{Note, count_of};
-use runsheet::formats::backup::Backup;
 use runsheet::formats::salvage::{self, Salvage};
 use runsheet::formats::save::Damage;
 
@@ -58,11 +57,15 @@ pub fn game_file(refusal: String, bytes: Vec<u8>) {
 
 pub fn backup_file(refusal: String, bytes: Vec<u8>) {
     with_every_text(move |spares| {
-        let backup: Backup = salvage::of_backup(&bytes, spares);
+        let (backup, missing) = salvage::of_backup(&bytes, spares);
         if backup.is_empty() {
             return app::tell(refusal);
         }
-        app::offer(refusal, "Restore what is whole", Rc::new(move || super::restore(&backup)));
+        app::offer(
+            refusal,
+            "Restore what is whole",
+            Rc::new(move || super::restore(&backup, missing.clone())),
+        );
     });
 }
 

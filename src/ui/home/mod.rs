@@ -6,6 +6,8 @@ mod offer;
 
 use std::rc::Rc;
 
+use runsheet::formats::save::Head;
+
 use super::app::{self, Local, Page};
 use super::history::{Games, Warning};
 use super::library::{self, Listing};
@@ -16,6 +18,7 @@ struct Home {
     filter: Local<browse::Filter>,
     listings: Local<Rc<[Listing]>>,
     games: Local<Games>,
+    rehearsal: Local<Option<(String, Head)>>,
     warning: Warning,
 }
 
@@ -24,6 +27,7 @@ pub fn page() -> Rc<dyn Page> {
         filter: Local::default(),
         listings: Local::new(library::listings().into()),
         games: Local::new(Games::read(games::MOST_SHOWN)),
+        rehearsal: Local::new(super::play::unfinished_rehearsal()),
         warning: Warning::if_due(),
     })
 }
@@ -42,7 +46,14 @@ impl Page for Home {
             ],
         );
         let body = views![
-            block("row wrap intro", views![welcome, offer::view(&self.games.get(), &self.listings.get())]),
+            block(
+                "row wrap intro",
+                views![
+                    welcome,
+                    offer::resume(&self.rehearsal)
+                        .or_else(|| offer::view(&self.games.get(), &self.listings.get()))
+                ]
+            ),
             (!storage::is_available()).then(|| text("banner", blocked)),
             update_offer(),
             games::resume(&self.games.get()),

@@ -7,6 +7,7 @@ use runsheet::formats::library::Volume;
 use super::{Listing, receive, row, shelf};
 use crate::platform::page;
 use crate::ui::app::{self, Local, Page};
+use crate::ui::history::Warning;
 use crate::ui::route;
 use crate::ui::screens::{self, Cover};
 use crate::ui::widgets::{
@@ -20,10 +21,13 @@ pub struct List {
     pub pasted: String,
 }
 
-struct LibraryPage(Local<List>);
+struct LibraryPage(Local<List>, Warning);
 
 pub fn page() -> Rc<dyn Page> {
-    Rc::new(LibraryPage(Local::new(List { listings: shelf::listings(), ..List::default() })))
+    Rc::new(LibraryPage(
+        Local::new(List { listings: shelf::listings(), ..List::default() }),
+        Warning::if_due(),
+    ))
 }
 
 pub fn new_button(label: &str, cover: &Cover) -> Button {
@@ -87,7 +91,12 @@ impl Page for LibraryPage {
         page_frame(
             "Library",
             "",
-            views![heading("Library"), self.ways_in(&pasted), block("stack", views![search.view(), rows])],
+            views![
+                heading("Library"),
+                self.1.view(),
+                self.ways_in(&pasted),
+                block("stack", views![search.view(), rows])
+            ],
             None,
         )
     }

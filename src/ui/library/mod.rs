@@ -12,4 +12,4 @@ pub use list::{new_button, page};
 pub use receive::{arrived_page, open_link, take_file};
 pub use row::export;
 pub use share::{copy_button, show as share};
-pub use shelf::{Listing, is_all_saved, listings, with_every_text};
+pub use shelf::{Listing, listings, with_every_text};

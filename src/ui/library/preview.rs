@@ -77,6 +77,9 @@ impl Preview {
                     held.card.name()
                 ),
             ),
+            None if shelf::listings().iter().any(|own| own.origin().is_some() && own.card.looks_like(about)) => {
+                (true, "Your library has another version of this. Adding it keeps both, each marked with its date.".to_owned())
+            }
             None => (
                 true,
                 "Adding or running it keeps it in your library, in this browser, for use offline.".to_owned(),

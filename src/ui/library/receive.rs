@@ -71,7 +71,7 @@ fn take(name: &str, bytes: &[u8]) {
             Err(damage) => recovery::game_file(refusal(&damage), bytes.to_vec()),
         },
         Incoming::Backup => match Backup::from_file(bytes) {
-            Ok(backup) => history::restore(&backup),
+            Ok(backup) => history::restore(&backup, Vec::new()),
             Err(damage) => recovery::backup_file(refusal(&damage), bytes.to_vec()),
         },
         Incoming::Link(Ok(link)) => page::go_to(&link.fragment()),

@@ -7,13 +7,13 @@ use runsheet::formats::library::Volume;
 
 use super::list::List;
 use super::{Listing, shelf};
-use crate::platform::clock;
+use crate::platform::{clock, page};
 use crate::ui::app::{self, Local};
 use crate::ui::widgets::{Button, RowChoices, RowMenu, Tone, View, block, group, inline, link, tag, text};
 use crate::ui::{play, route, screens};
 
 pub fn view(list: &Local<List>, listing: &Listing) -> View {
-    let Listing { id, card, damage } = listing;
+    let Listing { id, card, damage, .. } = listing;
     let menu = RowMenu(id.clone());
     let way = |label: &str, address: String| link("button", &address, views![label]);
     let (about, ways) = match damage {
@@ -42,7 +42,7 @@ pub fn view(list: &Local<List>, listing: &Listing) -> View {
             Button::with_handler(label, menu.closing(Rc::new(move || act_on(&list, &id, Box::new(act)))))
         };
         let more = views![
-            button("Copy", |volume| shelf::add(&volume.copy(shelf::new_id(), clock::now()))),
+            button("Copy", copy),
             shelf::open(id).ok().map(|own| menu.rename(&own.written_title())),
             (card.problems == 0).then(|| play::ways_to_try(&card.game, id)),
             (card.problems == 0).then(|| way("Print", route::print(id))),
@@ -97,6 +97,14 @@ fn act_on(list: &Local<List>, id: &str, act: Box<dyn FnOnce(Volume)>) {
         app::redraw();
     };
     shelf::with_volume(id, Box::new(then));
+}
+
+fn copy(volume: Volume) {
+    let copy = volume.copy(shelf::new_id(), clock::now());
+    shelf::add(&copy);
+    let address = route::edit(&copy.id, "");
+    let words = format!("“{}” is at the top of your library.", copy.card.name());
+    app::offer(words, "Edit it", Rc::new(move || page::go_to(&address)));
 }
 
 fn rename(mut volume: Volume, title: &str) {

@@ -10,6 +10,7 @@ use super::catalogue::{self, NOT_DOWNLOADED};
 use super::export;
 use crate::platform::{page, sharing};
 use crate::ui::app::{self, Page};
+use crate::ui::history::Warning;
 use crate::ui::route;
 use crate::ui::widgets::{
     Button, Role, View, block, card, heading, link, page_frame, qr_code, scroller, text,
@@ -23,6 +24,7 @@ struct Share {
     /// The link, or why there is none.
     address: Result<String, String>,
     code: Option<Box<dyn Fn() -> View>>,
+    erasure: Warning,
 }
 
 pub fn show(volume: Volume) {
@@ -37,7 +39,7 @@ pub fn show(volume: Volume) {
         };
         let code =
             address.as_deref().ok().and_then(qr_code).map(|draw| -> Box<dyn Fn() -> View> { Box::new(draw) });
-        show(Rc::new(Share { volume, address, code }));
+        show(Rc::new(Share { volume, address, code, erasure: Warning::if_due() }));
     }));
 }
 
@@ -107,6 +109,8 @@ impl Page for Share {
         let edit = link("button", &route::edit(&self.volume.id, ""), views!["Edit"]);
         let body = views![
             block("row wrap intro", views![block("grow", views![heading(&title), secrets]), edit]),
+            super::shelf::save_warning(&self.volume.id),
+            self.erasure.view(),
             warning.map(|warning| text("banner", warning)),
             block(
                 "halves share",

@@ -9,8 +9,9 @@ use runsheet::formats::store::NotSaved;
 use super::catalogue::{self, NOT_DOWNLOADED};
 use crate::platform::storage::{self, store};
 use crate::platform::{clock, entropy, files};
-use crate::ui::play;
-use crate::ui::widgets::{Tone, View, tag};
+use crate::ui::history::version_tag;
+use crate::ui::widgets::{Button, Tone, View, not_saved, tag};
+use crate::ui::{app, play};
 
 #[derive(Clone)]
 pub struct Listing {
@@ -18,6 +19,8 @@ pub struct Listing {
     pub card: Card,
     /// Why its record cannot be read.
     pub damage: Option<Damage>,
+    /// Whether another scenario in the library would be listed alike.
+    pub has_twin: bool,
 }
 
 thread_local! {
@@ -32,7 +35,11 @@ impl Listing {
 
     pub fn tags(&self) -> Vec<View> {
         let firm = Some(&self.card.firm).filter(|firm| !firm.is_empty());
-        views![self.origin().map(|origin| tag(Tone::Good, origin)), firm.map(|firm| tag(Tone::Plain, firm))]
+        views![
+            self.origin().map(|origin| tag(Tone::Good, origin)),
+            firm.map(|firm| tag(Tone::Plain, firm)),
+            self.has_twin.then(|| version_tag(&self.card.ancestry, self.card.touched))
+        ]
     }
 }
 
@@ -53,13 +60,17 @@ pub fn listings() -> Vec<Listing> {
             Err(damage) => (Card::default(), Some(damage)),
         };
         let place = listings.partition_point(|other| other.card.touched > card.touched);
-        listings.insert(place, Listing { id, card, damage });
+        listings.insert(place, Listing { id, card, damage, has_twin: false });
+    }
+    let cards: Vec<Card> = listings.iter().map(|listing| listing.card.clone()).collect();
+    for listing in listings.iter_mut().filter(|listing| listing.damage.is_none()) {
+        listing.has_twin = cards.iter().filter(|card| card.looks_like(&listing.card)).count() > 1;
     }
     for built_in in catalogue::ALL {
         let mut card = Card::default();
         (card.game, card.title) = (built_in.game.to_owned(), built_in.title.to_owned());
         (card.summary, card.minutes) = (built_in.summary.to_owned(), built_in.minutes);
-        listings.push(Listing { id: built_in.id.to_owned(), card, damage: None });
+        listings.push(Listing { id: built_in.id.to_owned(), card, damage: None, has_twin: false });
     }
     listings
 }
@@ -102,19 +113,64 @@ pub fn holding(text: &str) -> Option<Volume> {
     held.max_by_key(|volume| volume.text == text)
 }
 
-/// If storage refuses it, it lasts until the tab closes.
+/// If storage refuses it, it is held until there is room. One that was removed is not stored again unasked.
 pub fn keep(volume: &Volume) {
-    let saved = library().save(volume);
-    UNSAVED.with_borrow_mut(|unsaved| {
-        unsaved.retain(|(other, _)| other.id != volume.id);
-        unsaved.extend(saved.err().map(|cause| (volume.clone(), cause)));
-    });
+    if trouble(&volume.id) == Some(NotSaved::Removed) || is_gone(&volume.id) {
+        return hold(volume, Some(NotSaved::Removed));
+    }
+    store_or_hold(volume);
 }
 
 /// The same for a scenario that is new to the library.
 pub fn add(volume: &Volume) {
     storage::ask_to_persist();
-    keep(volume);
+    store_or_hold(volume);
+}
+
+/// Whether one of the IM's own scenarios is neither stored nor held.
+pub fn is_gone(id: &str) -> bool {
+    !is_built_in(id) && trouble(id).is_none() && !library().ids().iter().any(|stored| stored == id)
+}
+
+fn store_or_hold(volume: &Volume) {
+    match library().save(volume) {
+        Err(NotSaved::Overtaken) => {
+            hold(volume, None);
+            let copy = volume.copy(new_id(), clock::now());
+            store_or_hold(&copy);
+            app::tell(format!(
+                "Another tab has changed this scenario too. This tab's version is now “{}”.",
+                copy.card.name()
+            ));
+        }
+        saved => hold(volume, saved.err()),
+    }
+}
+
+fn hold(volume: &Volume, cause: Option<NotSaved>) {
+    UNSAVED.with_borrow_mut(|unsaved| {
+        unsaved.retain(|(other, _)| other.id != volume.id);
+        unsaved.extend(cause.map(|cause| (volume.clone(), cause)));
+    });
+}
+
+/// The banner over a scenario that only memory holds.
+pub fn save_warning(id: &str) -> Option<View> {
+    let cause = trouble(id)?;
+    Some(unsaved_banner("scenario", cause, "It lasts until this tab closes.", open(id).ok()?))
+}
+
+pub fn unsaved_banner(what: &str, cause: NotSaved, advice: &str, volume: Volume) -> View {
+    let kept = volume.clone();
+    let keep_here = move || {
+        add(&kept);
+        app::redraw();
+    };
+    let buttons = views![
+        (cause == NotSaved::Removed).then(|| Button::new("Keep it here", keep_here)),
+        Button::new("Download the file", move || super::export(&volume)),
+    ];
+    not_saved(what, cause, advice, buttons)
 }
 
 pub fn delete(id: &str) {

@@ -52,11 +52,16 @@ pub fn ballot(table: &Table, open: &Deliberation) -> Entry {
             "Tap the option that was proposed, who proposed it, and the hands that are up.",
         ),
     };
-    // A proposer nearly always votes for their own proposal, so their hand goes up with it.
+    // A proposer nearly always votes for their own proposal, so their hand goes up with it. A correction takes
+    // no hand down, since the IM has seen those that are up.
     let proposer = pick_seat(table, "Proposed by", picks.seat, |picks, seat| {
         let earlier = picks.seat.replace(seat);
-        picks.seats.retain(|&hand| Some(hand) != earlier && hand != seat);
-        picks.seats.push(seat);
+        if earlier.is_some_and(|earlier| picks.seats == [earlier]) {
+            picks.seats.clear();
+        }
+        if !picks.seats.contains(&seat) {
+            picks.seats.push(seat);
+        }
     });
     let seats = state.seating.seats();
     let needed = format!("{} of {} needed", state.seating.majority(), seats.len());

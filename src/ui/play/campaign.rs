@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use runsheet::engine::Game;
-use runsheet::formats::campaign::{Campaigns, Chapter};
+use runsheet::formats::campaign::{Campaigns, Chapter, Choice};
 
 use super::{NewGame, unsaved};
 use crate::platform::clock;
 use crate::platform::storage::store;
 use crate::ui::app::{self, Local};
-use crate::ui::widgets::{Button, View, block, card, chips, text};
+use crate::ui::widgets::{Button, Tone, View, block, card, chips, tag, text};
 
 /// A game that hands something on to the next.
 pub trait Serial: Game {
@@ -28,7 +28,7 @@ pub struct CampaignPicker {
     noun: &'static str,
     afresh: &'static str,
     /// Each with its line, last played first.
-    ends: Local<Vec<(Chapter, String)>>,
+    ends: Local<Vec<(Choice, String)>>,
     picked: Local<Option<usize>>,
     is_deleting: Local<bool>,
     take_up: TakeUp,
@@ -49,8 +49,9 @@ impl CampaignPicker {
             });
         };
         let ends = ends(G::ID, &|chapter| chapter.kept().ok().as_ref().map(G::campaign_text));
-        let picked = ends.iter().position(|(chapter, _)| suits(chapter)).filter(|_| !game.is_under_way());
-        picked.inspect(|&place| take_up(Some(&ends[place].0)));
+        let picked =
+            ends.iter().position(|(choice, _)| suits(&choice.chapter)).filter(|_| !game.is_under_way());
+        picked.inspect(|&place| take_up(Some(&ends[place].0.chapter)));
         CampaignPicker {
             noun: G::CAMPAIGN,
             afresh: G::AFRESH,
@@ -65,16 +66,22 @@ impl CampaignPicker {
     pub fn view(&self) -> Option<View> {
         let (ends, picked) = (self.ends.get(), self.picked.get());
         ends.first()?;
-        let end = |(place, (chapter, line)): (usize, &(Chapter, String))| {
-            let label = format!("After “{}”, {}", chapter.title, clock::calendar_day(chapter.touched));
-            Button::new(&label, self.picking(Some(place)))
-                .detail(line)
-                .class("option")
-                .pressed(picked == Some(place))
+        let end = |(place, (choice, line)): (usize, &(Choice, String))| {
+            let Choice { chapter, is_game_deleted, is_changed_late } = choice;
+            let day = clock::day_and_time(chapter.touched);
+            let label = format!("After “{}” (game {}), {day}", chapter.title, chapter.number);
+            let tags = views![
+                is_game_deleted.then(|| tag(Tone::Plain, "Its game was deleted")),
+                is_changed_late.then(|| tag(Tone::Bad, "Changed after the next game began")),
+            ];
+            let option =
+                Button::new(&label, self.picking(Some(place))).detail(line).holding(block("tags", tags));
+            option.class("option").pressed(picked == Some(place))
         };
         let mut choices: Vec<Button> = ends.iter().enumerate().map(end).collect();
         choices.push(Button::new(self.afresh, self.picking(None)).class("option").pressed(picked.is_none()));
-        let deletion = picked.and_then(|place| ends.get(place)).map(|(chapter, _)| self.deletion(chapter));
+        let deletion =
+            picked.and_then(|place| ends.get(place)).map(|(choice, _)| self.deletion(&choice.chapter));
         Some(card("", "Carry on from", views![chips("stack", "Carry on from", choices), deletion]))
     }
 
@@ -82,7 +89,9 @@ impl CampaignPicker {
         let (ends, picked, take_up) = (self.ends.clone(), self.picked.clone(), self.take_up.clone());
         let is_deleting = self.is_deleting.clone();
         move || {
-            take_up(place.and_then(|place| ends.get().into_iter().nth(place)).as_ref().map(|end| &end.0));
+            take_up(
+                place.and_then(|place| ends.get().into_iter().nth(place)).as_ref().map(|end| &end.0.chapter),
+            );
             is_deleting.reset(false);
             picked.reset(place);
             app::dismiss();
@@ -97,7 +106,7 @@ impl CampaignPicker {
         let (ends, afresh, campaign) = (self.ends.clone(), self.picking(None), chapter.campaign.clone());
         let delete = move || {
             Campaigns(store().0).delete(&campaign);
-            ends.update(|ends| ends.retain(|(chapter, _)| chapter.campaign != campaign));
+            ends.update(|ends| ends.retain(|(choice, _)| choice.chapter.campaign != campaign));
             afresh();
         };
         let note = text("soft small grow", "Its games stay in History.");
@@ -108,8 +117,8 @@ impl CampaignPicker {
     }
 }
 
-fn ends(game: &str, line: &dyn Fn(&Chapter) -> Option<String>) -> Vec<(Chapter, String)> {
+fn ends(game: &str, line: &dyn Fn(&Chapter) -> Option<String>) -> Vec<(Choice, String)> {
     let unsaved = unsaved().iter().filter_map(|console| console.kept().chapter(clock::now())).collect();
-    let ends = Campaigns(store().0).ends(game, unsaved).into_iter();
-    ends.filter_map(|chapter| line(&chapter).map(|line| (chapter, line))).collect()
+    let ends = Campaigns(store().0).choices(game, unsaved).into_iter();
+    ends.filter_map(|choice| line(&choice.chapter).map(|line| (choice, line))).collect()
 }

@@ -8,7 +8,7 @@ use runsheet::formats::save::Head;
 use runsheet::formats::store::{Kept, NotSaved, is_passing};
 
 use super::keeping;
-use crate::platform::storage::store;
+use crate::platform::storage::{self, store};
 use crate::platform::{clock, entropy, page};
 use crate::ui::app::{self, Local};
 
@@ -101,7 +101,7 @@ impl Console {
     }
 
     /// A clock that is set back would add to every timer. One that is set forward cannot be told from a sleep.
-    pub(super) fn mind_clock(&self) {
+    pub fn mind_clock(&self) {
         let now = clock::now();
         // Another tab may have put it right already.
         if self.0.seen.get().since(now) > CLOCK_SLACK {
@@ -113,12 +113,33 @@ impl Console {
             self.save();
             app::tell("This device's clock has gone back. The game's clocks carry on from where they were.");
         }
+        if self.0.kept.borrow_mut().session.pause_if_unattended(now) {
+            self.save();
+            app::tell("The game was left running, so it has been on a break since its last action.");
+        }
     }
 
     /// A tap handler that makes this change.
     pub fn on_tap<F: Fn(&mut dyn AnySession, Moment) + 'static>(&self, change: F) -> impl Fn() + use<F> {
         let console = self.clone();
         move || console.change(&change)
+    }
+
+    /// A game that was deleted elsewhere is held past its screen only once it is played on. After a clearing it is at once.
+    pub fn notice_removal(&self) {
+        if self.trouble().is_none() && store().has_lost(&self.kept()) {
+            self.0.trouble.set(Some(NotSaved::Removed));
+            if storage::is_cleared() {
+                keeping::track(self);
+            }
+            app::redraw();
+        }
+    }
+
+    pub(super) fn store_afresh(&self) {
+        self.0.kept.borrow_mut().store_afresh();
+        self.save();
+        app::redraw();
     }
 
     pub(super) fn save(&self) {
@@ -130,9 +151,12 @@ impl Console {
             } else {
                 self.fork();
             }
+            self.0.kept.borrow_mut().store_afresh();
             saved = store().save(&mut self.0.kept.borrow_mut(), clock::now());
         }
-        self.0.trouble.set(saved.err());
+        if self.0.trouble.replace(saved.err()) != saved.err() {
+            app::redraw();
+        }
         keeping::track(self);
     }
 

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use runsheet::engine::{HaltKind, MINUTE, Millis, Note, minutes_and_seconds};
 
+use runsheet::formats::store::NotSaved;
+
 use super::Console;
 use super::timer::{rough_length, whole_seconds};
 use crate::platform::clock;
@@ -74,10 +76,10 @@ pub fn note_row(console: &Console, note: &Note, words: &str) -> View {
 
 pub fn save_warning(console: &Console) -> Option<View> {
     let (cause, console) = (console.trouble()?, console.clone());
-    Some(not_saved(
-        "game",
-        cause,
-        "You can play on.",
+    let keeper = console.clone();
+    let buttons = views![
+        (cause == NotSaved::Removed).then(|| Button::new("Keep it here", move || keeper.store_afresh())),
         Button::new("Download the game", move || console.export()),
-    ))
+    ];
+    Some(not_saved("game", cause, "You can play on.", buttons))
 }

@@ -62,7 +62,7 @@ fn start<G: Game>(
     sequel: Option<Sequel>,
 ) -> String {
     let mut session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
-    session.desk_mut().zone = Some(clock::zone(clock::now()));
+    session.desk_mut().zone = clock::zone(clock::now());
     session.desk_mut().sequel = sequel;
     adopt(Kept::new(id, Box::new(session), text))
 }
@@ -117,7 +117,11 @@ pub fn delete(id: &str) {
     save_all_again();
 }
 
-/// After any delete, there may be room for the games and the scenarios that only memory holds.
+pub fn is_all_saved() -> bool {
+    UNSAVED.with_borrow(Vec::is_empty) && shelf::is_all_saved()
+}
+
+/// There may be room by now for the games and the scenarios that only memory holds.
 pub fn save_all_again() {
     unsaved().iter().for_each(Console::save);
     shelf::unsaved().iter().for_each(shelf::keep);

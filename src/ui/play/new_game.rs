@@ -1,7 +1,7 @@
 //! A game that is being set up, and the page that every game sets up on.
 
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use runsheet::engine::{Game, Scenario, Sequel};
@@ -9,6 +9,7 @@ use runsheet::engine::{Game, Scenario, Sequel};
 use super::{keeping, ways_to_try};
 use crate::platform::wake_lock;
 use crate::ui::app::Local;
+use crate::ui::library::shelf;
 use crate::ui::route;
 use crate::ui::widgets::{Button, Role, View, block, heading, link, page_frame, text};
 
@@ -21,9 +22,20 @@ pub struct NewGame<G: Game> {
     text: Rc<str>,
 }
 
+/// A scenario's text, and its set-up.
+type InHand = (Rc<str>, Rc<dyn Any>);
+
 thread_local! {
     /// The set-up that was last left unstarted, so that a look at the print kit loses no names.
     static LATEST: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
+    /// The same for the print kit, which knows no game.
+    static IN_HAND: RefCell<Option<InHand>> = const { RefCell::new(None) };
+}
+
+/// The set-up that was last shown for this scenario.
+pub fn set_up_in_hand(text: &str) -> Option<Rc<dyn Any>> {
+    IN_HAND
+        .with_borrow(|held| held.as_ref().filter(|(own, _)| **own == *text).map(|(_, setup)| setup.clone()))
 }
 
 impl<G: Game> NewGame<G> {
@@ -68,6 +80,7 @@ impl<G: Game> NewGame<G> {
         };
         // Whatever starts must open again.
         let flaw = G::check_setup(&self.scenario, &self.setup.get()).err();
+        IN_HAND.set(flaw.is_none().then(|| (self.text.clone(), Rc::new(self.setup.get()) as Rc<dyn Any>)));
         let start = match flaw {
             None => Button::new(START, start),
             Some(flaw) => Button::waiting(START, &format!("The game cannot start as it is set up: {flaw}.")),
@@ -94,6 +107,7 @@ fn page(game: &str, id: &str, title: &str, summary: &str, halves: Vec<View>, sta
     ];
     let body = views![
         block("row wrap intro", views![block("grow", views![heading(title), text("soft", summary)]), ways]),
+        shelf::save_warning(id),
         (!wake_lock::is_supported()).then(|| text(
             "banner",
             "This browser cannot keep the screen awake. Turn off auto-lock for the session."

@@ -1,9 +1,11 @@
 //! Starting a rehearsal, and its cue card.
 
+use runsheet::formats::hash::content_hash;
 use runsheet::formats::library::Volume;
+use runsheet::formats::save::Head;
 use runsheet::rehearsal::{self, Card, Tap};
 
-use super::{Console, rehearsed_scenario};
+use super::{Console, find, ids, rehearsed_scenario};
 use crate::platform::{clock, page};
 use crate::ui::history::Occasion;
 use crate::ui::widgets::{Button, Tone, View, block, group, inline, link, live, subheading, tag, text};
@@ -13,6 +15,12 @@ use crate::ui::{app, editor, route, screens};
 pub fn practise(volume: Volume) {
     if volume.card.problems > 0 {
         return page::replace_with(&route::edit(&volume.id, editor::PROBLEMS));
+    }
+    let is_of_this = |(id, head): &(String, Head)| {
+        rehearsed_scenario(id) == Some(&volume.id) && head.scenario.starts_with(&content_hash(&volume.text))
+    };
+    if let Some((id, _)) = unfinished_rehearsal().filter(is_of_this) {
+        return page::replace_with(&route::play(&id));
     }
     let title = volume.card.name().to_owned();
     match screens::rehearse(volume) {
@@ -24,6 +32,13 @@ pub fn practise(volume: Volume) {
             app::show(route::message(&title, &format!("This scenario cannot be practised: {cause}.")))
         }
     }
+}
+
+/// With its id. Only one is kept.
+pub fn unfinished_rehearsal() -> Option<(String, Head)> {
+    let id = ids().into_iter().find(|id| rehearsed_scenario(id).is_some())?;
+    let head = find(&id).ok()?.head();
+    (!head.finished).then_some((id, head))
 }
 
 /// The ways to try a sound scenario out, as far as its game has them.

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use runsheet::engine::{Audience, HaltKind, LineKind, Moment};
+use runsheet::formats::campaign::Campaigns;
 
 use super::controls::idle_offer;
 use super::rehearsal::cue_card;
 use super::sheets::Sheets;
 use super::timer::{self, Watch};
-use super::{Console, Sheet, save_warning, tried_scenario};
+use super::{Console, HandOver, Sheet, device_hints, save_warning, tried_scenario};
+use crate::platform::storage::store;
 use crate::platform::{clock, sound, wake_lock};
-use crate::ui::app::{self, Page};
+use crate::ui::app::{self, Local, Page};
 use crate::ui::widgets::{
     Button, Erase, Role, View, block, cover_secrets, heading, home_link, inline, link, live, nodes,
     notice_bar, say, scroller, text,
@@ -20,6 +22,8 @@ use crate::ui::{editor, room, screens};
 
 /// How far back the screen looks for a last result to keep in sight.
 const LAST_RESULT_REACH: usize = 12;
+const CARRIED_ON: &str = "A later game has carried on from this one, and a change here does not reach it. \
+    To build on the change, pick this game under “Carry on from” at set-up.";
 
 /// What a game shows at one step.
 #[derive(Default)]
@@ -30,6 +34,8 @@ pub struct Scene {
     pub pace: String,
     /// Who can see the screen, where that is not the whole room.
     pub audience: Audience,
+    /// The step stays covered until the IM has reached this table.
+    pub hand_over: Option<HandOver>,
     /// It stays under the title while a sheet is open.
     pub banner: Option<View>,
     pub stage: Vec<View>,
@@ -52,16 +58,23 @@ pub struct Screen {
     watch: Watch,
     sender: room::Sender,
     chimes: room::Chimes,
+    /// Whether a later game of its campaign has begun.
+    carried_on: bool,
+    /// The table that the IM has said they are at.
+    at_table: Local<Option<HandOver>>,
 }
 
 impl Screen {
     pub fn new(console: Console) -> Screen {
+        let chapter = console.kept().chapter(clock::now());
         Screen {
+            carried_on: chapter.is_some_and(|chapter| Campaigns(store().0).is_carried_on(&chapter)),
             scene: screens::scenes(&console),
             sheets: Sheets::default(),
             watch: Watch::default(),
             sender: room::Sender::new(),
             chimes: room::Chimes::default(),
+            at_table: Local::default(),
             console,
         }
     }
@@ -116,6 +129,7 @@ impl Screen {
         views![
             save_warning(&self.console),
             self.trial_banner(),
+            self.carried_on.then(|| text("banner calm", CARRIED_ON)),
             // Where the clock moves the game on, to put it back is an override.
             idle_offer(console).filter(|_| self.sender.timetable().is_none()),
             block(
@@ -128,12 +142,34 @@ impl Screen {
                 ]
             ),
             notice_bar(Some(Rc::new(move |rule| explainer.show(Some(Sheet::Rules(Some(rule))))))),
-            live("last", views![self.last_result(scene.audience).as_str()]),
+            block(
+                "last-row",
+                views![
+                    live("last", views![self.last_result(scene.audience).as_str()]),
+                    device_hints::view(self.has_alarm())
+                ]
+            ),
             block("bar footer", self.footer(primary)),
         ]
     }
 
+    fn has_alarm(&self) -> bool {
+        self.console.session().desk().timer.is_some() || self.sender.timetable().is_some()
+    }
+
+    fn handing_over(&self, hand_over: HandOver) -> Vec<View> {
+        let arrive = Button::new(&hand_over.label(), self.at_table.on_tap(move |at| *at = Some(hand_over)));
+        let footer = views![block("row grow", self.undo_and_redo()), arrive.role(Role::Primary)];
+        views![save_warning(&self.console), hand_over.view(), notice_bar(None), block("bar footer", footer)]
+    }
+
     fn footer(&self, primary: Option<Button>) -> Vec<View> {
+        let sheets = [("Override", Sheet::Override), ("Note", Sheet::Note)];
+        let sheets = sheets.map(|(label, sheet)| self.console.sheet_button(label, sheet));
+        views![block("row grow", views![self.undo_and_redo(), Vec::from(sheets)]), primary]
+    }
+
+    fn undo_and_redo(&self) -> Vec<View> {
         let (console, session) = (&self.console, self.console.session());
         let undo = match session.undo_label() {
             Some(label) => {
@@ -145,13 +181,7 @@ impl Screen {
             Button::new("Redo", console.on_tap(|session, at| session.redo(at)))
                 .named(format!("Redo: {label}"))
         });
-        let tools = views![
-            undo.role(Role::Undo),
-            redo,
-            console.sheet_button("Override", Sheet::Override),
-            console.sheet_button("Note", Sheet::Note)
-        ];
-        views![block("row grow", tools), primary]
+        views![undo.role(Role::Undo), redo]
     }
 
     fn last_result(&self, audience: Audience) -> String {
@@ -214,6 +244,7 @@ impl Page for Screen {
         self.watch.note_shown(&self.console, clock::now());
         let tableau = self.sender.send(&self.console);
         if room::is_turned() {
+            self.at_table.reset(None);
             return room::turned(&tableau, self.x_card());
         }
         let (at, mut scene) = (clock::now(), (self.scene)().unwrap_or_default());
@@ -223,17 +254,20 @@ impl Page for Screen {
         };
         wake_lock::keep_awake(!status.finished);
         let tab_title = if halt.is_some() { "Paused" } else { &title };
-        let step = format!("{} {:?} {halt:?}", scene.step, self.console.sheet());
+        // Anyone may have come to look during a pause.
+        self.at_table.reset(self.at_table.get().filter(|&at| halt.is_none() && scene.hand_over == Some(at)));
+        let hand_over = scene.hand_over.filter(|_| self.at_table.get().is_none());
+        let viewer = (scene.audience, hand_over.is_some());
+        let step = format!("{} {:?} {halt:?} {viewer:?}", scene.step, self.console.sheet());
         // Only a drawn scene names its step, so one that was drawn with a secret showing is drawn again.
         if app::enter_step(step, &format!("{tab_title} · Runsheet")) && cover_secrets() {
             scene = (self.scene)().unwrap_or_default();
         }
-        let (header, body) = match halt {
-            Some(kind) => (
-                views![home_link("Home"), block("grow", Vec::new()), self.x_card()],
-                self.halted(kind, scene.skip),
-            ),
-            None => (self.header(&mut scene), self.body(scene, at)),
+        let bare_header = || views![home_link("Home"), block("grow", Vec::new()), self.x_card()];
+        let (header, body) = match (halt, hand_over) {
+            (Some(kind), _) => (bare_header(), self.halted(kind, scene.skip)),
+            (None, Some(hand_over)) => (bare_header(), self.handing_over(hand_over)),
+            (None, None) => (self.header(&mut scene), self.body(scene, at)),
         };
         view! {
             <div class="screen play">
@@ -242,6 +276,10 @@ impl Page for Screen {
             </div>
         }
         .erased()
+    }
+
+    fn shown(&self) {
+        self.console.mind_clock();
     }
 
     fn tick(&self) {
@@ -254,8 +292,12 @@ impl Page for Screen {
         self.console.catch_up();
     }
 
+    fn check_storage(&self) {
+        self.console.notice_removal();
+    }
+
     fn tapped(&self) {
-        if self.console.session().desk().timer.is_some() || self.sender.timetable().is_some() {
+        if self.has_alarm() {
             sound::prime();
             self.tick();
         }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use runsheet::engine::{Audience, FreeDice, FreeRoll, LineKind, Rule, TimedLine};
 use runsheet::formats::help::{self, RuleHelp, Standing};
+use runsheet::report::Zone;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Console, Sheet, note_row};
@@ -193,13 +194,17 @@ impl Sheets {
             .iter()
             .rev()
             .map(|note| {
-                note_row(console, note, &format!("{} · {}", clock::time_of_day(note.at), note.with_topic()))
+                note_row(
+                    console,
+                    note,
+                    &format!("{} · {}", Zone(console.session().desk().zone).time(note.at), note.with_topic()),
+                )
             })
             .collect();
         views![
             text(
                 "hint",
-                "Notes never reach the table view, and undo leaves them be. The full report lists them."
+                "Notes never reach the table view, and undo leaves them be. The report holds them only if you ask."
             ),
             block(
                 "row",
@@ -260,5 +265,12 @@ fn log_line(console: &Console, TimedLine { at, line }: &TimedLine) -> View {
             console.sheet_button(&rule.to_string(), Sheet::Rules(Some(rule))).class("quiet").view()
         }),
     };
-    block("row", views![inline("soft", &clock::time_of_day(*at)), text("grow", &line.text), mark])
+    block(
+        "row",
+        views![
+            inline("soft", &Zone(console.session().desk().zone).time(*at)),
+            text("grow", &line.text),
+            mark
+        ],
+    )
 }

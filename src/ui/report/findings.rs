@@ -5,16 +5,34 @@ use std::rc::Rc;
 use runsheet::engine::{Improvement, Note, Rating, Review};
 use runsheet::report::{Objective, Report};
 
+use crate::platform::entropy;
 use crate::ui::app::Local;
 use crate::ui::play::Console;
-use crate::ui::widgets::{Button, Field, View, block, card, chips, heading, inline, secret, text, text_area};
+use crate::ui::widgets::{
+    Button, Field, Role, View, block, card, chips, heading, inline, secret, text, text_area,
+};
 
 type Change = Rc<dyn Fn(&mut Review, String)>;
 
-/// `doomed` is the name and words of the finding whose ✕ was last tapped.
-pub fn view(console: &Console, doomed: &Local<String>, report: &Report) -> Vec<View> {
+/// A finding that was removed: its name, and the change that puts it back.
+#[derive(Clone)]
+pub struct Removed(String, Change);
+
+pub fn undo_button(console: &Console, removed: &Local<Vec<Removed>>) -> Button {
+    let Some(Removed(name, put_back)) = removed.get().pop() else {
+        return Button::waiting("Undo", "Undo brings back a finding that you remove.").role(Role::Undo);
+    };
+    let (put_back, removed) = (Form { console, removed }.typing(put_back), removed.clone());
+    let undo = move || {
+        removed.update(|removed| drop(removed.pop()));
+        put_back(String::new());
+    };
+    Button::new(&format!("Undo: removing {name}"), undo).role(Role::Undo)
+}
+
+pub fn view(console: &Console, removed: &Local<Vec<Removed>>, report: &Report) -> Vec<View> {
     let desk = console.session().desk().clone();
-    let (form, review) = (Form { console, doomed }, &desk.review);
+    let (form, review) = (Form { console, removed }, &desk.review);
     let line = |name: &str, value: &str, field: fn(&mut Review) -> &mut String| {
         labelled(
             name,
@@ -38,9 +56,13 @@ pub fn view(console: &Console, doomed: &Local<String>, report: &Report) -> Vec<V
         report.objectives.iter().enumerate().map(|(index, it)| form.rating(review, index, it)).collect();
     let actions: Vec<View> =
         review.actions.iter().enumerate().map(|(index, action)| form.action(index, action)).collect();
-    // A draft may be opened with the table looking on.
-    let cover = |offers| if report.is_draft { secret("your notes", views![offers]) } else { offers };
-    let offers = form.offers(review, &desk.notes).map(cover);
+    // The table may be looking on.
+    let (private, said): (Vec<Note>, Vec<Note>) =
+        desk.notes.iter().cloned().partition(|note| note.topic.is_empty());
+    let offers = views![
+        form.offers(review, &said),
+        form.offers(review, &private).map(|offers| secret("your notes", views![offers])),
+    ];
     views![
         heading("Your findings"),
         card(
@@ -63,7 +85,13 @@ pub fn view(console: &Console, doomed: &Local<String>, report: &Report) -> Vec<V
             "Improvement plan",
             views![
                 actions,
-                block("row", views![form.button("+ Add action", Rc::new(|review, _| review.add_action("")))]),
+                block(
+                    "row",
+                    views![form.button(
+                        "+ Add action",
+                        Rc::new(|review, _| review.add_action(entropy::action_number(), ""))
+                    )]
+                ),
                 offers
             ]
         ),
@@ -72,14 +100,13 @@ pub fn view(console: &Console, doomed: &Local<String>, report: &Report) -> Vec<V
 
 struct Form<'a> {
     console: &'a Console,
-    doomed: &'a Local<String>,
+    removed: &'a Local<Vec<Removed>>,
 }
 
 impl Form<'_> {
     fn typing(&self, change: Change) -> impl Fn(String) + use<> {
-        let (console, doomed) = (self.console.clone(), self.doomed.clone());
+        let console = self.console.clone();
         move |typed| {
-            doomed.reset(String::new());
             console.change_latest(&|session, _| change(&mut session.desk_mut().review, typed.clone()))
         }
     }
@@ -89,15 +116,30 @@ impl Form<'_> {
         Button::new(label, move || change(String::new()))
     }
 
-    /// Findings lie outside undo, so one that has words in it takes a second tap.
-    fn remover(&self, name: &str, words: &str, change: Change) -> Button {
-        let (doomed, key) = (self.doomed, format!("{name} {words}"));
-        match words.trim() {
-            "" => self.button("✕", change).named(format!("Remove {name}")),
-            _ if doomed.get() == key => self.button("Delete for good", change).class("danger"),
-            _ => Button::new("✕", doomed.on_tap(move |doomed| doomed.clone_from(&key)))
-                .named(format!("Remove {name}")),
-        }
+    fn remover<T: Clone + PartialEq + 'static>(
+        &self,
+        name: &str,
+        index: usize,
+        item: &T,
+        list: fn(&mut Review) -> &mut Vec<T>,
+    ) -> Button {
+        let (doomed, item, removed) = (item.clone(), item.clone(), self.removed.clone());
+        // Another tab may have changed the list.
+        let remove = self.typing(Rc::new(move |review, _| {
+            if list(review).get(index) == Some(&doomed) {
+                list(review).remove(index);
+            }
+        }));
+        let put_back: Change = Rc::new(move |review, _| {
+            let place = index.min(list(review).len());
+            list(review).insert(place, item.clone());
+        });
+        let undo = Removed(name.to_lowercase(), put_back);
+        let on_tap = move || {
+            removed.update(|removed| removed.push(undo.clone()));
+            remove(String::new());
+        };
+        Button::new("✕", on_tap).named(format!("Remove {name}"))
     }
 
     fn rating(&self, review: &Review, index: usize, objective: &Objective) -> View {
@@ -109,7 +151,11 @@ impl Form<'_> {
             )
             .pressed(is_given)
         };
-        labelled(&objective.text, chips("pairs", &objective.text, Rating::ALL.map(chip).into()))
+        let given = review.rating(index).filter(|given| !Rating::OFFERED.contains(given));
+        labelled(
+            &objective.text,
+            chips("pairs", &objective.text, Rating::OFFERED.into_iter().chain(given).map(chip).collect()),
+        )
     }
 
     fn list(
@@ -124,7 +170,7 @@ impl Form<'_> {
             let write = self.typing(Rc::new(move |review, typed| {
                 list(review).get_mut(index).into_iter().for_each(|line| line.clone_from(&typed))
             }));
-            let remove = self.remover(&name, line, Rc::new(move |review, _| remove(list(review), index)));
+            let remove = self.remover(&name, index, line, list);
             block("row", views![block("grow", views![text_area(&name, line, write)]), remove])
         };
         let add =
@@ -161,7 +207,7 @@ impl Form<'_> {
             labelled("Owner", owner.view()),
             labelled("Due", due.dated().view()),
             self.button("Done", change(|action, _| action.is_done = !action.is_done)).pressed(action.is_done),
-            self.remover(&name, &action.action, Rc::new(move |review, _| remove(&mut review.actions, index))),
+            self.remover(&name, index, action, |review| &mut review.actions),
         ];
         block("stack tight action", views![labelled(&name, what), block("row wrap", details)])
     }
@@ -170,8 +216,11 @@ impl Form<'_> {
     fn offers(&self, review: &Review, notes: &[Note]) -> Option<View> {
         let offer = |note: &Note| {
             let words = note.text.clone();
-            self.button(&note.with_topic(), Rc::new(move |review, _| review.add_action(&words)))
-                .class("wordy")
+            self.button(
+                &note.with_topic(),
+                Rc::new(move |review, _| review.add_action(entropy::action_number(), &words)),
+            )
+            .class("wordy")
         };
         let unused =
             notes.iter().filter(|note| review.actions.iter().all(|action| action.action != note.text));
@@ -182,11 +231,4 @@ impl Form<'_> {
 
 fn labelled(label: &str, control: View) -> View {
     block("stack tight labelled", views![inline("label small", label), control])
-}
-
-/// Another tab may have shortened the list.
-fn remove<T>(items: &mut Vec<T>, index: usize) {
-    if index < items.len() {
-        items.remove(index);
-    }
 }

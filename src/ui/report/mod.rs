@@ -1,12 +1,14 @@
 //! The after-action report's page: the document, its exports, and the facilitator's findings.
 
 mod findings;
+mod names;
 
 use std::rc::Rc;
 
 use runsheet::formats::save::Damage;
+use runsheet::formats::store::is_passing;
 use runsheet::games;
-use runsheet::report::{Options, Report, Zone};
+use runsheet::report::{Options, Report};
 
 use super::app::{self, Local, Page};
 use super::play::{self, Console};
@@ -14,13 +16,17 @@ use super::route;
 use super::widgets::{
     Button, Marks, Role, View, block, card, chips, link, marked_block, page_frame, paper, text,
 };
-use crate::platform::{clock, page};
+use crate::platform::{clock, device, page};
+
+const TRIAL: &str =
+    "This is the report of a trial or a rehearsal. The next one takes its place, so it takes no findings.";
 
 struct ReportPage {
     console: Console,
     options: Local<Options>,
     is_writing: Local<bool>,
-    doomed: Local<String>,
+    removed: Local<Vec<findings::Removed>>,
+    another_person: Local<String>,
 }
 
 /// With no id, it is the report of the game last played.
@@ -33,14 +39,15 @@ pub fn page(id: Option<&str>) -> Rc<dyn Page> {
     };
     match play::find(&id) {
         Ok(console) => {
-            // A draft may be opened with the table looking on.
-            let options =
-                Options { names: true, spoilers: console.session().status_at(clock::now()).is_over() };
+            // A day that was left running must not be reported as ended.
+            console.mind_clock();
+            let options = Options::usual(&console.session().status_at(clock::now()));
             Rc::new(ReportPage {
                 console,
                 options: Local::new(options),
                 is_writing: Local::default(),
-                doomed: Local::default(),
+                removed: Local::default(),
+                another_person: Local::default(),
             })
         }
         Err(Damage::Missing) => route::message("No such game", "This game is not stored in this browser."),
@@ -54,15 +61,13 @@ impl ReportPage {
     fn report(&self, options: Options) -> Option<Report> {
         let session = self.console.session();
         let later = session.caught_up(clock::now());
-        games::report(
-            later.as_deref().unwrap_or(&*session),
-            options,
-            Zone(clock::zone(session.desk().clock.started)),
-        )
+        let mut report = games::report(later.as_deref().unwrap_or(&*session), options)?;
+        report.is_trial = is_passing(&self.console.id());
+        Some(report)
     }
 
     fn exports(&self, report: &Rc<Report>) -> View {
-        let Options { names, spoilers } = self.options.get();
+        let Options { names, spoilers, notes } = self.options.get();
         let options = vec![
             Button::new("Leave out names", self.options.on_tap(|options| options.names = !options.names))
                 .pressed(!names),
@@ -71,13 +76,18 @@ impl ReportPage {
                 self.options.on_tap(|options| options.spoilers = !options.spoilers),
             )
             .pressed(!spoilers),
+            Button::new(
+                "Include my private notes",
+                self.options.on_tap(|options| options.notes = !options.notes),
+            )
+            .pressed(notes),
         ];
         let export =
             |label: &str, (part, extension): (&'static str, &'static str), write: fn(&Report) -> String| {
-                let report = report.clone();
-                Button::new(label, move || {
-                    app::download(&format!("{} {part}", report.stem()), extension, &write(&report))
-                })
+                let (report, unchecked) = (report.clone(), unchecked(report));
+                let save =
+                    move || app::download(&format!("{} {part}", report.stem()), extension, &write(&report));
+                Button::new(label, save).refused(unchecked)
             };
         let lacking = |is_lacking: bool, reason: &str| {
             is_lacking.then(|| app::Notice { text: reason.to_owned(), rule: None })
@@ -86,17 +96,19 @@ impl ReportPage {
             export("HTML", ("report", "html"), Report::to_html),
             export("Markdown", ("report", "md"), Report::to_markdown),
             export("JSON", ("report", "json"), Report::to_json),
-            export("Actions as CSV", ("actions", "csv"), Report::actions_csv)
-                .refused(lacking(report.actions.is_empty(), "Add an action to your findings first.")),
+            export("Actions as CSV", ("actions", "csv"), |report| {
+                report.actions_csv(device::has_decimal_comma())
+            })
+            .refused(lacking(report.actions.is_empty(), "Add an action to your findings first.")),
             export("Actions for a calendar", ("actions", "ics"), |report| {
                 report.actions_calendar(clock::now())
             })
             .refused(lacking(report.dated_actions().is_empty(), "Give an open action a date first.")),
         ];
-        let caution = (!names).then(|| {
+        let caution = (notes && !spoilers).then(|| {
             text(
                 "soft small",
-                "The names that the app knows are taken out of what you typed too. Read it for any others.",
+                "Your reasons for overrides often tell the story, so they stay out with the spoilers.",
             )
         });
         let back = link("button quiet", &route::play(&self.console.id()), views!["Back to the game"]);
@@ -105,41 +117,56 @@ impl ReportPage {
     }
 }
 
+fn unchecked(report: &Report) -> Option<app::Notice> {
+    let text = "Check the names first, and tap “These are right”.".to_owned();
+    (!report.name_check.is_settled()).then_some(app::Notice { text, rule: None })
+}
+
 impl Page for ReportPage {
+    fn check_storage(&self) {
+        self.console.notice_removal();
+    }
+
     fn view(&self) -> View {
         let (options, is_writing) = (self.options.get(), self.is_writing.get());
-        let Some(report) = self
-            .report(if is_writing { Options { names: true, spoilers: true } } else { options })
-            .map(Rc::new)
+        let Some(report) =
+            self.report(if is_writing { Options { names: true, ..options } } else { options }).map(Rc::new)
         else {
             return page_frame("Report", "", Vec::new(), None);
         };
-        if !is_writing {
-            self.doomed.reset(String::new());
-        }
         let turn =
             |label: &str| Button::new(label, self.is_writing.on_tap(|is_writing| *is_writing = !*is_writing));
         let warning = play::save_warning(&self.console);
         if is_writing {
             let footer = views![
-                text("soft small grow", "Saved as you type. All of it is optional."),
+                findings::undo_button(&self.console, &self.removed),
+                text(
+                    "soft small grow",
+                    if warning.is_none() { "Saved as you type. All of it is optional." } else { "" }
+                ),
                 turn("See the report").role(Role::Primary)
             ];
             return page_frame(
                 "Your findings",
                 "narrow",
-                views![warning, findings::view(&self.console, &self.doomed, &report)],
+                views![warning, findings::view(&self.console, &self.removed, &report)],
                 Some(footer),
             );
         }
         let marks = Marks { is_secret: options.spoilers && report.is_draft, ..Marks::default() };
         let body = views![
             warning,
+            report.is_trial.then(|| text("banner calm", TRIAL)),
             self.exports(&report),
+            (!options.names).then(|| names::view(&self.console, &report.name_check, &self.another_person)),
             marked_block("sheets", marks, views![paper(&report.markup())])
         ];
-        let print = Button::new("Print or PDF", page::print).role(Role::Primary).class("back");
-        let footer = views![turn("Add your findings"), text("grow", ""), print];
+        let print = Button::new("Print or PDF", page::print)
+            .role(Role::Primary)
+            .class("back")
+            .refused(unchecked(&report));
+        let findings = (!report.is_trial).then(|| turn("Add your findings"));
+        let footer = views![findings, text("grow", ""), print];
         page_frame(&format!("Report: {}", report.title), "document", body, Some(footer))
     }
 

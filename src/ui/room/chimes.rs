@@ -40,6 +40,7 @@ impl Chimes {
             sound::alarm();
             app::redraw();
         };
-        (tableau.timetable.is_some() && !sound::is_primed()).then(|| Button::new("Turn the chime on", prime))
+        (tableau.timetable.is_some() && !sound::can_be_heard())
+            .then(|| Button::new("Turn the chime on", prime))
     }
 }

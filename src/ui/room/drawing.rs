@@ -32,6 +32,12 @@ pub fn screen(class: &str, tableau: &Tableau, controls: Vec<View>) -> View {
         }
         None => {}
     }
+    // With no console open, what was last sent outlasts the timetable.
+    if let Some(ended) =
+        tableau.timetable.as_ref().filter(|timetable| timetable.read(clock::now()).is_empty())
+    {
+        return notice(class, &ended.after, "", controls);
+    }
     let left = tableau.timer.map(|timer| timer.left(clock::now()));
     let tumbles_left = note_drawing(tableau, left == Some(0));
     let mut middle: Vec<View> = tableau.alarms.iter().map(alarm).collect();
@@ -163,8 +169,7 @@ fn clocks(timetable: &Timetable) -> View {
         // The class alternates, so that each new phase lights its card again.
         group(if slot.place % 2 == 0 { "room-lane even" } else { "room-lane odd" }, &lane.name, content)
     };
-    let over = readings.is_empty().then(|| block("room-lane room-phase", views![timetable.after.as_str()]));
-    block("room-clocks", views![readings.iter().map(lane).collect::<Vec<_>>(), over])
+    block("room-clocks", readings.iter().map(lane).collect())
 }
 
 fn track(track: &Track) -> View {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use runsheet::room::{Message, Showing, Tableau, Timetable, tableau_of};
+use runsheet::room::{Message, Showing, Tableau, Timetable, tableau_at};
 
 use crate::platform::channel::{self, Listener};
 use crate::platform::clock;
@@ -34,7 +34,7 @@ impl Sender {
     /// Gives the game's tableau, and sends it if it is news.
     pub fn send(&self, console: &Console) -> Tableau {
         let (game, revision) = (console.id(), console.kept().revision());
-        let mut tableau = tableau_of(&*console.session());
+        let mut tableau = tableau_at(&*console.session(), Some(clock::now()));
         // The facilitator may be rolling for something private, so the switch lasts only as long as its sheet.
         SHOWS_DICE.set(SHOWS_DICE.get() && console.sheet() == Some(Sheet::Dice));
         if SHOWS_DICE.get() && tableau.halt.is_none() {

@@ -33,7 +33,7 @@ const RECAST: Sheet = Sheet::Game("Another obstacle");
 pub struct Picks {
     seat: Option<usize>,
     die: Option<usize>,
-    gear: Gear,
+    gear: Option<Gear>,
     is_skilled: bool,
     /// The move's panel is open where it would not be.
     is_moving: bool,

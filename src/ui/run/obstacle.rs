@@ -74,14 +74,18 @@ fn ahead(state: &State) -> Vec<View> {
 }
 
 fn action(table: &Table, seat: usize, thrown: Option<u8>) -> Action {
-    Action::Move { seat, gear: table.picks.gear, is_skilled: table.picks.is_skilled, thrown }
+    Action::Move { seat, gear: gear(table, seat), is_skilled: table.picks.is_skilled, thrown }
+}
+
+fn gear(table: &Table, seat: usize) -> Gear {
+    table.picks.gear.unwrap_or(table.state.likely_gear(seat))
 }
 
 fn panel(table: &Table, seat: usize) -> View {
-    let (gear, is_skilled) = (table.picks.gear, table.picks.is_skilled);
+    let (gear, is_skilled) = (gear(table, seat), table.picks.is_skilled);
     let grade = |own: Gear| {
         table.pick(&format!("{} {}", gear_name(own), bonus_text(own)), own == gear, move |picks| {
-            picks.gear = own
+            picks.gear = Some(own)
         })
     };
     let skill = table.pick("A skill fits", is_skilled, |picks| picks.is_skilled = !picks.is_skilled);

@@ -65,12 +65,12 @@ impl Screens for SideSheets {
     }
 
     fn scene(table: &Table) -> Scene {
-        let leave_out = || table.handler(Action::Override(Change::Drop, String::new()));
+        let leave_out = |change| table.handler(Action::Override(change, String::new()));
         Scene {
             pace: format!("{} min", table.played / MINUTE),
             board: board::view(table),
             side: board::side(table),
-            skip: table.state.has_something_at_hand().then(leave_out),
+            skip: table.state.leaving_out().map(leave_out),
             ..stage::scene(table)
         }
     }

@@ -10,12 +10,13 @@ use runsheet::games::side_sheets::{
 
 use super::{Table, choice, labelled, roll};
 use crate::ui::play::Entry;
-use crate::ui::widgets::{Button, View, block, card, chips, stepper};
+use crate::ui::widgets::{Button, Role, View, block, card, chips, stepper, text};
 
 pub fn entry(table: &Table) -> Entry {
     let state = table.state;
     // An override or a rewritten sheet may have spoilt what was picked.
     let picked = table.picks.plan.clone().or_else(|| undone(table)).filter(|plan| state.call(plan).is_ok());
+    let is_picked = picked.is_some();
     let plan = picked.unwrap_or_else(|| state.suggested_plan());
     let (Ok(call), Some(sheet)) = (state.call(&plan), state.troupe.sheet(&plan.sheet)) else {
         return Entry {
@@ -24,8 +25,16 @@ pub fn entry(table: &Table) -> Entry {
         };
     };
     let form = Form { table, plan: &plan };
-    let rows = views![form.rollers(), form.sheets(), form.stats(sheet), form.tags(sheet), form.numbers()];
-    let primary = table.primary(&format!("Call the roll at +{}", call.bonus()), Action::Call(plan));
+    let lacking = state
+        .lacking_stat(&plan)
+        .map(|stat| format!("{} has no {stat}. Tap the stat nearest to it.", sheet.name));
+    let hint = lacking.as_ref().map(|words| text("hint", words));
+    let rows =
+        views![form.rollers(), form.sheets(), hint, form.stats(sheet), form.tags(sheet), form.numbers()];
+    let primary = match lacking.filter(|_| !is_picked) {
+        Some(reason) => Button::waiting("Call the roll", &reason).role(Role::Primary),
+        None => table.primary(&format!("Call the roll at +{}", call.bonus()), Action::Call(plan)),
+    };
     Entry {
         primary: Some(primary),
         ..Entry::below(views![card("", "", rows), roll::odds(table, &call, None)])

@@ -1,6 +1,6 @@
 //! Each step on screen, and the jobs that the GM picks among between rolls.
 
-use runsheet::games::side_sheets::wording::{next_label, script};
+use runsheet::games::side_sheets::wording::{next_label, script, stat_text};
 use runsheet::games::side_sheets::{Action, Situation, Step};
 
 use super::{Table, growth, plan, roll, sheets, spending, stress};
@@ -96,7 +96,8 @@ fn situations(table: &Table) -> Entry {
     let (state, cast) = (table.state, &table.state.cast);
     let option = |situation: &Situation| {
         let sheet = situation.sheet.as_ref().and_then(|id| state.troupe.sheet(id));
-        let (through, stat) = (sheet.map_or("Own sheet", |sheet| &sheet.name), cast.fill(&situation.stat));
+        let (through, stat) =
+            (sheet.map_or("Own sheet", |sheet| &sheet.name), stat_text(&state.troupe, cast, situation));
         let past = match () {
             () if state.is_played(situation) => "Played. ",
             () if state.is_left_out(situation) => "Left out. ",

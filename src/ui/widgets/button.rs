@@ -1,18 +1,11 @@
 //! The one button.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use web_sys::MouseEvent;
 
 use super::{Erase, View, inline, nodes};
-use crate::platform::pointer;
 use crate::ui::app::{self, Notice};
-
-/// Two touches closer together than this are one double tap.
-const DOUBLE_TAP_MILLIS: f64 = 350.0;
-const FINGER_PIXELS: u32 = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -33,11 +26,6 @@ struct Parts {
     pressed: Option<bool>,
     refusal: Option<Notice>,
     on_tap: Rc<dyn Fn()>,
-}
-
-thread_local! {
-    /// When and where.
-    static LAST_PRIMARY_TAP: Cell<(f64, i32, i32)> = const { Cell::new((f64::MIN, 0, 0)) };
 }
 
 impl Button {
@@ -103,8 +91,7 @@ impl Button {
     pub fn view(self) -> View {
         let Parts { content, class, role, name, pressed, refusal, on_tap } = *self.0;
         let disabled = refusal.is_some().then(|| "true".to_owned());
-        let on_click = move |event: MouseEvent| match &refusal {
-            _ if is_second_tap(&event, role) => {}
+        let on_click = move |_| match &refusal {
             Some(notice) => app::post(notice.clone()),
             None => on_tap(),
         };
@@ -123,17 +110,4 @@ impl Button {
         }
         .erased()
     }
-}
-
-/// After a tap on the primary button, a second would skip a step unread, or press whatever has come under the finger.
-fn is_second_tap(event: &MouseEvent, role: Role) -> bool {
-    let (at, x, y) = (event.time_stamp(), event.client_x(), event.client_y());
-    let (last_at, last_x, last_y) = LAST_PRIMARY_TAP.get();
-    let is_same_spot = role == Role::Primary || x.abs_diff(last_x).max(y.abs_diff(last_y)) < FINGER_PIXELS;
-    let is_second =
-        at - last_at < DOUBLE_TAP_MILLIS && is_same_spot && (pointer::is_touch(event) || event.detail() > 1);
-    if role == Role::Primary && !is_second {
-        LAST_PRIMARY_TAP.set((at, x, y));
-    }
-    is_second
 }

@@ -1,6 +1,6 @@
 //! The looks that mean something: words to say, secrets, tags, tracks and steps.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::elements::{Marks, marked_block};
 use super::{Button, View, block, inline, subheading, text};
@@ -16,6 +16,8 @@ pub enum Tone {
 thread_local! {
     /// The label of the one secret that is showing.
     static UNCOVERED: RefCell<Option<String>> = const { RefCell::new(None) };
+    /// Whether the drawing in hand holds it.
+    static IS_DRAWN: Cell<bool> = const { Cell::new(false) };
 }
 
 pub fn card(class: &str, title: &str, children: Vec<View>) -> View {
@@ -30,6 +32,7 @@ pub fn say(title: &str, paragraphs: &[String]) -> View {
 /// Covered until tapped, and until then not in the page at all.
 pub fn secret(label: &str, content: Vec<View>) -> View {
     let is_open = UNCOVERED.with_borrow(|open| open.as_deref() == Some(label));
+    IS_DRAWN.set(IS_DRAWN.get() || is_open);
     let next = (!is_open).then(|| label.to_owned());
     let toggle = Button::new("For your eyes:", move || {
         UNCOVERED.set(next.clone());
@@ -44,6 +47,13 @@ pub fn secret(label: &str, content: Vec<View>) -> View {
 /// Says whether one was showing.
 pub fn cover_secrets() -> bool {
     UNCOVERED.take().is_some()
+}
+
+/// A secret that has left the screen is covered when it comes back, since someone else may be looking by then.
+pub fn cover_undrawn_secret() {
+    if !IS_DRAWN.replace(false) {
+        cover_secrets();
+    }
 }
 
 pub fn tag(tone: Tone, words: &str) -> View {

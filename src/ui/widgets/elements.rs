@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use runsheet::paper::by_direction;
+
 use super::Button;
 
 /// Any view, one pointer wide, since screens do little else than pass these on.
@@ -41,7 +43,7 @@ impl Part for Button {
 
 impl Part for &str {
     fn add_to(self, views: &mut Vec<View>) {
-        views.push(self.to_owned().erased());
+        views.push(prose(self).erased());
     }
 }
 
@@ -104,21 +106,33 @@ pub fn alert(words: &str) -> View {
     marked_block("alert", Marks { role: Some("alert"), ..Marks::default() }, views![words])
 }
 
+/// Stretches that read from right to left are set apart, so that a Latin word inside one keeps its place.
+fn prose(words: &str) -> AnyView {
+    let piece = |&(piece, is_right_to_left): &(&str, bool)| match is_right_to_left {
+        true => view! { <bdi dir="rtl">{piece.to_owned()}</bdi> }.into_any(),
+        false => piece.to_owned().into_any(),
+    };
+    match &by_direction(words)[..] {
+        [only] => piece(only),
+        pieces => pieces.iter().map(piece).collect::<Vec<_>>().into_any(),
+    }
+}
+
 pub fn text(class: &str, words: &str) -> View {
-    view! { <p class=class.to_owned()>{words.to_owned()}</p> }.erased()
+    view! { <p class=class.to_owned()>{prose(words)}</p> }.erased()
 }
 
 pub fn inline(class: &str, words: &str) -> View {
-    view! { <span class=class.to_owned()>{words.to_owned()}</span> }.erased()
+    view! { <span class=class.to_owned()>{prose(words)}</span> }.erased()
 }
 
 /// The page's one main heading, which takes the focus when the step changes.
 pub fn heading(words: &str) -> View {
-    view! { <h1 tabindex="-1">{words.to_owned()}</h1> }.erased()
+    view! { <h1 tabindex="-1">{prose(words)}</h1> }.erased()
 }
 
 pub fn subheading(class: &str, words: &str) -> View {
-    view! { <h2 class=class.to_owned()>{words.to_owned()}</h2> }.erased()
+    view! { <h2 class=class.to_owned()>{prose(words)}</h2> }.erased()
 }
 
 pub fn link(class: &str, address: &str, children: Vec<View>) -> View {

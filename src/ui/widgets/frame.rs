@@ -8,7 +8,7 @@ use runsheet::formats::store::NotSaved;
 
 use super::{Button, Erase, Tone, View, alert, block, inline, link, live, nodes, scroller, tag, text};
 use crate::platform::offline::{self, Offline};
-use crate::ui::{app, library, play, route};
+use crate::ui::{app, play, route};
 
 /// A page outside play, with `footer` kept in reach below it.
 pub fn page_frame(title: &str, class: &str, body: Vec<View>, footer: Option<Vec<View>>) -> View {
@@ -56,40 +56,38 @@ pub fn notice_bar(explain: Option<Rc<dyn Fn(Rule)>>) -> View {
 }
 
 /// The banner over a game or a draft that only memory holds.
-pub fn not_saved(what: &str, cause: NotSaved, advice: &str, download: Button) -> View {
+pub fn not_saved(what: &str, cause: NotSaved, advice: &str, buttons: Vec<View>) -> View {
     let cause = match cause {
         NotSaved::Full => "The browser's storage is full. Deleting an old game or scenario makes room.",
+        NotSaved::Removed => "It was deleted in another tab, or the browser's storage was cleared.",
         NotSaved::Blocked | NotSaved::Overtaken => "The browser is blocking storage.",
     };
     let words =
         views![alert(&format!("This {what} is not being saved.")), inline("", &format!(" {cause} {advice}"))];
-    block("banner", views![block("grow", words), download])
+    block("banner", views![block("grow", words), buttons])
 }
 
 /// No play screen offers an update, and nothing does while a reload would lose what storage has refused.
 pub fn update_offer() -> Option<View> {
-    (offline::status() == Offline::UpdateWaiting && play::unsaved().is_empty() && library::is_all_saved())
-        .then(|| {
-            let update = || {
-                offline::update(|| {
-                    app::tell(
-                        "Close Runsheet's other tabs and windows first, so that no game is interrupted.",
-                    )
-                })
-            };
-            block(
-                "banner calm",
-                views![
-                    text("grow", "A new version is ready. Your games will be kept."),
-                    Button::new("Update now", update)
-                ],
-            )
-        })
+    (offline::has_update() && play::is_all_saved()).then(|| {
+        let update = || {
+            offline::update(|| {
+                app::tell("Close Runsheet's other tabs and windows first, so that no game is interrupted.")
+            })
+        };
+        block(
+            "banner calm",
+            views![
+                text("grow", "A new version is ready. Your games will be kept."),
+                Button::new("Update now", update)
+            ],
+        )
+    })
 }
 
 fn offline_tag() -> View {
     let (tone, words) = match offline::status() {
-        Offline::Ready | Offline::UpdateWaiting => (Tone::Good, "✓ Ready offline"),
+        Offline::Ready => (Tone::Good, "✓ Ready offline"),
         Offline::Preparing => (Tone::Plain, "Saving for offline use…"),
         Offline::Unavailable => (Tone::Bad, "Needs a network"),
     };

@@ -107,6 +107,11 @@ impl Field {
         })
     }
 
+    /// What it shows while it is empty.
+    pub fn hinting(self, hint: &'static str) -> Field {
+        Field { hint, ..self }
+    }
+
     /// Called on Enter, or on leaving the field after a change.
     pub fn on_done(self, on_done: impl Fn(String) + 'static) -> Field {
         Field { on_done: Box::new(on_done), ..self }
@@ -136,6 +141,7 @@ impl Field {
             <input
                 type=kind.to_owned()
                 autocomplete="off"
+                dir="auto"
                 inputmode=is_numeric.then(|| "numeric".to_owned())
                 aria-label=name
                 placeholder=hint.to_owned()
@@ -166,6 +172,7 @@ fn area(class: &str, name: &str, value: &str, backdrop: Vec<View>, on_input: Box
     let field = view! {
         <textarea
             aria-label=name.to_owned()
+            dir=as_typed("ltr").unwrap_or_else(|| "auto".to_owned())
             spellcheck=as_typed("false")
             autocapitalize=as_typed("off")
             prop:value=value.to_owned()

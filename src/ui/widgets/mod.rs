@@ -21,7 +21,7 @@ mod qr;
 mod row_menu;
 
 pub use button::{Button, Role};
-pub use cards::{Tone, card, cover_secrets, pips, say, secret, steps, tag, track};
+pub use cards::{Tone, card, cover_secrets, cover_undrawn_secret, pips, say, secret, steps, tag, track};
 pub use dice::{reading, thrown, token};
 pub use elements::{
     Erase, Marks, Part, View, alert, block, bullets, heading, inline, link, live, marked_block, nodes,

@@ -36,7 +36,7 @@ export class ComradesIm extends Im {
   look() {
     return this.page.evaluate(() => {
       const words = (selector) => document.querySelector(selector)?.textContent ?? "";
-      const stage = document.querySelector(".stage");
+      const stage = document.querySelector(".stage, .halt");
       return {
         phase: document.querySelector("main").dataset.phase,
         round: words("header").match(/(Interview|Onboarding|First Month), round \d/)?.[0],
@@ -62,6 +62,15 @@ export class ComradesIm extends Im {
       if (seen.primary === "Count the fingers") await this.tap("Nobody points");
       else await (seen.die ? this.roll(1) : this.primary.click());
     }
+  }
+
+  /** Past the covered hand-over. */
+  async reach(table) {
+    await this.tap(`I am at the ${table}'s table`);
+  }
+
+  async passHandOver() {
+    if ((await this.primary.textContent()).startsWith("I am at")) await this.primary.click();
   }
 
   async roll(face) {

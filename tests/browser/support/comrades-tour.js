@@ -31,6 +31,8 @@ export async function comradesTour(im, check) {
   await im.back();
 
   await im.next();
+  await check("hand-over");
+  await im.reach("cell");
   await im.tapIn("Verbs", "Route-wage");
   await check("nomination");
   await im.next();

@@ -20,7 +20,7 @@ export async function faultTour(control, check) {
   await check("confidence");
   await control.next();
   await check("election");
-  await control.ballot("Inkhill", "Tidegate", "Tidegate");
+  await control.ballot("Inkhill", "Tidegate", "Tidegate", "Nobody", "Nobody");
   await control.next("Record the election");
   await check("a tie");
   await control.does(control.group("Acting Captain").getByRole("button").nth(1));
@@ -99,6 +99,7 @@ export async function faultTour(control, check) {
   await check("the report");
 
   // With seeded dice, a second game would get the first one's id.
+  await control.open("#/about");
   await control.page.evaluate(() => localStorage.clear());
   await control.begin("arclight-day", () => control.tapIn("Cards", "Real cards"));
   await control.wait(15, "Specialisation", "Manoeuvring");

@@ -214,7 +214,8 @@ export class Im {
     await this.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("filler") && localStorage.removeItem(key)));
   }
 
+  /** Without the journal's mark, which rises with every write. */
   stored() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.endsWith("/journal"))));
   }
 }

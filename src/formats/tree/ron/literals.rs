@@ -2,6 +2,9 @@
 
 use crate::formats::tree::Shape;
 
+/// RON lets a whole number name its type, as in `25u16`.
+const SUFFIXES: [&str; 10] = ["u8", "u16", "u32", "u64", "u128", "i8", "i16", "i32", "i64", "i128"];
+
 pub fn word_shape(word: &str) -> Shape {
     if word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false") {
         return Shape::Flag(word.eq_ignore_ascii_case("true"));
@@ -9,6 +12,7 @@ pub fn word_shape(word: &str) -> Shape {
     if word.starts_with(char::is_alphabetic) {
         return Shape::Word;
     }
+    let word = SUFFIXES.iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
     // The ron crate is left the rare forms, such as 0x10 and 1_000.
     match word.parse().ok().or_else(|| ::ron::from_str::<i64>(word).ok()) {
         Some(number) => u64::try_from(number).map_or(Shape::Signed(number), Shape::Unsigned),

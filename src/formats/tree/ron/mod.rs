@@ -98,7 +98,7 @@ impl<'a> Scanner<'a> {
         }
         self.skip_space()?;
         while self.rest().starts_with("#!") {
-            self.pass("]", self.offset, "this attribute is never closed")?;
+            self.attribute()?;
             self.skip_space()?;
         }
         if self.rest().is_empty() {
@@ -112,6 +112,18 @@ impl<'a> Scanner<'a> {
             return Err(snag(self.offset, "a scenario is one `( … )`, and this stands outside it"));
         }
         Ok(root)
+    }
+
+    /// A text in it may hold a bracket.
+    fn attribute(&mut self) -> Result<(), Snag> {
+        let opened = self.offset;
+        loop {
+            self.take_while(|next| next != ']' && next != '"');
+            if !self.rest().starts_with('"') {
+                return self.pass("]", opened, "this attribute is never closed");
+            }
+            self.string()?;
+        }
     }
 
     /// Notes what should stand in place of all that has been passed since `start`.
@@ -186,12 +198,17 @@ impl<'a> Scanner<'a> {
         if depth > DEEPEST {
             return Err(snag(at, format!("brackets are nested more than {DEEPEST} deep")));
         }
+        // `r#title` is the word `title`.
+        if self.rest().strip_prefix("r#").is_some_and(|rest| rest.starts_with(is_word)) {
+            self.take("r#");
+        }
+        let start = self.offset;
         let word = self.take_while(is_word);
         let mut fixed_words = ["true", "false", "None", "Some"].into_iter();
         if let Some(proper) = fixed_words.find(|&proper| word != proper && word.eq_ignore_ascii_case(proper))
             && !self.rest().trim_start_matches(is_space).starts_with(':')
         {
-            self.repair(at, proper.into());
+            self.repair(start, proper.into());
         }
         let node = if word == "r" && self.rest().starts_with(['#', '"']) {
             Node::new(Shape::Text, self.raw_string(at)?.into(), Vec::new())

@@ -19,6 +19,7 @@ pub fn of(session: &Session<Comrades>, shows_files: bool) -> Vec<Decision> {
                 title: format!("{by}, in {}", round_name(stage, round)),
                 options: state.case.hires.iter().map(|hire| offer(state, &hire.id, shows_files)).collect(),
                 choice: "Not settled".to_owned(),
+                judgement_title: by_im.then_some("The script's decision"),
                 chance: "Not thrown".to_owned(),
                 ..Decision::default()
             });

@@ -4,11 +4,11 @@ mod calls;
 mod rounds;
 
 use super::wording::{
-    false_leads, goal_text, hire_name, mode_name, role_name, side_name, timeline, verdict_text,
+    ending_story, false_leads, goal_text, hire_name, mode_name, role_name, side_name, timeline, verdict_text,
 };
-use super::{Comrades, Ending, Event, Mode, Player, Seal, Setup, State};
+use super::{Comrades, Event, Mode, Player, Seal, Setup, State};
 use crate::engine::Session;
-use crate::report::{Account, Attendee, Fact, Listing, Reported, Verdict, fact, replay};
+use crate::report::{Account, Attendee, Fact, Listing, Reported, Typed, Verdict, Visitor, fact, replay};
 
 impl Reported for Comrades {
     fn account(session: &Session<Comrades>, spoilers: bool) -> Account {
@@ -38,9 +38,17 @@ impl Reported for Comrades {
         }
     }
 
-    fn anonymise(event: &mut Event, scrub: &dyn Fn(&str) -> String) {
-        if let Event::Overridden { reason, .. } = event {
-            *reason = scrub(reason);
+    fn typed_in_setup(setup: &mut Setup, each: Visitor) {
+        setup.tables.iter_mut().flatten().for_each(|player| each(Typed::Player, &mut player.name));
+    }
+
+    fn typed_in(event: &mut Event, each: Visitor) {
+        match event {
+            Event::Seated { players, .. } => {
+                players.iter_mut().for_each(|player| each(Typed::Player, &mut player.name))
+            }
+            Event::Overridden { reason, .. } => each(Typed::Reason, reason),
+            _ => {}
         }
     }
 
@@ -66,7 +74,7 @@ fn attendance(session: &Session<Comrades>) -> Vec<Attendee> {
             let new = Attendee { role, name: player.name.trim().to_owned() };
             let is_named = |&index: &usize| !new.name.is_empty() && attendance[index].name == new.name;
             let is_blank =
-                |&index: &usize| attendance[index].name.is_empty() && attendance[index].role == new.role;
+                |&index: &usize| attendance[index].role == new.role && attendance[index].may_be(&new.name);
             match earlier.iter().position(is_named).or_else(|| earlier.iter().position(is_blank)) {
                 Some(place) => attendance[earlier.remove(place)] = new,
                 None => attendance.push(new),
@@ -74,11 +82,15 @@ fn attendance(session: &Session<Comrades>) -> Vec<Attendee> {
         }
     };
     mode.tables().for_each(|side| seat(session.setup().players(side)));
-    replay(session, |_, event, _| {
-        if let Event::Seated { players, .. } = event {
-            seat(players);
-        }
+    // Edits to a seat follow one another, and only the last of them says who sat there.
+    let mut edited: [Option<Vec<Player>>; 2] = Default::default();
+    replay(session, |_, event, _| match event {
+        Event::Seated { side, players } => edited[*side as usize] = Some(players.clone()),
+        _ => edited.iter_mut().filter_map(Option::take).for_each(|players| seat(&players)),
     });
+    edited.into_iter().flatten().for_each(|players| seat(&players));
+    attendance
+        .extend(session.setup().scribe.then(|| Attendee { role: "Scribe".to_owned(), name: String::new() }));
     attendance
 }
 
@@ -101,12 +113,7 @@ fn settings(state: &State) -> Vec<Fact> {
 }
 
 fn story(state: &State) -> [Listing; 4] {
-    let (case, endings) = (&state.case, &state.case.endings);
-    let ending = state.verdict().map(|verdict| match verdict.ending {
-        Ending::Contained => case.fill(&endings.contained),
-        Ending::Breached => case.fill(&endings.breached),
-        Ending::Costly => case.fill(&endings.costly),
-    });
+    let (case, ending) = (&state.case, state.verdict().map(|verdict| ending_story(state, verdict)));
     // An IM who has chosen not to look learns nothing from a draft.
     let is_known = state.is_unsealed() || !state.setup.is_blind() || ending.is_some();
     let truth = state.persona().filter(|_| is_known).and_then(|hire| {

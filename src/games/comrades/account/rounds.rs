@@ -28,7 +28,9 @@ pub fn chart(session: &Session<Comrades>) -> Chart {
             });
         }
         let Some(last) = points.last_mut() else { return };
-        last.values = vec![state.payoff(), state.exposure, state.tier as u8];
+        // The tier moves just before a round begins, so a round's own is the one that it began at.
+        let tier = state.rounds.last().map_or(Tier::Noisy, |record| record.tier);
+        last.values = vec![state.payoff(), state.exposure, tier as u8];
         if let Event::CallMade { .. } = event {
             calls += 1;
             last.mark = if last.mark.is_empty() {
@@ -45,7 +47,7 @@ pub fn chart(session: &Session<Comrades>) -> Chart {
         track(Marker::Exposure),
         Series { name: "Tier", scale: tiers, is_harm: false },
     ];
-    let key = "Payoff is what the fraud has gained, and Exposure what the firm has suffered. The tier is how clearly its records read. The operator is the person behind the false hire, the cell is their crew, and a cut is a dismissal.";
+    let key = "Payoff is what the fraud has gained, and Exposure what the firm has suffered. The tier is how clearly its records read as that round began. The operator is the person behind the false hire, the cell is their crew, and a cut is a dismissal.";
     Chart { title: "The tracks after each round", key, series, points }
 }
 
@@ -83,7 +85,7 @@ pub fn listings(session: &Session<Comrades>) -> [Listing; 2] {
     let columns = &["Round", "Role", "What they chose", "The die"];
     [
         controls(session.state()),
-        Listing { title: "The players' actions, and their luck", paragraphs, columns, rows, is_typed: false },
+        Listing { title: "The players' actions, and their luck", paragraphs, columns, rows },
     ]
 }
 

@@ -6,13 +6,13 @@ mod run_sheet;
 mod stages;
 
 use super::wording::{hire_name, hire_number};
-use super::{Case, Comrades};
+use super::{Case, Comrades, Setup};
 use crate::engine::count_of;
 use crate::kit::{Kit, Printable, columns};
 
 impl Printable for Comrades {
-    fn kit(case: &Case, wording: &str) -> Kit {
-        let mut kit = Kit::new(case, wording, values(case));
+    fn kit(case: &Case, setup: &Setup, wording: &str) -> Kit {
+        let mut kit = Kit::new(case, wording, values(case, setup));
         kit.for_players("The case and the hires", &|pen| players::hires(case, pen));
         kit.for_players("The tracks", &|pen| players::tracks(case, pen));
         kit.for_players("Chair sheet: the Company", &|pen| players::company(case, pen));
@@ -30,7 +30,7 @@ impl Printable for Comrades {
     }
 }
 
-fn values(case: &Case) -> Vec<(&'static str, String)> {
+fn values(case: &Case, setup: &Setup) -> Vec<(&'static str, String)> {
     let numbers = &case.numbers;
     let counts = [
         ("actions", numbers.actions, "action"),
@@ -58,7 +58,14 @@ fn values(case: &Case) -> Vec<(&'static str, String)> {
         ("wrongful", numbers.wrongful),
         ("cut-off", numbers.cut_off),
     ];
-    let mut values = vec![("minutes", count_of(case.minutes.into(), "minute"))];
+    let mut values = vec![
+        ("minutes", count_of(case.minutes.into(), "minute")),
+        (
+            "rise",
+            ["at the next reveal if the round held", "at once on each"][setup.tier_rise as usize].to_owned(),
+        ),
+        ("meeting", ["do not count", "count"][setup.meeting as usize].to_owned()),
+    ];
     values.extend(counts.iter().map(|&(name, count, noun)| (name, count_of(count.into(), noun))));
     values.extend(bare.iter().map(|&(name, number)| (name, number.to_string())));
     values

@@ -58,7 +58,7 @@ impl State {
             true if payoff <= goal.contained_payoff && self.exposure <= goal.contained_exposure => {
                 Ending::Contained
             }
-            false if payoff >= goal.breached_payoff => Ending::Breached,
+            false if payoff >= goal.breached_payoff && self.has_cell_scored() => Ending::Breached,
             _ => Ending::Costly,
         };
         Some(Verdict { operator_cut, payoff, exposure: self.exposure, ending, process: self.process() })

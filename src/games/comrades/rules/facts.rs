@@ -134,7 +134,7 @@ impl State {
     }
 
     /// The hidden clue that the answer gives away (C19).
-    fn clue_in(&self, answer: &Answer) -> Option<Id> {
+    pub(crate) fn clue_in(&self, answer: &Answer) -> Option<Id> {
         let Reply::Line { as_persona } = answer.reply else { return None };
         let line = self.case.hire(&answer.hire)?.file(as_persona).line(answer.question.as_ref()?)?;
         let fact = self.fact_of(&answer.hire, line.fact.as_ref()?)?;

@@ -33,6 +33,7 @@ impl Turn<'_> {
         match change {
             Change::SetTimer { .. } => require(now.timer_left.is_some(), Refusal::NoTimer),
             Change::SkipStep => Ok(()),
+            Change::LeaveOut => require(self.case_without_step().is_some(), Refusal::NotNow),
             _ if matches!(self.phase, Phase::Closed { .. }) => Err(Refusal::CaseOver),
             Change::Set(marker, value) => {
                 require(*value <= self.highest_setting(*marker), Refusal::OffTheTrack)
@@ -71,7 +72,7 @@ impl Turn<'_> {
                 self.tell();
                 self.next_step(dice);
             }
-            // What it drew was never read out, so it stays hidden (C6).
+            // What it drew was never read out, so it stays hidden.
             Step::Report(_) => self.close_report(dice),
             Step::Call(call) if call.step == CallStep::Meeting => self.emit(Event::MeetingOver),
             Step::Call(call) if call.outcome().is_none() => {

@@ -14,14 +14,10 @@ pub(super) fn script(state: &State, reason: EndReason, page: Page) -> Script {
     match (page, state.verdict()) {
         (Page::Ending, Some(verdict)) => {
             let [ending, standing, process] = verdict_text(state, verdict);
-            let story = match verdict.ending {
-                Ending::Contained => &case.endings.contained,
-                Ending::Breached => &case.endings.breached,
-                Ending::Costly => &case.endings.costly,
-            };
+
             let mut script = Script::titled("The ending");
             script.say.extend((!verdict.operator_cut).then(|| end_text(reason).to_owned()));
-            script.closing = vec![format!("{standing} The ending is {ending}. {}", case.fill(story)), process];
+            script.closing = vec![format!("{standing} The ending is {ending}. {}", ending_story(state, verdict)), process];
             script
         }
         (Page::Reveal, _) => {
@@ -40,6 +36,26 @@ pub(super) fn script(state: &State, reason: EndReason, page: Page) -> Script {
             .saying("And take this with you. Appearance proves nothing, for or against anyone. The ID, the device and the payee can be checked, so check those."),
         _ => Script::titled("That is the session").saying("Thank you. That is the end of the exercise."),
     }
+}
+
+/// A case's endings tell of what the cell got, so with an empty hop log none of them would be true (C38).
+pub fn ending_story(state: &State, verdict: Verdict) -> String {
+    let endings = &state.case.endings;
+    let aftermath = match verdict.ending {
+        Ending::Contained if state.has_cell_scored() => return state.case.fill(&endings.contained),
+        Ending::Costly if state.has_cell_scored() => return state.case.fill(&endings.costly),
+        Ending::Breached => return state.case.fill(&endings.breached),
+        Ending::Contained => {
+            "The operator is out before any harm is done, and the other hires can get on with their work."
+        }
+        Ending::Costly if verdict.operator_cut => {
+            "The operator is out, but the hunt has cost the Company dearly in time and trust."
+        }
+        Ending::Costly => {
+            "But the false hire is still on the payroll, and the Company cannot say which one it is."
+        }
+    };
+    format!("The cell never scored, so nothing left the firm. {aftermath}")
 }
 
 /// The ending's name, how things stand, and the process condition.

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::engine::{Audience, Line, Rule, count_of, list_of, minutes_and_seconds};
 use crate::games::comrades::{
-    Case, Cause, Change, EndReason, Event, Grounds, Marker, Mode, Opening, Page, Plan, Seal, Setup, Side,
-    Tier, TierCause,
+    Case, Cause, Change, EndReason, Event, Grounds, Marker, Mode, Opening, Page, Plan, Seal, Setup, Shift,
+    Side, Tier, TierCause,
 };
 
 impl Side {
@@ -18,16 +18,24 @@ impl Side {
     }
 }
 
+impl Shift {
+    /// With both chairs, a table hears of the other's move only if a track shows it.
+    pub fn audience(self, mode: Mode) -> Audience {
+        match self.cause {
+            _ if self.from != self.to || mode != Mode::Both => Audience::Room,
+            Cause::Scored => Side::Cell.audience(mode),
+            Cause::Closed | Cause::ExtraClose => Side::Company.audience(mode),
+            Cause::UncheckedStage => Audience::Facilitator,
+            _ => Audience::Room,
+        }
+    }
+}
+
 pub(crate) fn describe(case: &Case, setup: &Setup, event: &Event) -> Vec<Line> {
     let Event::Overridden { change, reason } = event else {
         return play_line(case, setup, event).into_iter().collect();
     };
-    let (words, audience) = (format!("{}.", change_text(case, change)), change_audience(setup.mode, change));
-    // A reason that is typed at one table may tell the other what it must not know.
-    if setup.mode == Mode::Both && audience == Audience::Room && !reason.is_empty() {
-        return Line::ruling_apart(words, reason);
-    }
-    vec![Line::ruling(words, reason).only_for(audience)]
+    Line::ruling(format!("{}.", change_text(case, change)), change_audience(case, setup.mode, change), reason)
 }
 
 fn play_line(case: &Case, setup: &Setup, event: &Event) -> Option<Line> {
@@ -37,7 +45,7 @@ fn play_line(case: &Case, setup: &Setup, event: &Event) -> Option<Line> {
         Event::Overridden { .. } => return None,
         Event::Shifted { shift, .. } if shift.cause != Cause::Override => {
             let (text, rule) = shift_text(*shift);
-            return Some(Line::public(rule, text));
+            return Some(Line::public(rule, text).only_for(shift.audience(setup.mode)));
         }
         Event::Seated { side, players } => {
             (2, room, format!("{} now has {}.", side_name(*side).1, count_of(players.len(), "player")))
@@ -98,7 +106,13 @@ fn play_line(case: &Case, setup: &Setup, event: &Event) -> Option<Line> {
         Event::ControlClosed(control) => (14, company, format!("{} is live.", control_name(case, control))),
         Event::Hopped(source) => (25, secret, format!("Hop. {}", hop_text(case, source))),
         Event::ControlNamed(control) => {
-            (13, cell, format!("The table said that {} would have stopped it.", control_name(case, control)))
+            // A player cell learns the Company's controls only by scouting them.
+            let audience = if setup.mode.seats(Side::Cell) { secret } else { room };
+            (
+                13,
+                audience,
+                format!("The table said that {} would have stopped it.", control_name(case, control)),
+            )
         }
         Event::TierCaused(cause) if *cause != TierCause::Lookup => {
             (23, secret, format!("A cause for the tier: {}.", tier_cause_text(*cause)))
@@ -139,7 +153,7 @@ fn play_line(case: &Case, setup: &Setup, event: &Event) -> Option<Line> {
 /// The button is in sight of either table, so with both chairs it names no verb, hire or control.
 pub(crate) fn label(case: &Case, setup: &Setup, event: &Event) -> Option<String> {
     let plain = match event {
-        Event::Overridden { change, .. } if change_audience(setup.mode, change) != Audience::Room => {
+        Event::Overridden { change, .. } if change_audience(case, setup.mode, change) != Audience::Room => {
             "override"
         }
         Event::Overridden { change, .. } => return Some(change_text(case, change)),
@@ -161,6 +175,8 @@ pub(crate) fn label(case: &Case, setup: &Setup, event: &Event) -> Option<String>
         Event::StageEnded => "end of stage",
         Event::Nominated { .. } | Event::Swapped { .. } => "named actions",
         Event::CoverRolled { .. } => "cover roll",
+        // Whether anything came to light is one table's own business.
+        Event::FactRevealed { .. } | Event::Scouted { .. } if setup.mode == Mode::Both => return None,
         Event::Picked { .. } => "your pick",
         Event::FactRevealed { .. } | Event::Scouted { .. } => "the reveal",
         Event::ControlNamed(_) | Event::GroundsGiven(_) => "what the table named",
@@ -191,8 +207,12 @@ fn plans_text(plans: &[Plan]) -> String {
     if verbs.is_empty() { "no rolled action".to_owned() } else { list_of(&verbs) }
 }
 
-fn change_audience(mode: Mode, change: &Change) -> Audience {
+fn change_audience(case: &Case, mode: Mode, change: &Change) -> Audience {
     match change {
+        // A total past what the track shows would tell of moves that were made out of sight.
+        Change::Set(Marker::Payoff, total) if mode == Mode::Both && *total >= case.numbers.track => {
+            Audience::Facilitator
+        }
         Change::SetControl { .. } | Change::RevealFact(_) => Side::Company.audience(mode),
         Change::SetCover { .. } => Side::Cell.audience(mode),
         Change::SetRolls(side, _) | Change::SetActions { side, .. } => side.audience(mode),
@@ -226,6 +246,7 @@ fn change_text(case: &Case, change: &Change) -> String {
         Change::RevealFact(_) => "A fact revealed".to_owned(),
         Change::SkipStep => "Step skipped".to_owned(),
         Change::SkipEvent => "Event left out".to_owned(),
+        Change::LeaveOut => "A part left out".to_owned(),
         Change::RestoreRound => "The stage's second round given back".to_owned(),
         Change::End => "Case ended early".to_owned(),
     }

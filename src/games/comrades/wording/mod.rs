@@ -12,7 +12,7 @@ mod terms;
 
 pub use buttons::action_text;
 pub(super) use call::outcome_text;
-pub use debrief::{call_text, false_leads, timeline, verdict_text};
+pub use debrief::{call_text, ending_story, false_leads, timeline, verdict_text};
 pub(super) use log::{describe, label};
 pub use opening::quick_answers;
 pub(super) use room::{MOVE_LAPSES, WELCOME, turn_title, unmasking};

@@ -1,6 +1,6 @@
 //! The opening script, the cell's picks and the quick answers (C1, C6).
 
-use super::role_name;
+use super::{goal_text, role_name};
 use crate::engine::{Script, count_of, list_of};
 use crate::games::comrades::{Mode, Opening, Seal, Side, State};
 
@@ -8,12 +8,12 @@ pub(super) fn script(state: &State, part: Opening) -> Script {
     let (case, numbers, mode) = (&state.case, state.numbers(), state.setup.mode);
     match part {
         Opening::Welcome => Script::titled("Welcome")
-            .saying("Welcome. I am your Incident Master. I keep the time and call the rolls. I am not here to beat you, and nobody at your table is a traitor to it.")
-            .saying("This is the X card. Anyone may tap it, or say “X”, at any time. We leave that part out, and nobody asks why.")
+            .saying("Welcome. I am your Incident Master. I keep the time and call the rolls. I am not here to beat you, and nobody at your table is a traitor to it. What you learn matters more than who wins.")
+            .saying("This is the X card. Anyone may tap it, or say “X”, at any time, and so may I. We leave that part out, and nobody asks why.")
             .hinting("Read the warm cards aloud, and tap the blue button to go on. Violet cards are for your eyes only. Undo takes back any step."),
         Opening::Case => Script::titled("The case")
             .saying(case.fill(&case.brief))
-            .saying("One of these three is a false identity, worked by an operator for a cell called the Comrades. The other two are innocent, and have oddities of their own."),
+            .saying("One of these three is a false identity, worked by an operator for a cell called the Comrades. Which one is sealed, and cannot change. The other two are innocent, and have oddities too: an odd detail is no proof."),
         Opening::Chairs => {
             let roles = |side: Side| list_of(&side.roles().map(|role| role_name(role).to_owned()));
             let chairs = match mode {
@@ -23,11 +23,12 @@ pub(super) fn script(state: &State, part: Opening) -> Script {
             };
             let scribe = if state.setup.scribe { " Our Scribe keeps the tracks and the lookups, and counts fingers." } else { "" };
             Script::titled("The chairs").saying(chairs).saying(format!("Each of you has {} a round, and anyone may use the verbs of an empty role.{scribe}", count_of(numbers.actions.into(), "action")))
-        }
-        Opening::Rules => Script::titled("Dice, tracks and stopping the line")
-            .saying(format!("When something is in doubt, I name a target and you roll a d20 to reach it: {} is Easy, {} Standard and {} Hard.", numbers.easy, numbers.standard, numbers.hard))
+                .hinting("If you printed the kit, hand out the chair sheets now, each to its own side.")
+        } Opening::Rules => Script::titled("Dice, tracks and stopping the line")
+            .saying(format!("When something is in doubt, I name a target and you roll a d20 to reach it: {} is Easy, {} Standard and {} Hard. No doubt, no roll.", numbers.easy, numbers.standard, numbers.hard))
             .saying(format!("Two tracks run from 0 to {}. Payoff is how close the cell is to {}. Exposure is the harm that the Company does itself, or lets by.", numbers.track, case.fill(&case.mission)))
-            .saying("Once a stage, a table may stop the line and point at a suspect. That moves both tracks. A cut then needs one process clue, one money clue, and a control or a human cost to justify it. How someone looks or sounds is never evidence."),
+            .saying(goal_text(case.goal(mode)))
+            .saying(format!("Once a stage, a table may stop the line and point at a suspect. That lowers Payoff by {} and raises Exposure by {}. A cut needs one process clue, one money clue, and a control or a human cost. Looks and voices are never evidence. Afterwards we judge how you decided.", numbers.call_payoff, numbers.call_exposure)),
     }
 }
 

@@ -210,6 +210,8 @@ pub(super) fn report(state: &State, report: &Report) -> Script {
         script.closing.push("What control would have prevented that?".to_owned());
     }
     script.say.extend(report.answer.iter().map(|answer| answer_text(case, answer)));
+    let clue = report.answer.as_ref().and_then(|answer| state.clue_in(answer));
+    script.say.extend(clue.map(|clue| format!("That goes on file. {}", found_text(state, &clue))));
     script.say.extend(report.nothing_on_file.then(|| NOT_ON_FILE.to_owned()));
     script.say.extend(report.slots.iter().map(|slot| slot_text(state, verb, slot)));
     let will_rise =

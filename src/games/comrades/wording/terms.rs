@@ -1,6 +1,7 @@
 //! The game's nouns.
 
-use crate::engine::{Id, Rule, count_of};
+use crate::engine::{Id, LEFT_OUT, Rule, count_of};
+use crate::games::comrades::case::Route;
 use crate::games::comrades::{
     Answer, Band, Case, Cause, Deed, Ending, Free, Goal, HopSource, Marker, Mode, Object, Pace, Record,
     Reply, Role, Roll, Shift, Side, Tier, TierCause, Verb,
@@ -94,8 +95,10 @@ pub fn pace_text(pace: Pace) -> String {
 }
 
 pub fn goal_text(goal: Goal) -> String {
+    let why =
+        if goal.payoff > 0 { ", because the cell has already got its hire through the door," } else { "" };
     format!(
-        "Payoff starts at {} and Exposure at {}. Contained is the operator cut, with Payoff at most {} and Exposure at most {}. Breached is the operator uncut, with Payoff at least {}.",
+        "Payoff starts at {}{why} and Exposure at {}. Contained is the operator cut, with Payoff at most {} and Exposure at most {}. Breached is the operator uncut, with a score by the cell and Payoff at least {}. Anything else is Costly.",
         goal.payoff, goal.exposure, goal.contained_payoff, goal.contained_exposure, goal.breached_payoff
     )
 }
@@ -162,16 +165,11 @@ pub fn hop_text(case: &Case, source: &HopSource) -> String {
         HopSource::Move(id) => case.cell_move(id).map(|scripted| &scripted.hop),
         HopSource::Play(verb) => case.play(*verb).map(|play| &play.hop),
     };
-    route
-        .map(|route| {
-            format!(
-                "{} went from {} to {}.",
-                case.reveal(&route.what),
-                mid_sentence(case.reveal(&route.from)),
-                mid_sentence(case.reveal(&route.to))
-            )
-        })
-        .unwrap_or_default()
+    let told = |route: &Route| {
+        let [from, to] = [&route.from, &route.to].map(|place| mid_sentence(case.reveal(place)));
+        format!("{} went from {from} to {to}.", case.reveal(&route.what))
+    };
+    route.filter(|route| !route.what.is_blank()).map_or_else(|| format!("The cell scored. {LEFT_OUT}"), told)
 }
 
 /// A place may be written with a capital article, and a name has to keep its capital.
@@ -193,11 +191,18 @@ pub fn tier_cause_text(cause: TierCause) -> String {
 
 /// The change with its cause, as a sentence, and the rule behind it.
 pub fn shift_text(shift: Shift) -> (String, Rule) {
+    let is_above_track = shift.marker == Marker::Payoff && shift.from == shift.to && shift.to > 0;
     let (cause, rule) = match shift.cause {
         Cause::Scored if shift.from == shift.to => {
             ("the cell scored, but the track shows no more until the round ends", 18)
         }
         Cause::Scored => ("the cell scored", 13),
+        Cause::Closed if is_above_track => {
+            ("closing lowers its running total, but that is still more than the track shows in a round", 18)
+        }
+        Cause::Call if is_above_track => {
+            ("the call lowers its running total, but that is still more than the track shows in a round", 18)
+        }
         Cause::Closed => ("the Company closed a control", 14),
         Cause::ExtraClose => ("closing more than once in a stage disrupts honest work", 24),
         Cause::Call => ("the line was stopped", 29),

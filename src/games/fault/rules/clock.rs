@@ -1,12 +1,15 @@
 //! The briefing, the turns, the announcements and the end (F1 to F5, F8, F9).
 
 use super::{Ruled, Ruling, require};
-use crate::engine::{Id, Millis, Moment};
+use crate::engine::{Id, MINUTE, Millis, Moment};
 use crate::games::fault::apply::apply;
 use crate::games::fault::{
-    Briefing, District, Event, LONG_DAY, News, Phase, Pile, Post, Refusal, Run, Span, Stage, State, Station,
-    Track,
+    Briefing, District, Event, LONG_DAY, News, Phase, Pile, Post, Refusal, Run, Schedule, Span, Stage, State,
+    Station, Track,
 };
+
+/// Nobody waits this long past the last turn to tell the epilogue.
+const UNATTENDED_AFTER: Millis = 60 * MINUTE;
 
 impl Ruling<'_> {
     pub(super) fn catch_up(&mut self) {
@@ -126,6 +129,18 @@ impl State {
     /// Whether the crew's device has the clock as it is now. `origin` moves with every pause.
     pub fn is_clock_shared(&self, origin: Moment) -> bool {
         self.shared == Some((origin, self.schedule))
+    }
+
+    /// All that the crew's device needs to run this clock.
+    pub(crate) fn crews_clock(&self, origin: Moment) -> String {
+        let Schedule { turns, run, .. } = self.schedule;
+        format!("{turns} {} {}", run.time, origin.plus(run.from).0)
+    }
+
+    /// Whether the day would have ended long ago, with whole turns in which nothing was entered.
+    pub(crate) fn is_unattended(&self, played: Millis) -> bool {
+        let overrun = self.time(played).saturating_sub(self.schedule.length());
+        self.stage == Stage::Playing && !self.is_last_turn() && overrun >= UNATTENDED_AFTER
     }
 
     pub(crate) fn boundaries(&self, played: Millis) -> Vec<Event> {

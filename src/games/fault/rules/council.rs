@@ -3,7 +3,7 @@
 use super::{Ruled, Ruling, require};
 use crate::engine::Millis;
 use crate::games::fault::{
-    District, Event, News, Number, Phase, Policy, Refusal, Specialisation, Stance, State, Tally,
+    District, Event, Fate, News, Number, Phase, Policy, Refusal, Specialisation, Stance, State, Tally,
 };
 
 impl Ruling<'_> {
@@ -52,16 +52,27 @@ impl Ruling<'_> {
         require(self.open_policy(policy)?.sponsor.is_some(), Refusal::NotApproved)?;
         require(self.turn.agenda.is_some(), Refusal::OrderFirst)?;
         self.during(Phase::Voting, 6)?;
+        self.count_vote(policy, stances)
+    }
+
+    pub(super) fn count_vote(&mut self, policy: Number, stances: [Stance; 5]) -> Ruled {
         require(self.next_on_agenda() == Some(policy), Refusal::OutOfOrder)?;
         let tally = Tally::of(stances, self.council);
         self.settle_policy(policy, Some(tally), tally.carries());
-        let winning = if tally.carries() { Stance::For } else { Stance::Against };
-        self.record(Event::CouncilGained(
-            District::ALL.into_iter().filter(|&seat| stances[seat] == winning).collect(),
-        ))
+        self.record(Event::CouncilGained(winners(tally)))
     }
 
-    pub(super) fn settle_policy(&mut self, policy: Number, tally: Option<Tally>, passed: bool) {
+    /// The power that the vote gave goes with its result (F7).
+    pub(super) fn overturn(&mut self, number: Number, passed: bool) {
+        match self.policy(number).and_then(|policy| policy.fate) {
+            Some(Fate::Voted { tally: Some(_), passed: had_passed, .. }) if had_passed == passed => return,
+            Some(Fate::Voted { tally: Some(tally), .. }) => self.emit(Event::CouncilLost(winners(tally))),
+            _ => {}
+        }
+        self.settle_policy(number, None, passed);
+    }
+
+    fn settle_policy(&mut self, policy: Number, tally: Option<Tally>, passed: bool) {
         self.emit(Event::PolicyVoted { policy, tally, passed });
         if passed {
             self.emit(Event::Queued { news: News::Decree(policy), turn: self.turn.number.saturating_add(1) });
@@ -80,7 +91,18 @@ impl Ruling<'_> {
     }
 }
 
+fn winners(tally: Tally) -> Vec<District> {
+    let winning = if tally.carries() { Stance::For } else { Stance::Against };
+    District::ALL.into_iter().filter(|&seat| tally.stances[seat] == winning).collect()
+}
+
 impl State {
+    /// Whether it was approved after this turn's order was fixed (F6).
+    pub fn waits_for_next_council(&self, policy: Number) -> bool {
+        self.turn.agenda.as_ref().is_some_and(|agenda| !agenda.contains(&policy))
+            && self.approved_policies().contains(&policy)
+    }
+
     pub fn may_fix_order(&self, played: Millis) -> bool {
         self.check_order_is_open(played).is_ok() && !self.approved_policies().is_empty()
     }

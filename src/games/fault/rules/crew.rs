@@ -68,7 +68,7 @@ impl Ruling<'_> {
         self.contest.as_ref().filter(|contest| !contest.tied.is_empty()).ok_or(Refusal::NoTie)
     }
 
-    /// Each backer gains once, however many of their votes went to the winner (F13).
+    /// Only the deciding round earns power, so a tie that the Council breaks earns none (F13).
     fn settle_contest(&mut self, captain: District) -> Ruled {
         let backers = self.contest.as_ref().map(|contest| contest.backers[captain]).unwrap_or_default();
         self.record(Event::ContestSettled {
@@ -79,7 +79,7 @@ impl Ruling<'_> {
 }
 
 /// The power behind each candidate.
-pub(crate) fn support(votes: [Option<District>; 5], powers: [u8; 5]) -> [u16; 5] {
+pub fn support(votes: [Option<District>; 5], powers: [u8; 5]) -> [u16; 5] {
     District::ALL.map(|candidate| {
         let backers = District::ALL.into_iter().filter(|&voter| votes[voter] == Some(candidate));
         backers.map(|voter| u16::from(powers[voter])).sum()

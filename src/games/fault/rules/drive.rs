@@ -2,7 +2,7 @@
 
 use super::{Ruled, Ruling, require};
 use crate::games::fault::{
-    Cards, Colour, Crewing, Drive, End, Event, Phase, Pile, PlayKind, Refusal, State, Station,
+    Cards, Colour, Crewing, Drive, End, Event, FailedStart, Phase, Pile, PlayKind, Refusal, State, Station,
 };
 
 impl Ruling<'_> {
@@ -18,7 +18,7 @@ impl Ruling<'_> {
         require(!self.turn.has_tried_to_move && !stations.is_empty(), Refusal::AlreadyTried)?;
         self.during(Phase::ToStations, 15).or(self.during(Phase::Manoeuvring, 15))?;
         for &station in stations {
-            require(self.turn.crewing[station] != Crewing::Nobody, Refusal::Uncrewed(station))?;
+            self.require_crewed(station)?;
             self.emit(Event::Readied(station));
         }
         Ok(())
@@ -27,7 +27,7 @@ impl Ruling<'_> {
     pub(super) fn start_up(&mut self) -> Ruled {
         self.may_manoeuvre(15)?;
         for station in Station::ALL {
-            require(self.turn.crewing[station] != Crewing::Nobody, Refusal::Uncrewed(station))?;
+            self.require_crewed(station)?;
         }
         Station::ALL
             .into_iter()
@@ -50,6 +50,9 @@ impl Ruling<'_> {
     pub(super) fn put_back(&mut self, is_stall: bool) -> Ruled {
         let event = match (self.play_kind(), is_stall, self.red_stations().is_empty()) {
             (Some(PlayKind::StartUp), false, true) => Event::Drove(Drive::Moved),
+            (Some(PlayKind::StartUp), _, false) if self.setup.failed_start == FailedStart::IsStall => {
+                Event::Drove(Drive::Stalled)
+            }
             (Some(PlayKind::StartUp), false, false) => Event::Drove(Drive::FailedToStart),
             (Some(PlayKind::StartUp), true, true) => Event::Drove(Drive::Stalled),
             (Some(PlayKind::StartUp), true, false) => return Err(Refusal::FailedIsNoStall),
@@ -65,7 +68,7 @@ impl Ruling<'_> {
         let (is_damaged, reds) = (self.hand(station).is_red(), self.hand(station).count(Colour::Red));
         if is_damaged {
             let supplied = self.supplied(station, &Cards::of(Colour::Red, reds));
-            self.emit(Event::Damaged { station, reds: reds as u8, supplied: Some(supplied.clone()) });
+            self.emit(Event::Damaged { station, reds: reds as u8, supplied: supplied.clone() });
             self.return_hand(station, Pile::Deck(station), End::Bottom);
             self.add_from_supply(station, supplied);
             self.shuffle(Pile::Deck(station));
@@ -86,6 +89,12 @@ impl Ruling<'_> {
             self.shuffle(Pile::Deck(station));
         }
         self.record(Event::Drove(Drive::RepairedInstead))
+    }
+
+    /// A player on an EVA is at no station (F25).
+    fn require_crewed(&self, station: Station) -> Ruled {
+        let member = self.crew_of(station).ok_or(Refusal::Uncrewed(station))?;
+        require(self.outside != Some(member), Refusal::IsOutside(station))
     }
 
     fn may_manoeuvre(&self, rule: u8) -> Ruled {

@@ -1,6 +1,6 @@
 //! Whatever falls due now, so that Control forgets nothing. What a phase did not get to stays due where it can.
 
-use crate::engine::{Millis, Moment};
+use crate::engine::{Desk, Millis, Moment};
 use crate::games::fault::{Action, District, Number, Phase, Signal, Stage, State, Station};
 
 /// The parts of Control's desk.
@@ -41,6 +41,19 @@ pub enum Duty {
 }
 
 impl State {
+    /// As `duties`, but going by the clock that the crew were really given, whatever has been undone since.
+    pub fn duties_at(&self, played: Millis, desk: &Desk) -> Vec<Duty> {
+        let origin = desk.clock.origin();
+        let mut duties = self.duties(played, origin);
+        if let Some(given) = desk.handed_out.as_ref().filter(|_| self.stage == Stage::Playing) {
+            duties.retain(|duty| duty.area().is_some());
+            if *given != self.crews_clock(origin) {
+                duties.insert(0, Duty::ShareClockAgain);
+            }
+        }
+        duties
+    }
+
     /// `self` is the state at `played`, and `origin` when play would have begun had it never paused.
     pub fn duties(&self, played: Millis, origin: Moment) -> Vec<Duty> {
         if self.stage != Stage::Playing {

@@ -31,7 +31,7 @@ impl Ruling<'_> {
         for (station, cards) in players.into_iter().zip(shortfalls).filter(|&(_, cards)| cards > 0) {
             let wanted = [Colour::Red, Colour::Amber].into_iter().cycle().take(cards.into());
             let supplied = self.supplied(station, &Cards(wanted.collect()));
-            self.emit(Event::ToppedUp { station, cards, supplied: Some(supplied.clone()) });
+            self.emit(Event::ToppedUp { station, cards, supplied: supplied.clone() });
             self.add_from_supply(station, supplied);
         }
         if shortfalls != [0, 0] { self.record(Event::CardsPutAway) } else { Ok(()) }

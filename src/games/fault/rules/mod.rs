@@ -12,7 +12,7 @@ mod legal;
 mod overrides;
 mod repairs;
 
-pub(super) use crew::support;
+pub use crew::support;
 pub use dealing::difference;
 pub use duties::{Area, Duty};
 pub(super) use legal::legal_actions;

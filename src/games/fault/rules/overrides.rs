@@ -32,10 +32,14 @@ impl Ruling<'_> {
                 self.jump_to(span.start);
             }
             Change::SetTurns(_) => self.catch_up(),
-            Change::SetPolicy { policy, passed } => self.settle_policy(policy, None, passed),
+            Change::SetPolicy { policy, passed } => self.overturn(policy, passed),
+            Change::LateVote(policy, stances) => self.count_vote(policy, stances)?,
             Change::MoveCard { from, to, colour } => self.shift(from, Cards::of(colour, 1), to, End::Bottom),
             Change::Shuffle(pile) => self.shuffle(pile),
             Change::DropCards | Change::End => {
+                for (from, cards, to) in self.play.clone().into_iter().flat_map(|play| play.ways_back).rev() {
+                    self.shift(from, cards, to, End::Bottom);
+                }
                 self.hands_under_decks();
                 self.emit(Event::CardsPutAway);
             }

@@ -15,6 +15,10 @@ impl Ruling<'_> {
         }
         self.during(Phase::Repair, 21)?;
         require(!self.turn.maintained[station], Refusal::AlreadyRepaired)?;
+        require(
+            self.outside.is_none() || self.outside != self.crew_of(station),
+            Refusal::IsOutside(station),
+        )?;
         require(!from_repair_deck || station == Station::Engineering, Refusal::EngineerOnly)?;
         if !from_repair_deck {
             self.shuffle(Pile::Deck(station));

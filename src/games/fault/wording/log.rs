@@ -13,12 +13,16 @@ use crate::games::fault::{
 /// What happens below ground reaches the hall only if a player sends it up.
 pub const CREW: Audience = Audience::Table("the crew");
 
-pub(crate) fn describe(day: &Day, event: &Event) -> Option<Line> {
+pub(crate) fn describe(day: &Day, event: &Event) -> Vec<Line> {
+    let Event::Overridden { change, reason } = event else {
+        return play_line(day, event).into_iter().collect();
+    };
+    let (audience, text) = change_text(day, change);
+    Line::ruling(text + ".", audience, reason)
+}
+
+fn play_line(day: &Day, event: &Event) -> Option<Line> {
     let (rule, audience, text) = match event {
-        Event::Overridden { change, reason } => {
-            let (audience, text) = change_text(day, change);
-            return Some(Line::ruling(text + ".", reason).only_for(audience));
-        }
         &Event::TurnBegan { turn, played } => {
             return Some(
                 Line::public(Rule('F', 2), format!("Turn {} began.", u32::from(turn) + 1))
@@ -82,6 +86,9 @@ fn hall(day: &Day, event: &Event) -> Option<(u8, String)> {
         }
         Event::CouncilGained(gained) if !gained.is_empty() => {
             (7, format!("Voting power rose for {}.", districts_text(day, gained)))
+        }
+        Event::CouncilLost(lost) if !lost.is_empty() => {
+            (7, format!("The power from that vote was taken back from {}.", districts_text(day, lost)))
         }
         Event::Relayed(policy) => (8, format!("{} was relayed to the digger.", policy_name(*policy))),
         Event::CouncilChose(winner) => {
@@ -150,12 +157,7 @@ fn digger(event: &Event) -> Option<(u8, String)> {
         format!("{} and {}, for {}", faces[0], faces[1], count_of(difference(faces).into(), "card"))
     };
     // Each green that is lost has a line of its own.
-    let gained = |supplied: &Option<Supplied>| {
-        supplied
-            .as_ref()
-            .map(|supplied| format!(". It gained {}", cards_text(&supplied.gained)))
-            .unwrap_or_default()
-    };
+    let gained = |supplied: &Supplied| format!(". It gained {}", cards_text(&supplied.gained));
     let (rule, station, words) = match *event {
         Event::StartUpCalled => return Some((15, "The Captain called the start-up.".to_owned())),
         Event::Drove(drive) => {
@@ -277,6 +279,9 @@ fn change_text(day: &Day, change: &Change) -> (Audience, String) {
             hall,
             format!("{} was ruled {}", policy_name(*policy), if *passed { "passed" } else { "failed" }),
         ),
+        Change::LateVote(policy, _) => {
+            (hall, format!("{} was voted on after Voting had ended", policy_name(*policy)))
+        }
         Change::End => (hall, "The day was ended early".to_owned()),
         Change::Drop(_) => (Audience::Facilitator, "A piece of news was left out".to_owned()),
         Change::SetCrewPower(who, power) => (CREW, format!("{} was set to power {power}", member(who))),

@@ -27,6 +27,13 @@ impl fmt::Display for Refusal {
                     station_name(station)
                 );
             }
+            IsOutside(station) => {
+                let station = station_name(station);
+                return write!(
+                    formatter,
+                    "The player at {station} is outside. Bring them in, or have the Captain stand in."
+                );
+            }
             NotReady(station) => {
                 return write!(formatter, "{} has not signalled ready.", station_name(station));
             }

@@ -83,8 +83,8 @@ pub fn showdown_text(state: &State) -> Option<(String, Vec<String>)> {
             (format!("{} wins {greens}.", station_name(*winner)), lines)
         }
         Showdown::Void(decks) => {
-            let line = |(station, supplied): &(Station, Option<Supplied>)| {
-                let moved = supplied.as_ref().map_or("is topped up".to_owned(), supplied_text);
+            let line = |(station, supplied): &(Station, Supplied)| {
+                let moved = supplied_text(supplied);
                 format!("{} cannot cover the wager, so its deck {moved}.", station_name(*station))
             };
             ("The stake is void.".to_owned(), decks.iter().map(line).collect())

@@ -2,11 +2,11 @@
 
 use crate::engine::{Id, Millis, SECOND, Session, list_of};
 use crate::games::management::wording::{
-    board_text, costs_text, level_name, name_of, outcome_name, part_text, replay_lines, risk_name,
-    steps_text, support_text, throw_text,
+    board_text, costs_text, expiry_text, level_name, move_text, name_of, outcome_name, part_text,
+    replay_lines, risk_name, steps_text, support_text, throw_text, vote_text,
 };
 use crate::games::management::{
-    Cause, CourseView, Event, Management, Outcome, Resolved, Risk, Ruling, State, Throw,
+    Cause, CourseView, Deliberation, Event, Management, Outcome, Resolved, Risk, Ruling, Source, State, Throw,
 };
 use crate::report::{Decision, Fact, Offer, fact, length, replay, seconds_between};
 
@@ -21,6 +21,8 @@ struct Sitting {
     timer_left: Option<Millis>,
     options: Vec<CourseView>,
     throws: Vec<Throw>,
+    /// As it last stood while it was open.
+    open: Option<Deliberation>,
     /// Its place among the resolved, unless it is still open or was dropped.
     resolved: Option<usize>,
 }
@@ -41,6 +43,7 @@ pub fn of(session: &Session<Management>, spoilers: bool) -> Vec<Decision> {
             is_talking = true;
         }
         let Some(sitting) = sittings.last_mut().filter(|sitting| sitting.resolved.is_none()) else { return };
+        sitting.open = state.deliberation().cloned().or(sitting.open.take());
         if is_talking && state.deliberation().is_some() {
             (sitting.closed, sitting.timer_left) = (entry.played, entry.timer_left);
             let on_offer = state.courses_on_offer();
@@ -67,7 +70,7 @@ fn decision(state: &State, sitting: Sitting, spoilers: bool) -> Decision {
     let offer = |option: &CourseView| Offer {
         title: option.title.clone(),
         terms: if spoilers { format!("{} {}", option.text, terms(option)) } else { terms(option) },
-        is_taken: resolved.is_some_and(|resolved| resolved.option == option.id),
+        is_taken: resolved.is_some_and(|resolved| resolved.option == option.id && resolved.attempt.is_some()),
     };
     let seconds = seconds_between(sitting.opened, sitting.closed);
     let options = sitting.options.iter().map(offer).collect();
@@ -76,8 +79,7 @@ fn decision(state: &State, sitting: Sitting, spoilers: bool) -> Decision {
 
     let decision = Decision { title, situation, seconds, options, ..Decision::default() };
     let Some(resolved) = resolved else {
-        let result = vec![fact("Status", "It was not resolved, and cost nothing.")];
-        return Decision { choice: "Not resolved".to_owned(), result, ..decision };
+        return unresolved(state, sitting.open, decision);
     };
     let spare = sitting
         .timer_left
@@ -88,6 +90,7 @@ fn decision(state: &State, sitting: Sitting, spoilers: bool) -> Decision {
     let settled =
         replay_lines(state, resolved).into_iter().filter(|(name, _)| ["Triangle", "Vote"].contains(name));
     judgement.extend(settled.map(|(name, text)| fact(name, text)));
+    judgement.extend(resolved.attempt.is_none().then(|| fact("No resolution", expiry_text(state))));
     if let Some((attempt, throw)) = resolved.attempt.as_ref().zip(sitting.throws.first()) {
         let [success, partial, failure] = odds(throw);
         judgement.push(fact("Backing", support_text(&attempt.support)));
@@ -122,7 +125,22 @@ fn decision(state: &State, sitting: Sitting, spoilers: bool) -> Decision {
         fact("The board", moves(resolved)),
         fact("In the story", if spoilers { story(state, resolved, outcome) } else { String::new() }),
     ];
-    Decision { choice: choice(state, resolved), chance, judgement, luck, result, ..decision }
+    let judgement_title = resolved.attempt.is_none().then_some("The table reached no decision");
+    Decision { choice: choice(state, resolved), chance, judgement_title, judgement, luck, result, ..decision }
+}
+
+/// What was bought on the way stands, whatever became of the decision (M25).
+fn unresolved(state: &State, open: Option<Deliberation>, decision: Decision) -> Decision {
+    let (votes, movements) = open.map(|open| (open.votes, open.movements)).unwrap_or_default();
+    let moves: Vec<String> = movements.iter().flat_map(|movement| &movement.moves).map(move_text).collect();
+    let status =
+        if moves.is_empty() { "It was not resolved, and moved no marker." } else { "It was not resolved." };
+    Decision {
+        choice: "Not resolved".to_owned(),
+        judgement: votes.iter().map(|vote| fact("Vote", vote_text(&state.scenario, vote))).collect(),
+        result: vec![fact("Status", status), fact("The board", moves.join(" "))],
+        ..decision
+    }
 }
 
 fn odds(throw: &Throw) -> [u8; 3] {
@@ -137,7 +155,7 @@ fn choice(state: &State, resolved: &Resolved) -> String {
             vote.ballot.hands.len(),
             usize::from(vote.seats).saturating_sub(vote.ballot.hands.len())
         ),
-        None => format!("No resolution, so “{option}” applied"),
+        None => format!("Nothing. With no resolution, “{option}” applied"),
     }
 }
 
@@ -187,7 +205,14 @@ fn moves(resolved: &Resolved) -> String {
             )
         })
         .collect();
-    if moves.is_empty() { format!("Unchanged: {}.", board_text(*after)) } else { moves.join(" ") }
+    let at_once =
+        if moves.is_empty() { format!("Unchanged: {}.", board_text(*after)) } else { moves.join(" ") };
+    let late = resolved.movements.iter().filter(|movement| matches!(movement.source, Source::LateResult(_)));
+    let late = late.flat_map(|movement| &movement.moves).filter(|step| step.from != step.to);
+    late.fold(at_once, |text, step| {
+        let (risk, from, to) = (risk_name(step.risk), level_name(step.from), level_name(step.to));
+        format!("{text} With the late result, {risk} went from {from} to {to}.")
+    })
 }
 
 fn story(state: &State, resolved: &Resolved, outcome: Outcome) -> String {

@@ -8,10 +8,10 @@ use super::wording::{
     throw_text, verdict,
 };
 use super::{
-    ClockView, Ending, Event, Holder, Improvised, Level, Management, Mark, Risk, Ruling, Seat, State,
+    ClockView, Ending, Event, Holder, Improvised, Level, Management, Mark, Risk, Ruling, Seat, Setup, State,
 };
 use crate::engine::{MINUTE, Session};
-use crate::report::{Account, Chart, Listing, Point, Reported, Series, Verdict, replay};
+use crate::report::{Account, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, replay};
 
 impl Reported for Management {
     fn account(session: &Session<Management>, spoilers: bool) -> Account {
@@ -46,18 +46,26 @@ impl Reported for Management {
         account
     }
 
-    fn anonymise(event: &mut Event, scrub: &dyn Fn(&str) -> String) {
-        match event {
-            Event::SeatChanged { holder: Holder::Player(name), .. } => name.clear(),
-            Event::Improvised(Improvised::Own(typed)) | Event::Overridden { reason: typed, .. } => {
-                *typed = scrub(typed)
+    fn typed_in_setup(setup: &mut Setup, each: Visitor) {
+        for seat in Seat::ALL {
+            if let Holder::Player(mut name) = setup.seating.holder(seat).clone() {
+                each(Typed::Player, &mut name);
+                setup.seating.set(seat, Holder::Player(name));
             }
+        }
+    }
+
+    fn typed_in(event: &mut Event, each: Visitor) {
+        match event {
+            Event::SeatChanged { holder: Holder::Player(name), .. } => each(Typed::Player, name),
+            Event::Improvised(Improvised::Own(words)) => each(Typed::Words, words),
+            Event::Overridden { reason, .. } => each(Typed::Reason, reason),
             _ => {}
         }
     }
 
-    fn spoils(_: &Event) -> bool {
-        false
+    fn spoils(event: &Event) -> bool {
+        matches!(event, Event::Improvised(_))
     }
 }
 

@@ -152,9 +152,9 @@ fn check_course(course: &Course, place: &Place, findings: &mut Findings) {
             .texts(place, &[("stakes", stakes), ("partial", partial), ("failure", failure), ("late", late)]);
         findings.blank_if(course.complication.is_none(), place, "complication");
     } else if !course.sure_when.is_empty() {
-        findings.wrong(place.at("target"), "`sure_when` removes a roll, so this option needs a `target`");
+        findings.needed(place.at("target"), "`sure_when` removes a roll, so this option needs a `target`");
     } else if !course.failure.is_blank() {
-        findings.wrong(place.at("target"), "`failure` follows a roll, so this option needs a `target`");
+        findings.needed(place.at("target"), "`failure` follows a roll, so this option needs a `target`");
     }
 }
 

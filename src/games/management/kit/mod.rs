@@ -6,19 +6,20 @@ mod run_sheet;
 mod story;
 mod terms;
 
-use super::{Management, Scenario};
+use super::{
+    ExpiredWait, Management, PrintedCost, Reproposal, Rules, Scenario, Setup, Summaries, TimerStart,
+};
 use crate::engine::count_of;
 use crate::kit::{Kit, Printable, columns};
 
 impl Printable for Management {
-    fn kit(scenario: &Scenario, wording: &str) -> Kit {
-        let defaults = &scenario.defaults;
-        let values = vec![
-            ("minutes", count_of(scenario.minutes.into(), "minute")),
-            ("timer", terms::timer_text(defaults.timer_seconds)),
-            ("proposals", count_of(usize::from(defaults.reproposals) + 1, "proposal")),
-        ];
-        let mut kit = Kit::new(scenario, wording, values);
+    fn kit(scenario: &Scenario, Setup { rules, .. }: &Setup, wording: &str) -> Kit {
+        let mut as_set_up = scenario.clone();
+        let defaults = &mut as_set_up.defaults;
+        (defaults.shield_steps, defaults.shield_decisions) = (rules.shield_steps, rules.shield_decisions);
+        defaults.strengths = rules.strengths.clone();
+        let scenario = &as_set_up;
+        let mut kit = Kit::new(scenario, wording, values(rules));
         kit.for_players("Safety, and how to play", &|pen| players::welcome(scenario, pen));
         kit.for_players("Role cards", &|pen| players::roles(scenario, pen));
         kit.for_players("Escalation and Decision Cards", &|pen| players::table_cards(scenario, pen));
@@ -30,4 +31,34 @@ impl Printable for Management {
         kit.for_im("The story", &|pen| story::all(scenario, pen));
         kit
     }
+}
+
+fn values(rules: &Rules) -> Vec<(&'static str, String)> {
+    let mut values = vec![
+        ("minutes", count_of(rules.session_minutes.into(), "minute")),
+        ("timer", terms::timer_text(rules.timer_seconds)),
+        ("proposals", count_of(usize::from(rules.reproposals) + 1, "proposal")),
+    ];
+    let switches = [
+        ("timer-start", rules.timer_start == TimerStart::AfterTriangle, ["", " once the triangle is set"]),
+        ("talk", rules.open_debate, ["one sentence from each seat and no debate", "open debate"]),
+        (
+            "summaries",
+            rules.summaries == Summaries::BeforeEachVote,
+            ["It serves for every vote of this decision", "They sum up again before each further vote"],
+        ),
+        (
+            "repeat",
+            rules.reproposal == Reproposal::MustDiffer,
+            ["may repeat one", "may not put one twice running"],
+        ),
+        (
+            "wait",
+            rules.expired_wait == ExpiredWait::WithTriangle,
+            ["as printed, with no roll, shield or starve", "with no roll, but with the triangle"],
+        ),
+        ("shields", rules.printed_cost == PrintedCost::WithComplication, ["never", "also"]),
+    ];
+    values.extend(switches.map(|(name, is_on, words)| (name, words[usize::from(is_on)].to_owned())));
+    values
 }

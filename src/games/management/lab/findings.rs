@@ -13,6 +13,7 @@ pub fn all(scenario: &Scenario, tally: &Tally, menus: &[Menu]) -> Vec<Finding> {
         let text = "No option beats all its rivals on every risk.".to_owned();
         findings.push(Finding::new(Weight::Sound, "no-dominant", "", text));
     }
+    findings.extend(menus.iter().flat_map(twins));
     findings.extend(skill(tally));
     if tally.games() >= FEWEST_TO_JUDGE {
         findings.extend(containment(tally));
@@ -40,6 +41,24 @@ fn rivalry(menu: &Menu) -> Vec<Finding> {
             None => (Weight::Note, "better", format!("{claim}.")),
         };
         findings.push(Finding::new(weight, kind, &option.place, text));
+    }
+    findings
+}
+
+/// Options between which there is nothing to choose.
+fn twins(menu: &Menu) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (place, option) in menu.options.iter().enumerate() {
+        let is_twin = |earlier: &&Priced| earlier.when == option.when && earlier.is_same_as(option);
+        let Some(twin) = menu.options[..place].iter().find(is_twin) else { continue };
+        let matters_later = [twin, option].iter().any(|it| it.lays_groundwork || it.is_remembered);
+        let claim =
+            format!("{}: “{}” and “{}” have the same odds and effects", menu.name, twin.title, option.title);
+        let (weight, text) = match matters_later {
+            true => (Weight::Note, format!("{claim} on the day, and differ only in what follows.")),
+            false => (Weight::Flaw, format!("{claim}, so there is nothing to decide between them.")),
+        };
+        findings.push(Finding::new(weight, "same", &option.place, text));
     }
     findings
 }

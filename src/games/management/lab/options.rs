@@ -36,6 +36,10 @@ pub struct Priced<'a> {
     burdens: Vec<Id>,
     /// A later option is offered, or needs no roll, because of it.
     pub lays_groundwork: bool,
+    /// The story tests for it, or it starts a clock, so its effects are not all on the board.
+    pub is_remembered: bool,
+    /// The tests that put it on offer.
+    pub when: Vec<When>,
     /// Only an Executive Decision has one, and only if a game offered the option.
     pub triangle: Option<Triangle>,
     pub tally: &'a OptionTally,
@@ -85,10 +89,21 @@ fn price<'a>(fresh: &State, course: &Course, place: String, tally: &'a OptionTal
         When::Holds(id) => course.grants.contains(id),
         _ => false,
     };
+    let names_it = |test: &When| {
+        needs_it(test) || matches!(test, When::NotChose(id) | When::Failed(id) if *id == course.id)
+    };
     Priced {
         lays_groundwork: scenario
             .courses()
             .any(|later| later.when.iter().chain(&later.sure_when).any(needs_it)),
+        is_remembered: scenario.clocks.iter().any(|clock| clock.starts.contains(&course.id))
+            || scenario
+                .injects
+                .iter()
+                .flat_map(|inject| &inject.when)
+                .chain(&scenario.ending.contained_when)
+                .any(names_it),
+        when: course.when.clone(),
         id: course.id.clone(),
         title: scenario.fill(&course.title),
         is_wait: scenario.is_wait(course),
@@ -158,6 +173,16 @@ impl Priced<'_> {
         is_better
             && rival.boons.iter().all(|boon| self.boons.contains(boon))
             && self.burdens.iter().all(|burden| rival.burdens.contains(burden))
+    }
+
+    /// Whether the two have the same odds and effects, and differ only in their words.
+    pub fn is_same_as(&self, rival: &Priced) -> bool {
+        let has_all = |ours: &[Id], theirs: &[Id]| {
+            ours.len() == theirs.len() && ours.iter().all(|id| theirs.contains(id))
+        };
+        (0..=MOST_BONUS).all(|bonus| self.prospects(bonus) == rival.prospects(bonus))
+            && has_all(&self.boons, &rival.boons)
+            && has_all(&self.burdens, &rival.burdens)
     }
 
     fn prospects(&self, bonus: u8) -> [[i32; 3]; 2] {

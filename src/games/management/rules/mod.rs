@@ -17,7 +17,7 @@ pub(super) use legal::legal_actions;
 pub use tips::{Pace, Tip};
 
 use super::state::{BoardCall, Stage};
-use super::{Action, Event, Management, News, Refusal, State, Step};
+use super::{Action, Change, Event, Management, News, Refusal, State, Step};
 use crate::engine::{Dice, Draft, Now};
 
 type Turn<'a> = Draft<'a, Management>;
@@ -37,6 +37,7 @@ pub(super) fn rule(turn: &mut Turn, action: &Action, dice: &mut Dice, now: Now) 
     match action {
         Action::Continue => turn.proceed(now),
         Action::ShortenDebrief => turn.hear_news().and_then(|()| turn.shorten_debrief()),
+        Action::Override(Change::LeaveOut, reason) => turn.overrule(&Change::LeaveOut, reason, now),
         _ if turn.ending().is_some() => Err(Refusal::GameOver),
 
         // These leave the step on screen as it is.

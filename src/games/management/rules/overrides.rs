@@ -32,6 +32,7 @@ impl Turn<'_> {
                 }));
             }
             Change::SkipStep => self.skip_step(now)?,
+            Change::LeaveOut => self.go_on_without(now)?,
             Change::SkipInject(inject) => self.skip_inject(inject)?,
             Change::LandAnyway(inject) => {
                 self.hear_news()?;
@@ -82,7 +83,18 @@ impl Turn<'_> {
                 require(is_shield && *steps > 0 && *decisions != Some(0), Refusal::NotAShield)
             }
             Change::LandAnyway(_) => self.require_between_injects(),
+            Change::LeaveOut => require(self.leaving_out().is_some(), Refusal::NotNow),
             Change::SetRisk(..) | Change::SkipStep | Change::SkipInject(_) | Change::End { .. } => Ok(()),
+        }
+    }
+
+    /// A result that has been thrown or ruled still counts, since the X card takes words and never the score (M2).
+    fn go_on_without(&mut self, now: Now) -> Ruled {
+        match self.step(now) {
+            Step::Attempt(attempt) if attempt.ruling().is_some() => self.settle(),
+            Step::Close(..) => Ok(()),
+            Step::News(_) | Step::BoardCall | Step::Attempt(_) => self.skip_step(now),
+            _ => self.record(Event::BeatClosed),
         }
     }
 

@@ -48,7 +48,7 @@ fn replay(state: &State, resolved: &Resolved, index: u8) -> Script {
     let question = scenario.decision(&resolved.decision).map(|decision| scenario.fill(&decision.debrief));
     let option = name_of(scenario, &resolved.option);
     let luck = match resolved.attempt.as_ref().map(|attempt| attempt.ruling()) {
-        None => "Nothing carried, so the wait was chosen for you.".to_owned(),
+        None => "Nothing carried, so the wait applied without your choosing it.".to_owned(),
         Some(Some(Ruling::Thrown(throw))) => {
             let [success, ..] = throw.target.odds(throw.backing.saturating_add(throw.specialty));
             let fortune =
@@ -75,7 +75,11 @@ pub fn replay_lines(state: &State, resolved: &Resolved) -> Vec<(&'static str, St
     lines.extend(resolved.votes.iter().map(|vote| ("Vote", vote_text(&state.scenario, vote))));
     lines.push(
         match resolved.attempt.as_ref().and_then(|attempt| Some((&attempt.support, attempt.ruling()?))) {
-            None => ("Result", "No resolution, so the wait outcome applied.".to_owned()),
+            None if applied => ("Result", "No resolution, so the wait outcome applied.".to_owned()),
+            None => (
+                "Result",
+                "No resolution, so the wait applied as printed, with no shield or starve.".to_owned(),
+            ),
             Some((support, Ruling::Thrown(throw))) => {
                 ("Roll", format!("{} Threw {}", support_text(support), throw_text(throw)))
             }

@@ -13,13 +13,14 @@ use crate::games::management::{
 pub(crate) fn describe(scenario: &Scenario, event: &Event) -> Vec<Line> {
     let name = |id| name_of(scenario, id);
     let (rule, text) = match event {
+        // The title of an inject that never lands is a spoiler, so the room hears only that there was a skip.
+        Event::Overridden { change: Change::SkipInject(id), reason } => {
+            let which = Line::public(Rule('M', 5), format!("It was “{}”.", name(id)));
+            let ruling = Line::ruling("An inject was skipped.".to_owned(), Audience::Room, reason);
+            return [ruling, vec![which.only_for(Audience::Facilitator)]].concat();
+        }
         Event::Overridden { change, reason } => {
-            // The title of an inject that never lands is a spoiler.
-            let audience =
-                if matches!(change, Change::SkipInject(_)) { Audience::Facilitator } else { Audience::Room };
-            return vec![
-                Line::ruling(format!("{}.", change_text(scenario, change)), reason).only_for(audience),
-            ];
+            return Line::ruling(format!("{}.", change_text(scenario, change)), Audience::Room, reason);
         }
         Event::BoardMoved(movement) => return movement_lines(scenario, movement),
         Event::SeatChanged { seat, holder } => (3, seat_text(seat_name(*seat), holder)),
@@ -264,6 +265,7 @@ fn change_text(scenario: &Scenario, change: &Change) -> String {
             format!("{} set to {} for {length}", name(condition), count_of((*steps).into(), "step"))
         }
         Change::SkipStep => "Step skipped".to_owned(),
+        Change::LeaveOut => "A part left out".to_owned(),
         Change::SkipInject(id) => format!("Inject “{}” skipped", name(id)),
         Change::LandAnyway(id) => format!("Inject “{}” brought in", name(id)),
         Change::End { .. } => "Game ended early".to_owned(),

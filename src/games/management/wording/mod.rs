@@ -11,6 +11,7 @@ mod terms;
 pub use debrief::{replay_lines, verdict};
 pub(super) use log::{describe, label, support_text, vote_text};
 pub use log::{move_text, part_text, throw_text};
+pub(super) use news::expiry_text;
 pub(super) use room::caption;
 pub(super) use script::status;
 pub use script::{action_text, script, tip_text};

@@ -3,7 +3,7 @@
 use super::log::parting_text;
 use super::{effect_text, move_text, name_of, part_text, risk_name, seat_name};
 use crate::engine::Script;
-use crate::games::management::{Improvised, Movement, News, Source, State};
+use crate::games::management::{ExpiredWait, Improvised, Movement, News, Source, State};
 
 pub(super) fn script(state: &State, news: &[News]) -> Script {
     let scenario = &state.scenario;
@@ -15,6 +15,7 @@ pub(super) fn script(state: &State, news: &[News]) -> Script {
                 let outcome =
                     scenario.course(wait).map(|course| scenario.fill(&course.success)).unwrap_or_default();
                 script.say.push(format!("No resolution, so you wait. {outcome}"));
+                script.closing.push(expiry_text(state).to_owned());
             }
             News::Improvised(Improvised::Spare(id)) => {
                 script.say.extend(scenario.spare(id).map(|spare| scenario.fill(&spare.say)))
@@ -55,6 +56,18 @@ pub(super) fn script(state: &State, news: &[News]) -> Script {
         }
     }
     script
+}
+
+/// M16.
+pub fn expiry_text(state: &State) -> &'static str {
+    match state.rules.expired_wait {
+        ExpiredWait::AsPrinted => {
+            "Nothing carried, so the wait applies as printed: the triangle neither shields nor starves."
+        }
+        ExpiredWait::WithTriangle => {
+            "Nothing carried, and the triangle still shields and starves as you set it."
+        }
+    }
 }
 
 fn title(state: &State, first: &News) -> String {

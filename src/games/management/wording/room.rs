@@ -8,7 +8,7 @@ pub(crate) fn caption(step: Step) -> Option<(&'static str, Option<&'static str>)
         Step::Safety => (
             "Welcome",
             Some(
-                "The firm is invented, and nobody is being graded. Say “stop” or tap the X card at any time. You need not give a reason.",
+                "The incident is invented, and nobody is being graded. Say “stop” or tap the X card at any time. You need not give a reason.",
             ),
         ),
         Step::News([News::Improvised(Improvised::Own(_)), ..]) => ("Just in", None),

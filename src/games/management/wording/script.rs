@@ -15,7 +15,7 @@ pub fn script(state: &State, now: Now) -> Script {
     let scenario = &state.scenario;
     match state.step(now) {
         Step::Safety => Script::titled("Before you begin")
-            .saying("Welcome. I am your Incident Master. For the next while you lead a firm through a malware incident. The firm is invented, nobody here is being graded, and you need no technical knowledge.")
+            .saying("Welcome. I am your Incident Master. For the next while you lead a firm through a malware incident. The incident is invented, nobody here is being graded, and you need no technical knowledge.")
             .saying("If anything gets too close to home, say “stop” or tap the X card. We pause at once. You need not give a reason, and nobody can overrule you, including me.")
             .hinting("Read the warm cards aloud, and tap the blue button to go on. Violet cards are for your eyes only. Undo takes back any step."),
         Step::Brief(step) => brief(state, step),

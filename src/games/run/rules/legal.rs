@@ -57,12 +57,22 @@ impl State {
         })
     }
 
-    /// Whoever was hired for the obstacle at hand, or else the first who lives.
+    /// Whoever has just moved, or was hired for the obstacle at hand, or moved last, or else the first who lives.
     pub fn likely_mover(&self) -> Option<usize> {
         let hired = match self.facing.and_then(|die| self.dice.get(die)).map(|die| die.source) {
             Some(Source::Hired(seat)) => Some(seat),
             _ => None,
         };
-        hired.into_iter().chain(self.survivors()).find(|&seat| self.is_alive(seat))
+        let just_moved = self.last_move.as_ref().map(|made| made.who.seat);
+        [just_moved, hired, self.mover]
+            .into_iter()
+            .flatten()
+            .chain(self.survivors())
+            .find(|&seat| self.is_alive(seat))
+    }
+
+    /// A runner who tries again at the same obstacle has the same gear.
+    pub fn likely_gear(&self, seat: usize) -> Gear {
+        self.last_move.as_ref().filter(|made| made.who.seat == seat).map(|made| made.gear).unwrap_or_default()
     }
 }

@@ -1,6 +1,5 @@
 //! Rolling the payoff (R9), and sharing it out (R7, R10).
 
-use super::pool::in_order;
 use super::{Ruled, Turn};
 use crate::engine::{Dice, require};
 use crate::games::run::{Die, Event, Grade, Odds, Pay, Place, Refusal, Source, State};
@@ -25,9 +24,9 @@ impl State {
     /// In the order that they are rolled. A die that has climbed waits behind those of its new colour.
     pub fn payoff_pool(&self) -> Vec<usize> {
         let has_climbed = |die| self.throws.iter().any(|throw| throw.0 == die);
-        in_order(self.dice_in(Place::Payoff), &|die| {
-            2 * self.dice[die].grade as usize + usize::from(has_climbed(die))
-        })
+        let mut pool = self.dice_in(Place::Payoff);
+        pool.sort_by_key(|&die| (self.dice[die].grade as usize, has_climbed(die)));
+        pool
     }
 
     /// Its colour before any six made it climb.

@@ -86,7 +86,9 @@ impl State {
                 self.job.obstacles.iter().take_while(|other| own.is_none_or(|own| own.id != other.id)).count()
             }
         };
-        in_order(self.dice_in(Place::Job), &order)
+        let mut pool = self.dice_in(Place::Job);
+        pool.sort_by_key(|&die| order(die));
+        pool
     }
 
     /// The written obstacles that such a die could stand for, and that no die does. None has been left out.
@@ -96,8 +98,8 @@ impl State {
             _ => None,
         };
         let is_taken = |id: &Id| {
-            self.set_aside.contains(id)
-                || self.dice.iter().any(|die| matches!(&die.hurdle, Hurdle::Written(own) if own == id))
+            let mut hurdles = self.set_aside.iter().chain(self.dice.iter().map(|die| &die.hurdle));
+            hurdles.any(|hurdle| matches!(hurdle, Hurdle::Written(own) if own == id))
         };
         let fits = |obstacle: &&Obstacle| obstacle.grade == grade && obstacle.side_job.as_ref() == side_job;
         // A side job is optional, so not even the GM's own may take the heart.
@@ -124,13 +126,4 @@ impl State {
     fn grade_in_job_pool(&self, die: usize) -> Result<Grade, Refusal> {
         require(self.is_in(die, Place::Job), Refusal::NotInJobPool).map(|()| self.dice[die].grade)
     }
-}
-
-/// A stable sort. The library's would add kilobytes for a handful of dice.
-pub(super) fn in_order(dice: Vec<usize>, key: &dyn Fn(usize) -> usize) -> Vec<usize> {
-    let mut sorted: Vec<usize> = Vec::new();
-    for die in dice {
-        sorted.insert(sorted.partition_point(|&other| key(other) <= key(die)), die);
-    }
-    sorted
 }

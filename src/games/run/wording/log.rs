@@ -1,10 +1,10 @@
 //! Each event as a line of the log, and as a few words for the undo button.
 
 use super::{colour, future_name, grade_name, hurdle_title, outcome_name, pay_text, retirement, sum_text};
-use crate::engine::{Line, Rule};
+use crate::engine::{Audience, Line, Rule};
 use crate::games::run::{Change, Event, Future, Job, Payout, Source, Stage};
 
-pub fn describe(job: &Job, event: &Event) -> Option<Line> {
+pub fn describe(job: &Job, event: &Event) -> Option<Vec<Line>> {
     let (rule, text) = match event {
         Event::Reached(Stage::Running) => (3, "The run began.".to_owned()),
         Event::Reached(Stage::Odds) => (4, "The run is over.".to_owned()),
@@ -68,10 +68,10 @@ pub fn describe(job: &Job, event: &Event) -> Option<Line> {
         Event::Bought { who, upgrade } => (12, format!("{} bought an upgrade: {upgrade}.", who.name)),
         Event::HandedIn(who) => (12, format!("{}’s sheet went to the GM, for anyone to take up.", who.name)),
         Event::Overridden { change, about, reason } => {
-            return Some(Line::ruling(ruling(change, about), reason));
+            return Some(Line::ruling(ruling(change, about), Audience::Room, reason));
         }
     };
-    Some(Line::public(Rule('R', rule), text))
+    Some(vec![Line::public(Rule('R', rule), text)])
 }
 
 fn ruling(change: &Change, name: &str) -> String {

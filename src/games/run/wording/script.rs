@@ -46,7 +46,7 @@ pub fn script(state: &State) -> Script {
         Step::Future(seat, future) => next_for(state, seat, future),
         Step::Done => Script::titled("That is the run")
             .saying("That is the run. Thank you all.")
-            .hinting("The roster is kept. Open any job, and it is ready to carry on from here."),
+            .hinting("The roster is kept. Open any job, and choose this run to carry on from."),
     }
 }
 
@@ -93,15 +93,12 @@ fn result(state: &State, made: &Move, die: Option<usize>, title: &str) -> Script
 }
 
 fn getaway(state: &State) -> Script {
-    let has_won = |die: usize| state.payoff_pool().contains(&die);
-    let heart = (0..state.dice.len())
-        .find(|&die| state.obstacle(die).is_some_and(|own| Some(own) == state.job.heart()));
     let words = match () {
         () if state.survivors().is_empty() => {
             "Nobody comes out. By morning it is as if the crew had never been hired.".to_owned()
         }
         () if state.payoff_pool().is_empty() => "You get out with your lives, and nothing else.".to_owned(),
-        () if heart.is_some_and(|die| !has_won(die)) => {
+        () if !state.has_the_target() => {
             "You get out, without what you came for. What you did pick up will have to do.".to_owned()
         }
         () => state.job.fill(&state.job.getaway),

@@ -19,6 +19,7 @@ pub(super) fn overrule(state: &State, change: &Change, reason: &str) -> Ruled {
             let sheet = state.sheet(id)?;
             require(sheet.side().is_some(), Refusal::NotASideSheet).map(|()| sheet.name.as_str())
         }
+        Change::LeaveOut => require(state.framed.is_some(), Refusal::NoSuchSituation).map(|()| ""),
         Change::Drop => require(state.has_something_at_hand(), Refusal::NoRoll).map(|()| ""),
     }?;
     let (subject, reason) = (subject.to_owned(), reason.trim().to_owned());
@@ -26,7 +27,15 @@ pub(super) fn overrule(state: &State, change: &Change, reason: &str) -> Ruled {
 }
 
 impl State {
-    /// A roll, a side sheet's stress or a situation, any of which the X card may leave out.
+    /// What the X card does here. It takes words away, and never a die that has been thrown.
+    pub fn leaving_out(&self) -> Option<Change> {
+        match self.step {
+            Step::Thrown(_) | Step::Spending(..) => self.framed.is_some().then_some(Change::LeaveOut),
+            _ => self.has_something_at_hand().then_some(Change::Drop),
+        }
+    }
+
+    /// A roll, a side sheet's stress or a situation.
     pub fn has_something_at_hand(&self) -> bool {
         match self.step {
             Step::Opening | Step::Closing | Step::Done => false,

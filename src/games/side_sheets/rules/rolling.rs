@@ -57,6 +57,13 @@ impl State {
         self.replan_for(&self.replan_through(&plan, &sheet), &roller)
     }
 
+    /// The situation's stat, where the plan's sheet lacks it, so that the GM has to choose another.
+    pub fn lacking_stat(&self, plan: &Plan) -> Option<String> {
+        let stat = self.cast.fill(&self.situation()?.stat);
+        let is_suggested_sheet = plan.sheet == self.replan_for(&self.suggested_plan(), &plan.roller).sheet;
+        (is_suggested_sheet && self.troupe.sheet(&plan.sheet)?.place_of(&stat).is_none()).then_some(stat)
+    }
+
     /// The plan that made a call, if its sheet still has that stat.
     pub fn plan_of(&self, call: &Call) -> Option<Plan> {
         Some(Plan {
@@ -73,7 +80,7 @@ impl State {
     /// The plan through another sheet, which has other stats and tags.
     pub fn replan_through(&self, plan: &Plan, sheet: &Id) -> Plan {
         let stats = |id| self.troupe.sheet(id).map_or(&[][..], |sheet| &sheet.stats);
-        let place = |name: &str| stats(sheet).iter().position(|stat| stat.name == name);
+        let place = |name: &str| self.troupe.sheet(sheet)?.place_of(name);
         let kept = stats(&plan.sheet).get(usize::from(plan.stat)).and_then(|stat| place(&stat.name));
         let suggested = || place(&self.cast.fill(&self.situation()?.stat));
         let is_own = *sheet == plan.roller;

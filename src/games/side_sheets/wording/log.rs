@@ -1,10 +1,10 @@
 //! Each event as a line of the log, and as a few words for undo. No line holds a player's name.
 
 use super::terms::*;
-use crate::engine::{Line, Rule, list_of};
+use crate::engine::{Audience, Line, Rule, list_of};
 use crate::games::side_sheets::{Cast, Change, Event, Purchase, Throw};
 
-pub fn describe(cast: &Cast, event: &Event) -> Option<Line> {
+pub fn describe(cast: &Cast, event: &Event) -> Option<Vec<Line>> {
     let (rule, text) = match event {
         Event::Began => (1, "The evening begins.".to_owned()),
         Event::Framed(None) => (1, "The situation is set aside.".to_owned()),
@@ -72,10 +72,10 @@ pub fn describe(cast: &Cast, event: &Event) -> Option<Line> {
         Event::Ended => (1, "Play ends for the evening.".to_owned()),
         Event::Closed => (1, "The sheets are put away for next time.".to_owned()),
         Event::Overridden { change, subject, reason } => {
-            return Some(Line::ruling(ruling(change, subject), reason));
+            return Some(Line::ruling(ruling(change, subject), Audience::Room, reason));
         }
     };
-    Some(Line::public(Rule('S', rule), text))
+    Some(vec![Line::public(Rule('S', rule), text)])
 }
 
 fn throw_text(throw: &Throw) -> String {
@@ -96,7 +96,7 @@ fn ruling(change: &Change, subject: &str) -> String {
         Change::Out(_, is_out) => {
             format!("The GM turns {subject} face {}.", if is_out { "down" } else { "up" })
         }
-        Change::Drop => "The GM leaves this part out.".to_owned(),
+        Change::Drop | Change::LeaveOut => "The GM leaves this part out.".to_owned(),
     }
 }
 

@@ -1,7 +1,9 @@
 //! The names of things, and the sums.
 
 use crate::engine::{count_of, list_of};
-use crate::games::side_sheets::{Call, Count, Outcome, Purchase, Rating, Roll, Row, Sheet, Troupe};
+use crate::games::side_sheets::{
+    Call, Cast, Count, Outcome, Purchase, Rating, Roll, Row, Sheet, Situation, Troupe,
+};
 
 /// "3★".
 pub fn stars(stars: u8) -> String {
@@ -112,4 +114,10 @@ pub fn purchase_name(troupe: &Troupe, purchase: &Purchase) -> String {
         Purchase::InflictStress => "Inflict a stress".to_owned(),
         Purchase::AddTension => "Add a tension".to_owned(),
     }
+}
+
+/// The stat that a situation is rolled with.
+pub fn stat_text(troupe: &Troupe, cast: &Cast, situation: &Situation) -> String {
+    let nearest = || format!("The stat nearest to {}", cast.fill(&situation.stat));
+    troupe.stat_for(cast, situation).unwrap_or_else(nearest)
 }
