@@ -1,6 +1,6 @@
 //! What the suite needs to know about Comrades.
 
-use runsheet::engine::{Audience, Dice, Id, Now};
+use runsheet::engine::{Audience, Dice, Id, Now, Script};
 use runsheet::games::comrades::wording::{
     action_text, attempt_words, cover_words, pace_text, quick_answers, script, timeline, verdict_text,
 };
@@ -107,6 +107,10 @@ impl Conforms for Comrades {
             _ => format!("{action:?}"),
         };
         debug.chars().take_while(char::is_ascii_alphabetic).collect()
+    }
+
+    fn script(state: &State, now: Now) -> Script {
+        script(state, now)
     }
 
     fn screen_text(state: &State, action: &Action, now: Now) -> Vec<String> {

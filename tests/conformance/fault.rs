@@ -1,6 +1,6 @@
 //! What the suite needs to know about Fault.
 
-use runsheet::engine::{Audience, Dice, Millis, Moment, Now};
+use runsheet::engine::{Audience, Dice, Millis, Moment, Now, Script};
 use runsheet::games::fault::wording::{CREW, duty_text, script};
 use runsheet::games::fault::{
     Action, Cards, Change, Colour, Crewing, Day, Dealer, District, FailedStart, Fault, Motion, News, Number,
@@ -123,6 +123,10 @@ impl Conforms for Fault {
 
     fn is_taken_by(state: &State, action: &Action, _: Audience) -> bool {
         state.play.is_some() && !matches!(action, Action::Override(..))
+    }
+
+    fn script(state: &State, now: Now) -> Script {
+        script(state, now.played)
     }
 
     fn screen_text(state: &State, _: &Action, now: Now) -> Vec<String> {

@@ -14,10 +14,11 @@ mod secrets;
 #[path = "../formats/shelf.rs"]
 mod shelf;
 mod side_sheets;
+mod snapshots;
 mod table;
 mod viewers;
 
-use runsheet::engine::{Audience, Dice, Game, Millis, Now};
+use runsheet::engine::{Audience, Dice, Game, Millis, Now, Script};
 
 /// Two actions that differ only in what these viewers may not know.
 pub struct SecretChoice<A> {
@@ -47,6 +48,8 @@ pub trait Conforms: Game {
         let debug = format!("{action:?}").replacen("Override(", "Override", 1);
         debug.chars().take_while(char::is_ascii_alphabetic).collect()
     }
+
+    fn script(state: &Self::State, now: Now) -> Script;
 
     /// What the facilitator's screen says here, with the button for `action`.
     fn screen_text(state: &Self::State, action: &Self::Action, now: Now) -> Vec<String>;

@@ -1,6 +1,6 @@
 //! What the suite needs to know about Malware & Management.
 
-use runsheet::engine::{Dice, Id, Now};
+use runsheet::engine::{Dice, Id, Now, Script};
 use runsheet::games::management::wording::{action_text, clock_text, replay_lines, script, verdict};
 use runsheet::games::management::{
     Action, Ballot, Change, ExpiredWait, Improvised, Level, Management, Mark, Motion, Outcome, PrintedCost,
@@ -82,6 +82,10 @@ impl Conforms for Management {
             21 => Action::Continue,
             _ => Action::Override(change(state, dice), pick(dice, &["", "A fair point."]).to_owned()),
         }
+    }
+
+    fn script(state: &State, now: Now) -> Script {
+        script(state, now)
     }
 
     fn screen_text(state: &State, action: &Action, now: Now) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! What the suite needs to know about The Run.
 
-use runsheet::engine::{Dice, Now};
+use runsheet::engine::{Dice, Now, Script};
 use runsheet::games::run::wording::{action_text, odds_lines, script};
 use runsheet::games::run::{
     Action, Change, Future, Gear, Grade, Hurdle, Job, Outcome, Pay, Recruit, Roster, Run, Runner, Setup,
@@ -74,6 +74,10 @@ impl Conforms for Run {
             24 => Action::HandIn,
             _ => Action::Override(change(state, dice), words(dice)),
         }
+    }
+
+    fn script(state: &State, _: Now) -> Script {
+        script(state)
     }
 
     fn screen_text(state: &State, action: &Action, _: Now) -> Vec<String> {

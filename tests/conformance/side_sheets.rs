@@ -1,6 +1,6 @@
 //! What the suite needs to know about Side Sheets.
 
-use runsheet::engine::{Dice, Id, Now, Scenario};
+use runsheet::engine::{Dice, Id, Now, Scenario, Script};
 use runsheet::games::side_sheets::wording::{next_label, script};
 use runsheet::games::side_sheets::{
     Action, Cast, Change, Count, Die, Outcome, PLAYERS, Plan, Purchase, Rating, Row, Setup, Sheet,
@@ -87,6 +87,10 @@ impl Conforms for SideSheets {
             24 => ruling(Change::LeaveOut),
             _ => Action::Call(state.suggested_plan()),
         }
+    }
+
+    fn script(state: &State, _: Now) -> Script {
+        script(state)
     }
 
     fn screen_text(state: &State, _: &Action, _: Now) -> Vec<String> {
