@@ -7,7 +7,7 @@ use std::error::Error;
 use std::process::Command;
 use std::{env, fs};
 
-use runsheet::formats::link::Bases;
+use runsheet::scenario::link::Bases;
 
 const REVISIONS: &str = "scenarios/revisions.txt";
 

@@ -11,23 +11,29 @@
 //! any release.
 
 #[doc(hidden)]
-pub mod engine;
+pub mod display;
 #[doc(hidden)]
-pub mod formats;
+pub mod documents;
+#[doc(hidden)]
+pub mod engine;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
-pub mod kit;
+pub mod registry;
 #[doc(hidden)]
-pub mod lab;
+pub mod scenario;
 #[doc(hidden)]
-pub mod paper;
+pub mod simulation;
 #[doc(hidden)]
-pub mod rehearsal;
-#[doc(hidden)]
-pub mod report;
-#[doc(hidden)]
-pub mod room;
+pub mod storage;
 
-pub use formats::scenario::{Problem, Summary};
-pub use games::check_scenario;
+pub use scenario::{Problem, Summary};
+
+/// Checks the bytes of a scenario file, for whichever game it names.
+///
+/// # Errors
+///
+/// Every problem in the file, in order of position.
+pub fn check_scenario(bytes: &[u8]) -> Result<Summary, Vec<Problem>> {
+    games::GAMES.check_scenario(bytes)
+}

@@ -1,7 +1,7 @@
 //! The print kit: who may see each of a scenario's texts, and that none is left out.
 
-use runsheet::games::kit_of;
-use runsheet::kit::{Audience, Kit};
+use runsheet::documents::kit::{Audience, Kit};
+use runsheet::games::GAMES;
 
 const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");
 const COMRADES: &str = include_str!("../assets/templates/comrades.ron");
@@ -96,7 +96,11 @@ fn allowed(game: &str, audience: Audience) -> &'static [&'static str] {
 }
 
 fn kit(game: &str, text: &str) -> Kit {
-    kit_of(game, text, None, &std::fs::read_to_string(format!("assets/kit/{game}.md")).unwrap()).unwrap()
+    GAMES
+        .get(game)
+        .unwrap()
+        .print_kit(text, None, &std::fs::read_to_string(format!("assets/kit/{game}.md")).unwrap())
+        .unwrap()
 }
 
 fn pages(game: &str, text: &str, audience: Audience) -> String {
@@ -274,10 +278,16 @@ fn a_kit_uses_its_scenarios_own_numbers() {
 #[test]
 fn a_kit_follows_the_set_up() {
     let text = include_str!("../scenarios/management/old-server.ron");
-    let mut setup =
-        runsheet::games::management::Setup::usual(&runsheet::formats::scenario::load(text).unwrap());
+    let mut setup = runsheet::games::management::Setup::usual(&runsheet::scenario::load(text).unwrap());
     (setup.rules.session_minutes, setup.rules.open_debate) = (137, true);
-    let kit = kit_of("management", text, Some(&setup), include_str!("../assets/kit/management.md"))
+    let kit = GAMES
+        .get("management")
+        .unwrap()
+        .print_kit(
+            text,
+            Some(&runsheet::engine::json::json(&setup)),
+            include_str!("../assets/kit/management.md"),
+        )
         .unwrap()
         .html(None);
     assert!(kit.as_str().contains("137 minutes") && kit.as_str().contains("open debate"));

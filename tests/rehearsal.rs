@@ -4,12 +4,13 @@ use std::fs;
 use std::rc::Rc;
 
 use runsheet::engine::{AnySession, Dice, MINUTE, Millis, Moment, SECOND, Session, Stream};
-use runsheet::formats::backup::{Backup, Unsaved};
-use runsheet::formats::scenario::load;
-use runsheet::formats::store::{Kept, REHEARSAL, Shelf, Store};
+use runsheet::games::GAMES;
 use runsheet::games::comrades::{self, CallOutcome, Comrades, Side};
 use runsheet::games::management::{self, Level, Management, Risk, Seat, Target};
-use runsheet::rehearsal::{self, Cue, LAST_SECONDS, Next, Rehearsed};
+use runsheet::scenario::load;
+use runsheet::simulation::rehearsal::{self, Cue, LAST_SECONDS, Next, Rehearsed};
+use runsheet::storage::backup::{Backup, Unsaved};
+use runsheet::storage::store::{Kept, REHEARSAL, Shelf, Store};
 
 const AT: Moment = Moment(1_800_000_000_000);
 const SEEDS: u64 = 24;
@@ -54,7 +55,7 @@ impl<G: Rehearsed> Im<G> {
             }
             Next::Wait => {
                 rehearsal::run_down(self.session.desk_mut(), self.at);
-                assert!(!rehearsal::card(&self.session, self.at).unwrap().can_run_down);
+                assert!(!rehearsal::cue_card(&self.session, self.at).can_run_down);
                 self.taps += 1;
                 self.at = self.at.plus(LAST_SECONDS);
             }
@@ -73,7 +74,7 @@ impl<G: Rehearsed> Im<G> {
     }
 
     fn ticks(&self) -> [bool; 3] {
-        rehearsal::card(&self.session, self.at).unwrap().moments.map(|(_, is_met)| is_met)
+        rehearsal::cue_card(&self.session, self.at).moments.map(|(_, is_met)| is_met)
     }
 }
 
@@ -322,7 +323,7 @@ fn a_rehearsal_stays_out_of_a_backup() {
     let mut kept =
         Kept::new(format!("{REHEARSAL}own"), Box::new(Im::<Management>::new(&text, 0).session), text);
     Store(&shelf).save(&mut kept, AT).unwrap();
-    assert!(Store(&shelf).open(&kept.id).is_ok());
+    assert!(Store(&shelf).open(&kept.id, GAMES).is_ok());
     let backup = Backup::of(&shelf, Unsaved::default(), AT);
     assert_eq!(backup.keys(), ["runsheet/index"]);
 }

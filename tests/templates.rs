@@ -9,12 +9,12 @@ use std::rc::Rc;
 
 use runsheet::check_scenario;
 use runsheet::engine::{AnySession, Dice, Game, MINUTE, Millis, Moment, Session, Stream};
-use runsheet::formats::scenario::load;
 use runsheet::games::comrades::{self, Case, Comrades, Ending, Mode, Seal};
 use runsheet::games::fault::{self, Day, Dealer, Fault};
 use runsheet::games::management::{self, Fate, Management, Scenario, When};
 use runsheet::games::run::{self, Job, Run};
 use runsheet::games::side_sheets::Cast;
+use runsheet::scenario::load;
 use table::{Story, Table};
 
 const MANAGEMENT: &str = include_str!("../assets/templates/management.ron");

@@ -1,6 +1,6 @@
 //! The log as people read it.
 
-use super::{AnySession, Desk, HaltKind, MINUTE, Millis, Moment, Rule, SessionClock};
+use super::{Desk, HaltKind, MINUTE, Millis, Moment, Rule, SessionClock};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Audience {
@@ -77,17 +77,6 @@ impl Line {
 impl Audience {
     pub fn may_read(self, line: &Line) -> bool {
         self == Audience::Facilitator || line.audience == Audience::Room || line.audience == self
-    }
-}
-
-impl dyn AnySession {
-    /// The log from action `from` on, oldest first, with the notes and halts among the actions.
-    pub fn log(&self, audience: Audience, from: usize) -> Vec<TimedLine> {
-        let lines: Vec<TimedLine> = (from..self.position()).flat_map(|index| self.lines_of(index)).collect();
-        let earliest = lines.first().filter(|_| from > 0).map(|first| first.at);
-        let mut log = with_asides(lines, self.desk(), earliest);
-        log.retain(|timed| audience.may_read(&timed.line));
-        log
     }
 }
 

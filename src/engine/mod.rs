@@ -8,6 +8,8 @@ mod findings;
 mod fit;
 pub mod form;
 mod game;
+pub mod hash;
+pub mod json;
 mod log;
 mod review;
 mod script;

@@ -6,7 +6,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Desk, Dice, Game, HaltKind, Millis, Moment, Now, Scenario, Status, Stream, TimedLine, Timer};
+use super::{
+    Audience, Desk, Dice, Game, HaltKind, Millis, Moment, Now, Scenario, Status, Stream, TimedLine, Timer,
+    with_asides,
+};
 
 /// Undo replays at most this many actions, however long the log is.
 const CHECKPOINT_EVERY: usize = 32;
@@ -45,8 +48,6 @@ pub trait AnySession: Any {
     /// As of the last action.
     fn status(&self) -> Status;
     fn status_at(&self, at: Moment) -> Status;
-    /// A copy to read, in which what the clock has done since the last action is recorded too.
-    fn caught_up(&self, at: Moment) -> Option<Box<dyn AnySession>>;
     /// Puts a game whose clock would have ended it unattended on a break, from its last action. Says whether it did.
     fn pause_if_unattended(&mut self, at: Moment) -> bool;
     fn desk(&self) -> &Desk;
@@ -67,6 +68,15 @@ pub trait AnySession: Any {
     /// How many leading entries have not changed since `mark_stored`.
     fn stored(&self) -> usize;
     fn mark_stored(&mut self, entries: usize);
+
+    /// The log from action `from` on, oldest first, with the notes and halts among the actions.
+    fn log(&self, audience: Audience, from: usize) -> Vec<TimedLine> {
+        let lines: Vec<TimedLine> = (from..self.position()).flat_map(|index| self.lines_of(index)).collect();
+        let earliest = lines.first().filter(|_| from > 0).map(|first| first.at);
+        let mut log = with_asides(lines, self.desk(), earliest);
+        log.retain(|timed| audience.may_read(&timed.line));
+        log
+    }
 }
 
 impl<G: Game> Session<G> {
@@ -97,6 +107,27 @@ impl<G: Game> Session<G> {
         let mut state = Cow::Borrowed(&self.state);
         G::run_on(&self.state, self.now(at)).iter().for_each(|event| G::apply(state.to_mut(), event));
         state
+    }
+
+    /// A copy to read, in which what the clock has done since the last action is recorded too.
+    pub fn caught_up(&self, at: Moment) -> Option<Self> {
+        let now = self.now(at);
+        let events = Some(G::run_on(&self.state, now)).filter(|events| !events.is_empty())?;
+        let mut entries = self.entries[..self.position].to_vec();
+        entries.push(Entry {
+            at: self.desk.clock.log_time(at),
+            played: now.played,
+            timer_left: now.timer_left,
+            draws: self.dice().draws(),
+            events,
+        });
+        Some(Self::restore(
+            self.scenario.clone(),
+            self.setup.clone(),
+            self.desk.clone(),
+            entries,
+            self.position + 1,
+        ))
     }
 
     /// Without what the X card has left out.
@@ -196,21 +227,6 @@ impl<G: Game> AnySession for Session<G> {
 
     fn status_at(&self, at: Moment) -> Status {
         G::status(&self.state_at(at))
-    }
-
-    fn caught_up(&self, at: Moment) -> Option<Box<dyn AnySession>> {
-        let now = self.now(at);
-        let events = Some(G::run_on(&self.state, now)).filter(|events| !events.is_empty())?;
-        let mut entries = self.entries[..self.position].to_vec();
-        entries.push(Entry {
-            at: self.desk.clock.log_time(at),
-            played: now.played,
-            timer_left: now.timer_left,
-            draws: self.dice().draws(),
-            events,
-        });
-        let (scenario, setup, desk) = (self.scenario.clone(), self.setup.clone(), self.desk.clone());
-        Some(Box::new(Self::restore(scenario, setup, desk, entries, self.position + 1)))
     }
 
     fn pause_if_unattended(&mut self, at: Moment) -> bool {

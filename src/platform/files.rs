@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::window;
-use runsheet::formats::file_name;
+use runsheet::documents::file_name;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, File, FileList, Response};

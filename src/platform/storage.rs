@@ -3,7 +3,7 @@
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::{Function, JsString};
 use leptos::prelude::window;
-use runsheet::formats::store::{DEVICE, NotSaved, PREFIX, Shelf, Store};
+use runsheet::storage::store::{DEVICE, NotSaved, PREFIX, Shelf, Store};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, Storage, StorageManager};

@@ -1,25 +1,14 @@
 //! The screens. They show what the engine says and pass on what was tapped, and decide no rule.
 
 #[macro_use]
-mod widgets;
-
-mod about;
+mod components;
 mod app;
-mod comrades;
-mod editor;
-mod fault;
-mod history;
-mod home;
-mod lab;
-mod library;
-mod management;
-mod play;
-mod print;
-mod report;
-mod room;
+mod console;
+mod games;
+mod navigation;
+mod pages;
 mod route;
-mod run;
-mod screens;
-mod side_sheets;
+mod scenarios;
+mod shell;
 
 pub use app::mount;

@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 pub use runsheet::engine::{AnySession, Audience, Game, HaltKind, Id, Line, LineKind, MINUTE, Rule, SECOND};
 use runsheet::engine::{Dice, Millis, Moment, Now, Refusal as _, Session, Stream};
-use runsheet::formats::scenario::load;
 pub use runsheet::games::comrades::Verb::Question;
 pub use runsheet::games::comrades::{
     Marker::{Exposure, Payoff},
@@ -16,6 +15,7 @@ pub use runsheet::games::comrades::{
     Verb::*,
     *,
 };
+use runsheet::scenario::load;
 
 pub const CASE: &str = include_str!("case.ron");
 pub const ADA: &str = "ada";

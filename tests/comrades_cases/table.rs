@@ -5,12 +5,12 @@ use std::path::Path;
 use std::rc::Rc;
 
 use runsheet::engine::{Id, Moment, Session};
-use runsheet::formats::scenario::load;
 use runsheet::games::comrades::wording::script;
 use runsheet::games::comrades::{
     Action, Aim, CallStep, Case, Comrades, Deed, Die, Grounds, Mode, Object, Seal, Setup, Side, State, Step,
     Verb, Verdict,
 };
+use runsheet::scenario::load;
 
 const AT: Moment = Moment(1_800_000_000_000);
 const MOST_ACTIONS: usize = 400;

@@ -3,8 +3,9 @@
 use std::any::Any;
 
 use runsheet::engine::{AnySession, Entry, FreeDice, HaltKind, Session};
-use runsheet::formats::save::Recorded;
-use runsheet::formats::store::{Kept, Store};
+use runsheet::games::GAMES;
+use runsheet::registry::GameSession;
+use runsheet::storage::store::{Kept, Store};
 
 use crate::shelf::MemoryShelf;
 use crate::table::{TURNS, Table, one_in, pick, tables};
@@ -60,7 +61,7 @@ fn an_exported_game_imports_as_it_was<G: Conforms>() {
         desk.halt(HaltKind::Break, table.at);
 
         let file = keep(&table).export(table.at);
-        assert_same(&Kept::import("copy".to_owned(), file.as_bytes()).unwrap(), &table);
+        assert_same(&Kept::import("copy".to_owned(), file.as_bytes(), GAMES).unwrap(), &table);
     }
 }
 
@@ -79,7 +80,7 @@ fn a_stored_game_opens_as_it_was<G: Conforms>() {
             }
             Store(&shelf).save(&mut kept, table.at).unwrap();
             if turn % 40 == 0 || (table.session.position() < table.session.length() && turn % 8 == 0) {
-                kept = Store(&shelf).open("game").unwrap();
+                kept = Store(&shelf).open("game", GAMES).unwrap();
                 assert_same(&kept, &table);
             }
         }
@@ -117,14 +118,14 @@ fn shuffled_or_repeated_events_still_load_and_play<G: Conforms>() {
         }
         table.play(20);
         let file = keep(&table).export(table.at);
-        assert_same(&Kept::import("copy".to_owned(), file.as_bytes()).unwrap(), &table);
+        assert_same(&Kept::import("copy".to_owned(), file.as_bytes(), GAMES).unwrap(), &table);
     }
 }
 
 /// A copy of the table's session, ready to be saved.
 fn keep<G: Conforms>(table: &Table<G>) -> Kept {
     let session = &table.session;
-    let copy: Box<dyn Recorded> = Box::new(Session::<G>::restore(
+    let copy: Box<dyn GameSession> = Box::new(Session::<G>::restore(
         table.scenario.clone(),
         session.setup().clone(),
         session.desk().clone(),

@@ -2,6 +2,10 @@
 //!
 //! A game joins by implementing [`Conforms`] in a file of its own.
 
+#[macro_use]
+#[path = "../common/each_game.rs"]
+mod each_game;
+
 mod comrades;
 mod fault;
 mod history;
@@ -18,7 +22,8 @@ mod snapshots;
 mod table;
 mod viewers;
 
-use runsheet::engine::{Audience, Dice, Game, Millis, Now, Script};
+use runsheet::engine::{Audience, Dice, Millis, Now, Script};
+use runsheet::registry::CompleteGame;
 
 /// Two actions that differ only in what these viewers may not know.
 pub struct SecretChoice<A> {
@@ -26,7 +31,7 @@ pub struct SecretChoice<A> {
     pub hidden_from: Vec<Audience>,
 }
 
-pub trait Conforms: Game {
+pub trait Conforms: CompleteGame {
     /// The letter of its rules, and the last rule's number.
     const RULES: (char, u8);
     /// Each secret field of a scenario file, as the field names that lead to it: `npcs.fact`.
@@ -86,7 +91,7 @@ macro_rules! for_every_game {
         mod every_game {
             $(#[test]
             fn $check() {
-                runsheet::for_each_game!(G => super::$check::<G>());
+                with_each_game!(G => super::$check::<G>());
             })+
         }
     };

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use runsheet::documents::report::Options;
 use runsheet::engine::{AnySession, Audience, Line, LineKind, Session};
-use runsheet::formats::scenario::load;
-use runsheet::games::report;
-use runsheet::report::Options;
+use runsheet::registry::GameSession;
+use runsheet::scenario::load;
 
 use crate::secrets::with_other_texts;
 use crate::table::{TURNS, tables};
@@ -22,8 +22,8 @@ for_every_game!(
 const MARKER: &str = "Secret ";
 const EVERY: usize = 20;
 
-fn exports(session: &dyn AnySession, spoilers: bool) -> [String; 3] {
-    let report = report(session, Options { names: true, spoilers, notes: false }).unwrap();
+fn exports(session: &dyn GameSession, spoilers: bool) -> [String; 3] {
+    let report = session.report(Options { names: true, spoilers, notes: false });
     [report.to_html(), report.to_markdown(), report.to_json()]
 }
 
@@ -57,7 +57,7 @@ fn the_report_marks_every_override_and_is_a_draft_until_the_end<G: Conforms>() {
     for mut table in tables::<G>(1) {
         for _ in 0..TURNS / EVERY {
             table.play(EVERY);
-            let session: &dyn AnySession = &table.session;
+            let session: &dyn GameSession = &table.session;
             let lines = (0..session.position()).flat_map(|index| session.lines_of(index));
             let rulings: Vec<Line> =
                 lines.map(|timed| timed.line).filter(|line| line.kind == LineKind::Override).collect();
@@ -65,7 +65,7 @@ fn the_report_marks_every_override_and_is_a_draft_until_the_end<G: Conforms>() {
                 rulings.iter().filter(|line| matches!(line.audience, Audience::Table(_))).count();
             let overrides = rulings.len();
             for spoilers in [false, true] {
-                let report = report(session, Options { names: false, spoilers, notes: spoilers }).unwrap();
+                let report = session.report(Options { names: false, spoilers, notes: spoilers });
                 // A draft does not say that one of two tables has had an override.
                 let hidden = if spoilers || !report.is_draft { 0 } else { at_one_table };
                 assert_eq!(
@@ -85,8 +85,8 @@ fn private_notes_and_reasons_stay_out_until_they_are_asked_for<G: Conforms>() {
     for mut table in tables::<G>(1) {
         table.play(TURNS);
         table.session.desk_mut().add_note("The CFO froze", table.at);
-        let session: &dyn AnySession = &table.session;
-        let export = |options| report(session, options).unwrap().to_json();
+        let session: &dyn GameSession = &table.session;
+        let export = |options| session.report(options).to_json();
         let usual = Options::usual(&session.status());
         for options in [usual, Options { spoilers: true, ..usual }] {
             assert!(

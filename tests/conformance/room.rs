@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use runsheet::display::{Message, Showing, Tableau, tableau_of};
 use runsheet::engine::{AnySession, HaltKind, Session};
-use runsheet::formats::scenario::load;
-use runsheet::room::{Message, Showing, Tableau, tableau_of};
+use runsheet::registry::GameSession;
+use runsheet::scenario::load;
 
 use crate::secrets::with_other_texts;
 use crate::table::{TURNS, tables};
@@ -17,9 +18,9 @@ for_every_game!(
     a_halt_leaves_nothing_of_the_game_in_the_tableau,
 );
 
-fn message(session: &dyn AnySession) -> Message {
+fn message(session: &dyn GameSession) -> Message {
     let since = session.desk().clock.started;
-    Message::Change(Showing { game: "g".to_owned(), revision: 1, since, tableau: tableau_of(session) })
+    Message::Change(Showing { game: "g".to_owned(), revision: 1, since, tableau: session.tableau(None) })
 }
 
 fn no_marked_secret_is_sent_to_the_table_before_it_is_revealed<G: Conforms>() {

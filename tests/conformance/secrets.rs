@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use runsheet::engine::{AnySession, Audience, Session};
-use runsheet::formats::scenario::load;
+use runsheet::scenario::load;
 
 use crate::table::{TURNS, tables};
 use crate::{Conforms, for_every_game};

@@ -5,10 +5,11 @@
 use std::fs;
 
 use expect_test::expect_file;
+use runsheet::display::tableau_of;
+use runsheet::documents::report::Options;
 use runsheet::engine::{AnySession, Audience, Script};
-use runsheet::games;
-use runsheet::report::Options;
-use runsheet::room::tableau_of;
+use runsheet::games::GAMES;
+use runsheet::registry::GameSession;
 
 use crate::table::{TURNS, Table, tables};
 use crate::{Conforms, for_every_game};
@@ -26,10 +27,17 @@ fn the_script_log_table_view_report_and_kit_are_as_last_agreed<G: Conforms>() {
     for (_, mut table) in tables.into_iter().enumerate().filter(|(index, _)| SETUPS.contains(index)) {
         parts[0].1 += &play(&mut table);
         parts[1].1 += &log(&table.session);
-        parts[2].1 += &games::report(&table.session, Options::EVERYTHING).unwrap().to_markdown();
+        parts[2].1 += &table.session.report(Options::EVERYTHING).to_markdown();
     }
     let wording = fs::read_to_string(format!("assets/kit/{}.md", G::ID)).unwrap();
-    let kit = games::kit_of(G::ID, &first, None, &wording).unwrap().html(None).as_str().replace("><", ">\n<");
+    let kit = GAMES
+        .get(G::ID)
+        .unwrap()
+        .print_kit(&first, None, &wording)
+        .unwrap()
+        .html(None)
+        .as_str()
+        .replace("><", ">\n<");
     for (part, text) in parts.into_iter().chain([("kit", kit)]) {
         expect_file![format!("../snapshots/{}/{part}.txt", G::ID)].assert_eq(&text);
     }

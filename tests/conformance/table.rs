@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use runsheet::engine::{AnySession, Dice, Id, MINUTE, Moment, Now, SECOND, Session, Stream};
-use runsheet::formats::scenario::load;
+use runsheet::scenario::load;
 
 use crate::Conforms;
 

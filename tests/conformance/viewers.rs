@@ -1,8 +1,9 @@
 //! Two games that differ only in a player's secret give each other viewer the same view, log and refusals.
 
+use runsheet::display::tableau_of;
+use runsheet::documents::report::Options;
 use runsheet::engine::{AnySession, Audience, Session};
-use runsheet::report::Options;
-use runsheet::room::tableau_of;
+use runsheet::registry::GameSession;
 
 use crate::table::{TURNS, Table, tables};
 use crate::{Conforms, SecretChoice, for_every_game};
@@ -49,9 +50,7 @@ fn compare<G: Conforms>(table: &mut Table<G>, mut twins: [Session<G>; 2], viewer
             (tableau_of(session), G::view_for(session.state(), viewer), log, session.undo_label())
         )
     };
-    let draft = |session: &Session<G>| {
-        runsheet::games::report(session, Options::usual(&session.status())).unwrap().to_json()
-    };
+    let draft = |session: &Session<G>| session.report(Options::usual(&session.status())).to_json();
     if !twins[0].status().is_over() {
         assert_eq!(draft(&twins[0]), draft(&twins[1]), "{}", table.name);
     }

@@ -1,8 +1,8 @@
 //! The briefing, the two tracks, lunch and the end (F1 to F5).
 
+use runsheet::display::tableau_of;
 use runsheet::games::fault::Phase::*;
 use runsheet::games::fault::wording::script;
-use runsheet::room::tableau_of;
 
 use crate::table::*;
 

@@ -1,6 +1,6 @@
 //! What the report says of a day.
 
-use runsheet::report::{Options, compile};
+use runsheet::documents::report::{Options, compile};
 
 use crate::table::*;
 

@@ -1,8 +1,9 @@
 //! The hall's clock and the crew's, which both run with no console.
 
-use runsheet::formats::link::{ClockLink, Unopened};
+use runsheet::display::{Timetable, tableau_of};
+use runsheet::games::fault::ClockLink;
 use runsheet::games::fault::wording::phase_name;
-use runsheet::room::{Timetable, tableau_of};
+use runsheet::scenario::link::Unopened;
 
 use crate::table::*;
 

@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 pub use runsheet::engine::{AnySession, Audience, Game, HaltKind, LineKind, MINUTE, Millis, Moment, SECOND};
 use runsheet::engine::{Entry, Refusal as _, Rule, Session};
-use runsheet::formats::scenario::load;
 pub use runsheet::games::fault::{Colour::*, Refusal::*, Stance::*, Station::*, *};
+use runsheet::scenario::load;
 
 pub const DAY: &str = include_str!("day.ron");
 pub const START: Moment = Moment(1_800_000_000_000);

@@ -2,9 +2,9 @@
 
 use std::fs;
 
+use runsheet::check_scenario;
 use runsheet::engine::Game;
-use runsheet::formats::scenario::{Source, decode, load, tidy};
-use runsheet::{check_scenario, for_each_game};
+use runsheet::scenario::{Source, decode, load, tidy};
 
 use crate::samples::{built_ins, example};
 use crate::slips::check_in;
@@ -14,7 +14,7 @@ use crate::slips::check_in;
 pub fn value_of(bytes: &[u8]) -> String {
     let text = decode(bytes).unwrap();
     let source = Source::read(&text).unwrap();
-    for_each_game!(G => if source.is_for(G::KEYWORD) {
+    with_each_game!(G => if source.is_for(G::KEYWORD) {
         let scenario: <G as Game>::Scenario = source.check().unwrap();
         assert!(load(&text).as_ref() == Ok(&scenario));
         return format!("{scenario:?}");

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use runsheet::engine::hash::content_hash;
 use runsheet::engine::{Desk, MINUTE};
-use runsheet::formats::backup::{Backup, Fate, Unsaved};
-use runsheet::formats::hash::content_hash;
-use runsheet::formats::incoming::Incoming;
-use runsheet::formats::library::{Library, Volume};
-use runsheet::formats::store::{Kept, NotSaved, Shelf, Store};
+use runsheet::games::GAMES;
+use runsheet::storage::backup::{Backup, Fate, Unsaved};
+use runsheet::storage::incoming::Incoming;
+use runsheet::storage::library::{Library, Volume};
+use runsheet::storage::store::{Kept, NotSaved, Shelf, Store};
 
 use crate::samples::{AT, act, example, game_of, log, saved};
 use crate::shelf::MemoryShelf;
@@ -19,7 +20,7 @@ fn back_up(shelf: &dyn Shelf) -> String {
 }
 
 fn restore_with(file: &str, shelf: &MemoryShelf, unsaved: Unsaved) -> Vec<Fate> {
-    let outcomes = Backup::from_file(file.as_bytes()).unwrap().restore(shelf, unsaved, AT);
+    let outcomes = Backup::from_file(file.as_bytes()).unwrap().restore(shelf, unsaved, AT, GAMES);
     outcomes.iter().map(|outcome| outcome.fate).collect()
 }
 
@@ -33,7 +34,7 @@ fn restore(file: &str, shelf: &MemoryShelf) -> Vec<Fate> {
 }
 
 fn change(shelf: &MemoryShelf, id: &str, minutes_later: i64, change: impl Fn(&mut Kept)) {
-    let mut kept = Store(shelf).open(id).unwrap();
+    let mut kept = Store(shelf).open(id, GAMES).unwrap();
     change(&mut kept);
     Store(shelf).save(&mut kept, AT.plus(minutes_later * MINUTE)).unwrap();
 }
@@ -47,13 +48,14 @@ fn distinct(shelf: &MemoryShelf, id: &str, actions: usize) {
 }
 
 fn shelve(shelf: &MemoryShelf, id: &str, text: &str) {
-    Library(shelf).save(&Volume::new(id.to_owned(), text.to_owned(), AT)).unwrap();
+    Library(shelf).save(&Volume::new(id.to_owned(), text.to_owned(), AT, GAMES)).unwrap();
 }
 
 /// Each game with its steps for redo and its desk, by id.
 fn games(shelf: &MemoryShelf) -> BTreeMap<String, String> {
     let store = Store(shelf);
-    let whole = |id: &str| store.open(id).map_or_else(|damage| damage.to_string(), |kept| kept.export(AT));
+    let whole =
+        |id: &str| store.open(id, GAMES).map_or_else(|damage| damage.to_string(), |kept| kept.export(AT));
     store.list().iter().map(|id| (id.clone(), whole(id))).collect()
 }
 
@@ -103,13 +105,14 @@ fn what_only_memory_holds_is_backed_up_and_is_not_restored_beside_itself() {
     act(&mut overtaken, "this tab", 1);
     let mut never = game_of("never", &example());
     act(&mut never, "never saved", 2);
-    let scenarios = [Volume::new("own-1".to_owned(), example(), AT)];
+    let scenarios = [Volume::new("own-1".to_owned(), example(), AT, GAMES)];
     let unsaved = Unsaved { games: &[&never, &ahead, &overtaken], scenarios: &scenarios };
     let file = Backup::of(&here, unsaved, AT).to_file(AT);
 
     assert_eq!(restore(&file, &there), [Added; 5]);
-    let logs: Vec<_> = Store(&there).list().iter().map(|id| log(&Store(&there).open(id).unwrap())).collect();
-    for kept in [&never, &ahead, &overtaken, &Store(&here).open("overtaken").unwrap()] {
+    let logs: Vec<_> =
+        Store(&there).list().iter().map(|id| log(&Store(&there).open(id, GAMES).unwrap())).collect();
+    for kept in [&never, &ahead, &overtaken, &Store(&here).open("overtaken", GAMES).unwrap()] {
         assert!(logs.contains(&log(kept)), "{}", kept.id);
     }
     assert_eq!(Library(&there).open("own-1").as_ref(), Ok(&scenarios[0]));
@@ -226,7 +229,7 @@ fn a_game_damaged_here_is_left_alone_and_its_sound_copy_opens_beside_it() {
         let file = back_up(&shelf);
         shelf.set(&key, "{").unwrap();
         assert_eq!(restore(&file, &shelf), [KeptBoth]);
-        let opened = Store(&shelf).list().into_iter().filter_map(|id| Store(&shelf).open(&id).ok());
+        let opened = Store(&shelf).list().into_iter().filter_map(|id| Store(&shelf).open(&id, GAMES).ok());
         assert_eq!(opened.map(|kept| log(&kept)).collect::<Vec<_>>(), [sound]);
         assert_eq!(shelf.get(&key).unwrap(), "{");
     }
@@ -239,7 +242,7 @@ fn a_game_that_has_lost_its_scenario_comes_once_and_opens_where_the_text_is() {
     let lost = log(&saved(&there, "b", 5));
     there.remove(&format!("runsheet/scenario/{}", content_hash(&example())));
     assert_eq!(restore(&back_up(&there), &here), [Added]);
-    assert_eq!(log(&Store(&here).open("b").unwrap()), lost);
+    assert_eq!(log(&Store(&here).open("b", GAMES).unwrap()), lost);
 }
 
 #[test]
@@ -265,7 +268,7 @@ fn an_unsound_id_never_becomes_a_key() {
         let is_hex = |id: &str| id.len() == 12 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
         assert!(games.len() == 1 && is_hex(&games[0]), "{games:?}");
         assert!(volumes.iter().all(|id| id.strip_prefix("own-").is_some_and(is_hex)), "{volumes:?}");
-        assert_eq!(log(&Store(&here).open(&games[0]).unwrap()), log(&kept));
+        assert_eq!(log(&Store(&here).open(&games[0], GAMES).unwrap()), log(&kept));
     }
 }
 
@@ -284,7 +287,7 @@ fn a_damaged_cut_or_newer_file_is_known_for_a_backup_and_refused_with_its_cause(
     let ends = (20..file.len() - 2).step_by(997).filter(|&end| file.is_char_boundary(end));
     files.extend(ends.map(|end| (file[..end].to_owned(), "stops short")));
     for (file, cause) in files {
-        assert_eq!(Incoming::of(file.as_bytes()), Incoming::Backup);
+        assert_eq!(Incoming::of(file.as_bytes(), GAMES), Incoming::Backup);
         let refusal = Backup::from_file(file.as_bytes()).err().unwrap().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
@@ -294,12 +297,12 @@ fn a_damaged_cut_or_newer_file_is_known_for_a_backup_and_refused_with_its_cause(
 fn a_backup_survives_being_laid_out_again_and_a_game_that_quotes_its_mark_is_still_a_game() {
     let value: serde_json::Value = serde_json::from_str(&back_up(&one_of_everything())).unwrap();
     let file = format!("\u{FEFF}{}", serde_json::to_string_pretty(&value).unwrap().replace('\n', "\r\n"));
-    assert_eq!(Incoming::of(file.as_bytes()), Incoming::Backup);
+    assert_eq!(Incoming::of(file.as_bytes(), GAMES), Incoming::Backup);
     assert_eq!(restore(&file, &MemoryShelf::default()), [Added; 8]);
 
     let mut kept = game_of("a", &example());
     kept.session.desk_mut().add_note(r#"{"runsheet":"backup"}"#, AT);
-    assert_eq!(Incoming::of(kept.export(AT).as_bytes()), Incoming::Game);
+    assert_eq!(Incoming::of(kept.export(AT).as_bytes(), GAMES), Incoming::Game);
 }
 
 #[test]
@@ -417,7 +420,7 @@ fn a_game_that_was_deleted_elsewhere_is_stored_again_only_when_asked() {
     assert_eq!((Store(&shelf).save(&mut kept, AT), shelf.keys().len()), (Err(NotSaved::Removed), 0));
     kept.store_afresh();
     Store(&shelf).save(&mut kept, AT).unwrap();
-    assert_eq!(log(&Store(&shelf).open("a").unwrap()), log(&kept));
+    assert_eq!(log(&Store(&shelf).open("a", GAMES).unwrap()), log(&kept));
 }
 
 #[test]
@@ -425,9 +428,9 @@ fn a_stale_draft_is_not_written_over_another_tabs_edit() {
     let shelf = MemoryShelf::default();
     shelve(&shelf, "own-1", &example());
     let [mut ours, mut theirs] = [(); 2].map(|()| Library(&shelf).open("own-1").unwrap());
-    theirs.rewrite(example() + "// theirs", AT);
+    theirs.rewrite(example() + "// theirs", AT, GAMES);
     Library(&shelf).save(&theirs).unwrap();
-    ours.rewrite(example() + "// ours", AT);
+    ours.rewrite(example() + "// ours", AT, GAMES);
     assert_eq!(Library(&shelf).save(&ours), Err(NotSaved::Overtaken));
     assert_eq!(Library(&shelf).open("own-1").unwrap().text, theirs.text);
 }

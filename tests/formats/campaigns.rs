@@ -4,12 +4,13 @@ use std::any::Any;
 use std::rc::Rc;
 
 use runsheet::engine::{AnySession, MINUTE, Moment, Session};
-use runsheet::formats::backup::{Backup, Fate, Kind, Unsaved};
-use runsheet::formats::campaign::{Campaigns, Chapter, Choice};
-use runsheet::formats::scenario::load;
-use runsheet::formats::store::{Kept, NotSaved, Shelf, Store};
+use runsheet::games::GAMES;
 use runsheet::games::run::Action::{self, CallOff, Continue, KeepRunning, LieLow};
 use runsheet::games::run::{Gear, Grade, Recruit, Roster, Run, Runner, Setup};
+use runsheet::scenario::load;
+use runsheet::storage::backup::{Backup, Fate, Kind, Unsaved};
+use runsheet::storage::campaign::{Campaigns, Chapter, Choice};
+use runsheet::storage::store::{Kept, NotSaved, Shelf, Store};
 
 use crate::samples::AT;
 use crate::shelf::MemoryShelf;
@@ -57,7 +58,7 @@ fn settled(shelf: &MemoryShelf, name: &str, after: Option<&Chapter>, at: i64) ->
 }
 
 fn ends(shelf: &MemoryShelf) -> Vec<Chapter> {
-    likeliest(Campaigns(shelf).choices("run", Vec::new()))
+    likeliest(Campaigns(shelf).choices("run", Vec::new(), GAMES))
 }
 
 /// The first that is offered of each campaign.
@@ -67,7 +68,7 @@ fn likeliest(mut choices: Vec<Choice>) -> Vec<Chapter> {
 }
 
 fn all(shelf: &MemoryShelf) -> Vec<Chapter> {
-    Campaigns(shelf).choices("run", Vec::new()).into_iter().map(|choice| choice.chapter).collect()
+    Campaigns(shelf).choices("run", Vec::new(), GAMES).into_iter().map(|choice| choice.chapter).collect()
 }
 
 fn spelt(chapters: &[Chapter]) -> Vec<String> {
@@ -85,7 +86,7 @@ fn keys(shelf: &MemoryShelf) -> Vec<String> {
 }
 
 fn import(shelf: &MemoryShelf, file: &str, at: i64) -> Kept {
-    let mut copy = Kept::import(format!("copy-{at}"), file.as_bytes()).unwrap();
+    let mut copy = Kept::import(format!("copy-{at}"), file.as_bytes(), GAMES).unwrap();
     play(shelf, &mut copy, at, &[]);
     copy
 }
@@ -97,7 +98,7 @@ fn back_up(shelf: &MemoryShelf) -> String {
 /// What became of the chapters.
 fn try_to_restore(file: &str, shelf: &MemoryShelf) -> Vec<Fate> {
     let outcomes =
-        Backup::from_file(file.as_bytes()).unwrap().restore(shelf, Unsaved::default(), minute(999));
+        Backup::from_file(file.as_bytes()).unwrap().restore(shelf, Unsaved::default(), minute(999), GAMES);
     outcomes.iter().filter(|outcome| outcome.kind == Kind::Campaign).map(|outcome| outcome.fate).collect()
 }
 
@@ -124,9 +125,9 @@ fn a_chapter_is_written_once_the_money_is_settled_and_follows_play_and_undo() {
 
     undo(&shelf, &mut kept, 3);
     assert_eq!(rosters(&shelf), ["Ash Ready"]);
-    undo(&shelf, &mut Store(&shelf).open("Ash").unwrap(), 4);
+    undo(&shelf, &mut Store(&shelf).open("Ash", GAMES).unwrap(), 4);
     assert_eq!(keys(&shelf), NONE);
-    let mut kept = Store(&shelf).open("Ash").unwrap();
+    let mut kept = Store(&shelf).open("Ash", GAMES).unwrap();
     kept.session.redo(minute(5));
     play(&shelf, &mut kept, 5, &[]);
     assert_eq!(rosters(&shelf), ["Ash Ready"]);
@@ -138,7 +139,7 @@ fn a_chapter_outlives_its_game_and_is_offered_to_that_game_alone() {
     settled(&shelf, "Ash", None, 0);
     Store(&shelf).delete("Ash");
     assert_eq!(rosters(&shelf), ["Ash Ready"]);
-    assert!(Campaigns(&shelf).choices("fault", Vec::new()).is_empty());
+    assert!(Campaigns(&shelf).choices("fault", Vec::new(), GAMES).is_empty());
 }
 
 #[test]
@@ -216,7 +217,7 @@ fn a_try_out_that_was_deleted_is_not_where_the_campaign_stands() {
     settled(&shelf, "Try", ends(&shelf).first(), 1);
     Store(&shelf).delete("Try");
     assert_eq!(spelt(&all(&shelf)), ["Ash Ready", "Ash Ready, Try Ready"]);
-    let choices = Campaigns(&shelf).choices("run", Vec::new());
+    let choices = Campaigns(&shelf).choices("run", Vec::new(), GAMES);
     assert_eq!([choices[0].is_game_deleted, choices[1].is_game_deleted], [false, true]);
 }
 
@@ -228,7 +229,7 @@ fn a_late_change_to_an_earlier_game_is_offered_and_marked() {
     settled(&shelf, "Bex", ends(&shelf).first(), 1);
     play(&shelf, &mut first, 2, &[LieLow]);
     assert_eq!(spelt(&all(&shelf)), ["Ash Ready, Bex Ready", "Ash LyingLow"]);
-    let choices = Campaigns(&shelf).choices("run", Vec::new());
+    let choices = Campaigns(&shelf).choices("run", Vec::new(), GAMES);
     assert_eq!([choices[0].is_changed_late, choices[1].is_changed_late], [false, true]);
     assert!(Campaigns(&shelf).is_carried_on(&choices[1].chapter));
 }
@@ -256,7 +257,7 @@ fn a_deleted_roster_comes_back_with_more_play_but_not_with_a_new_title() {
         kept.session.desk_mut().review.title = title.to_owned();
         play(&shelf, &mut kept, 1, &[]);
         assert_eq!(rosters(&shelf), NONE);
-        kept = Store(&shelf).open("Ash").unwrap();
+        kept = Store(&shelf).open("Ash", GAMES).unwrap();
     }
     play(&shelf, &mut kept, 2, &[LieLow]);
     assert_eq!(rosters(&shelf), ["Ash LyingLow"]);
@@ -318,7 +319,7 @@ fn a_chapter_that_only_memory_holds_is_offered_and_backed_up() {
 
     let (games, expected) = ([&never, &ahead], ["Bex Ready", "Ash LyingLow"]);
     let unsaved = games.iter().filter_map(|kept| kept.chapter(minute(4))).collect();
-    assert_eq!(spelt(&likeliest(Campaigns(&here).choices("run", unsaved))), expected);
+    assert_eq!(spelt(&likeliest(Campaigns(&here).choices("run", unsaved, GAMES))), expected);
     let backup = Backup::of(&here, Unsaved { games: &games, scenarios: &[] }, minute(4));
     assert_eq!(restore(&backup.to_file(AT), &there), [Fate::Added; 2]);
     assert_eq!(rosters(&there), expected);
@@ -334,7 +335,7 @@ fn a_save_that_fails_at_any_write_says_so_never_leaves_the_roster_behind_and_cat
         act(&mut kept, 1, &[Continue, LieLow]);
         shelf.writes_left.set(Some(writes));
         assert_eq!(Store(&shelf).save(&mut kept, minute(1)), Err(NotSaved::Full), "{writes}");
-        assert!(Store(&shelf).open("Bex").is_err(), "a game is stored without its roster");
+        assert!(Store(&shelf).open("Bex", GAMES).is_err(), "a game is stored without its roster");
         assert_eq!(rosters(&shelf), ["Ash Ready"]);
         shelf.writes_left.set(None);
         play(&shelf, &mut kept, 2, &[]);
@@ -358,7 +359,7 @@ fn a_restore_that_fails_at_any_write_leaves_a_game_that_opens_and_can_be_finishe
             let fates = try_to_restore(&file, &there);
             assert_eq!(fates == [Fate::NotRestored(NotSaved::Full)], keys(&there).is_empty(), "{writes}");
             for id in Store(&there).list() {
-                assert_eq!(Store(&there).open(&id).err(), None, "after {writes} writes");
+                assert_eq!(Store(&there).open(&id, GAMES).err(), None, "after {writes} writes");
             }
             there.writes_left.set(None);
             restore(&file, &there);

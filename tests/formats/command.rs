@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use runsheet::formats::link::{Bases, Link};
+use runsheet::scenario::link::{Bases, Link};
 
 use crate::samples::{built_ins, example};
 

@@ -1,11 +1,12 @@
 //! A save that cannot be opened is refused with the cause, and stays exactly as it is.
 
 use runsheet::check_scenario;
-use runsheet::formats::backup::{Backup, Unsaved};
-use runsheet::formats::hash::content_hash;
-use runsheet::formats::incoming::Incoming;
-use runsheet::formats::save::Damage;
-use runsheet::formats::store::{Kept, NotSaved, Shelf, Store};
+use runsheet::engine::hash::content_hash;
+use runsheet::games::GAMES;
+use runsheet::storage::backup::{Backup, Unsaved};
+use runsheet::storage::incoming::Incoming;
+use runsheet::storage::save::Damage;
+use runsheet::storage::store::{Kept, NotSaved, Shelf, Store};
 
 use crate::samples::{AT, example, game_of, log, saved};
 use crate::shelf::MemoryShelf;
@@ -25,13 +26,13 @@ fn cause(key: &str, change: impl Fn(&str) -> Option<String>) -> String {
         None => shelf.remove(key),
     }
     let before = shelf.records.clone();
-    let damage = store.open("a").err().expect("the damage went unnoticed");
+    let damage = store.open("a", GAMES).err().expect("the damage went unnoticed");
     assert_eq!(store.list(), ["a"]);
     let dump: Vec<(String, Option<String>)> = serde_json::from_str(&store.dump("a")).unwrap();
     assert!(before.borrow().iter().all(|(key, value)| dump.contains(&(key.clone(), Some(value.clone())))));
     let (file, elsewhere) = (store.dump("a").into_bytes(), MemoryShelf::default());
-    assert_eq!(Incoming::of(&file), Incoming::Backup);
-    Backup::from_file(&file).unwrap().restore(&elsewhere, Unsaved::default(), AT);
+    assert_eq!(Incoming::of(&file, GAMES), Incoming::Backup);
+    Backup::from_file(&file).unwrap().restore(&elsewhere, Unsaved::default(), AT, GAMES);
     elsewhere.remove("runsheet/index");
     assert_eq!(elsewhere.records, before, "the download does not bring the records back");
     assert_eq!(store.save(&mut game_of("a", &example()), AT), Err(NotSaved::Overtaken));
@@ -52,7 +53,7 @@ fn swap(old: &str, new: &str) -> impl Fn(&str) -> Option<String> {
 }
 
 fn import(file: &[u8]) -> Result<Kept, Damage> {
-    Kept::import("b".to_owned(), file)
+    Kept::import("b".to_owned(), file, GAMES)
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn loading_does_not_run_the_authors_checks() {
     assert_eq!(check_scenario(text.as_bytes()).unwrap_err().len(), 2);
     let (shelf, mut kept) = (MemoryShelf::default(), game_of("a", &text));
     Store(&shelf).save(&mut kept, AT).unwrap();
-    assert_eq!(log(&Store(&shelf).open("a").unwrap()), log(&kept));
+    assert_eq!(log(&Store(&shelf).open("a", GAMES).unwrap()), log(&kept));
     assert_eq!(log(&import(kept.export(AT).as_bytes()).unwrap()), log(&kept));
 }
 

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use runsheet::engine::{MINUTE, Moment};
-use runsheet::formats::backup::{Backup, Fate, Unsaved};
-use runsheet::formats::library::{Library, Volume};
-use runsheet::formats::store::{Kept, Store};
+use runsheet::games::GAMES;
+use runsheet::storage::backup::{Backup, Fate, Unsaved};
+use runsheet::storage::library::{Library, Volume};
+use runsheet::storage::store::{Kept, Store};
 
 use crate::samples::{AT, act, example, saved};
 use crate::shelf::MemoryShelf;
@@ -58,11 +59,11 @@ fn mark(edit: usize) -> String {
 fn edit(shelf: &MemoryShelf, part: Part, number: usize, at: Moment) {
     if part == Part::Scenario {
         let mut volume = Library(shelf).open("own-1").unwrap();
-        volume.rewrite(format!("{}// {}\n", volume.text, mark(number)), at);
+        volume.rewrite(format!("{}// {}\n", volume.text, mark(number)), at, GAMES);
         return Library(shelf).save(&volume).unwrap();
     }
     // Each edit adds to what is there, so that a later version shows every edit that it came from.
-    let mut kept: Kept = Store(shelf).open("a").unwrap();
+    let mut kept: Kept = Store(shelf).open("a", GAMES).unwrap();
     let desk = kept.session.desk_mut();
     match part {
         Part::Note => desk.add_note(&mark(number), at),
@@ -74,13 +75,13 @@ fn edit(shelf: &MemoryShelf, part: Part, number: usize, at: Moment) {
 }
 
 fn restore(file: &str, shelf: &MemoryShelf) -> Vec<Fate> {
-    let outcomes = Backup::from_file(file.as_bytes()).unwrap().restore(shelf, Unsaved::default(), AT);
+    let outcomes = Backup::from_file(file.as_bytes()).unwrap().restore(shelf, Unsaved::default(), AT, GAMES);
     outcomes.iter().map(|outcome| outcome.fate).collect()
 }
 
 fn check(device: &Device, edits: &[Edit]) {
     let (store, library) = (Store(&device.shelf), Library(&device.shelf));
-    let games = store.list().into_iter().map(|id| store.open(&id).unwrap().export(AT));
+    let games = store.list().into_iter().map(|id| store.open(&id, GAMES).unwrap().export(AT));
     let held: String = games.chain(library.ids().iter().map(|id| library.open(id).unwrap().text)).collect();
     for number in 0..edits.len() {
         assert_eq!(held.contains(&mark(number)), device.seen.contains(&number), "edit {number}");
@@ -102,7 +103,7 @@ proptest! {
         let mut kept = saved(&first, "a", 3);
         kept.session.desk_mut().review.add_action(1, "Ring the bank");
         Store(&first).save(&mut kept, AT).unwrap();
-        Library(&first).save(&Volume::new("own-1".to_owned(), example(), AT)).unwrap();
+        Library(&first).save(&Volume::new("own-1".to_owned(), example(), AT, GAMES)).unwrap();
         let mut backups = vec![(Backup::of(&first, Unsaved::default(), AT).to_file(AT), BTreeSet::new())];
         let mut devices = [(); 3].map(|()| Device { shelf: MemoryShelf::default(), seen: BTreeSet::new() });
         devices.iter().for_each(|device| drop(restore(&backups[0].0, &device.shelf)));

@@ -4,9 +4,9 @@ use std::fs;
 
 use runsheet::check_scenario;
 use runsheet::engine::{Dice, Stream};
-use runsheet::formats::save::Record;
-use runsheet::formats::scenario::{load, tidy};
 use runsheet::games::management::Scenario;
+use runsheet::scenario::{load, tidy};
+use runsheet::storage::save::Record;
 
 use crate::as_saved::{clean_texts, value_of};
 use crate::samples::{built_ins, example};

@@ -2,11 +2,11 @@
 
 use std::any::Any;
 
+use runsheet::documents::document::{Block, by_direction, markdown};
+use runsheet::documents::report::{Account, Options, Report, Zone};
 use runsheet::engine::{MINUTE, Moment, Rating, Review, Session};
-use runsheet::games;
 use runsheet::games::management::{Action, Management};
-use runsheet::paper::{Block, by_direction, markdown};
-use runsheet::report::{Account, Options, Report, Zone};
+use runsheet::registry::GameSession;
 
 use crate::samples::{AT, example, game_of};
 
@@ -15,7 +15,7 @@ const AWKWARD: &str = "<img src=x onerror=alert(1)> | *a* [b](c) \"q\", \\; &amp
 fn report_with(change: impl FnOnce(&mut Review)) -> Report {
     let mut kept = game_of("a", &example());
     change(&mut kept.session.desk_mut().review);
-    games::report(kept.session.as_ref(), Options { names: true, spoilers: true, notes: true }).unwrap()
+    kept.session.report(Options { names: true, spoilers: true, notes: true })
 }
 
 fn with_action(action: &str, owner: &str, due: &str) -> Report {
@@ -138,8 +138,7 @@ fn times_keep_to_the_rooms_zone_across_midnight() {
         .unwrap()
         .act(&Action::Continue, AT.plus(45 * MINUTE))
         .unwrap();
-    let report =
-        games::report(kept.session.as_ref(), Options { names: true, spoilers: true, notes: true }).unwrap();
+    let report = kept.session.report(Options { names: true, spoilers: true, notes: true });
     let page = report.to_markdown();
     assert!(page.contains("14 January 2027, 23:30 to 15 January 2027, 00:15 (UTC-08:30)"), "{page}");
     assert!(page.contains("| Time | 15 January 2027, UTC-08:30 |\n| --- | --- |\n| 00:15 |"));
@@ -164,9 +163,9 @@ fn an_owner_that_is_a_team_or_initials_takes_no_word_out_of_the_prose() {
         owner.clone_into(&mut review.actions.last_mut().unwrap().owner);
     }
     review.summary = "It took IT too long to hear from security, as priya told AS and Sam.".to_owned();
-    let report = games::report(kept.session.as_ref(), Options { names: false, spoilers: true, notes: true });
+    let report = kept.session.report(Options { names: false, spoilers: true, notes: true });
     let expected = "It took IT too long to hear from security, as [name] told [name] and [name].";
-    assert!(report.unwrap().to_html().contains(expected));
+    assert!(report.to_html().contains(expected));
 }
 
 #[test]
@@ -175,11 +174,8 @@ fn attendance_that_is_typed_stands_in_for_the_seats_and_is_left_out_with_the_nam
     let review = &mut kept.session.desk_mut().review;
     (review.attendance, review.summary) =
         ("Ingrid Vos (CEO), by phone at 10".to_owned(), "Ingrid led by phone at 10.".to_owned());
-    let [named, unnamed] = [true, false].map(|names| {
-        games::report(kept.session.as_ref(), Options { names, spoilers: true, notes: true })
-            .unwrap()
-            .to_html()
-    });
+    let [named, unnamed] = [true, false]
+        .map(|names| kept.session.report(Options { names, spoilers: true, notes: true }).to_html());
     assert!(named.contains("Ingrid Vos (CEO)") && !named.contains(" players: "));
     assert!(!unnamed.contains("Ingrid") && unnamed.contains(" players: "));
     assert!(unnamed.contains("[name] led by phone at 10."));
@@ -248,7 +244,7 @@ fn after_the_clock_is_set_back_a_report_still_ends_after_it_began() {
         .unwrap()
         .act(&Action::Continue, AT.plus(-45 * MINUTE))
         .unwrap();
-    let page = games::report(kept.session.as_ref(), Options::EVERYTHING).unwrap().to_markdown();
+    let page = kept.session.report(Options::EVERYTHING).to_markdown();
     assert!(page.contains("15 January 2027, 08:00 to 08:15 (UTC)"), "{page}");
     assert_eq!(kept.session.lines_of(1)[0].at, AT.plus(15 * MINUTE));
 }

@@ -1,8 +1,10 @@
 //! Which game a table window shows, between its consoles and storage.
 
+use runsheet::display::{Message, Showing, Tableau};
 use runsheet::engine::{HaltKind, Moment};
-use runsheet::formats::store::Store;
-use runsheet::room::{Follower, Message, Showing, Tableau, tableau_of};
+use runsheet::games::GAMES;
+use runsheet::storage::follower::Follower;
+use runsheet::storage::store::Store;
 
 use crate::samples::{AT, saved};
 use crate::shelf::MemoryShelf;
@@ -23,7 +25,7 @@ fn with_no_console_it_follows_the_game_last_played_and_writes_nothing() {
     let mut follower = Follower::new(None, store);
     let mut look = || {
         shelf.writes.take();
-        follower.look(store);
+        follower.look(store, GAMES);
         assert_eq!(shelf.writes.take(), []);
         follower.tableau().cloned()
     };
@@ -31,14 +33,14 @@ fn with_no_console_it_follows_the_game_last_played_and_writes_nothing() {
     let (first, mut second) = (saved(&shelf, "a", 1), saved(&shelf, "b", 1));
     second.session.undo();
     store.save(&mut second, AT).unwrap();
-    assert_eq!(look(), Some(tableau_of(first.session.as_ref())));
+    assert_eq!(look(), Some(first.session.tableau(None)));
     store.move_to_front("b");
-    assert_eq!(look(), Some(tableau_of(second.session.as_ref())));
+    assert_eq!(look(), Some(second.session.tableau(None)));
     second.session.desk_mut().halt(HaltKind::XCard, AT);
     store.save(&mut second, AT).unwrap();
     assert!(look().unwrap().halt.is_some());
     store.delete("b");
-    assert_eq!(look(), Some(tableau_of(first.session.as_ref())));
+    assert_eq!(look(), Some(first.session.tableau(None)));
     store.delete("a");
     assert_eq!(look(), None);
 }
@@ -50,12 +52,12 @@ fn a_save_replaces_what_a_console_sent_only_when_it_is_newer() {
     let mut follower = Follower::new(None, store);
     for showing in [sent("unsaved", 0, 0), sent("a", store.head("a").unwrap().revision, 0)] {
         follower.hear(Message::Change(showing.clone()));
-        follower.look(store);
+        follower.look(store, GAMES);
         assert_eq!(title(&follower), showing.game);
     }
     store.save(&mut kept, AT).unwrap();
-    follower.look(store);
-    assert_eq!(follower.tableau(), Some(&tableau_of(kept.session.as_ref())));
+    follower.look(store, GAMES);
+    assert_eq!(follower.tableau(), Some(&kept.session.tableau(None)));
 }
 
 #[test]

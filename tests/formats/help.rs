@@ -1,4 +1,4 @@
-use runsheet::formats::help::{Standing, parse};
+use runsheet::documents::help::{Standing, parse};
 
 #[test]
 fn management_help_explains_exactly_m1_to_m31() {

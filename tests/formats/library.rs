@@ -1,12 +1,13 @@
 //! Own and received scenarios in storage, what is taken in, and the names of files.
 
+use runsheet::documents::file_name;
 use runsheet::engine::Moment;
-use runsheet::formats::file_name;
-use runsheet::formats::incoming::Incoming;
-use runsheet::formats::library::{Library, Volume};
-use runsheet::formats::link::{Bases, Link, Unopened};
-use runsheet::formats::save::Damage;
-use runsheet::formats::store::{NotSaved, Shelf, Store};
+use runsheet::games::GAMES;
+use runsheet::scenario::link::{Bases, Link, Unopened};
+use runsheet::storage::incoming::Incoming;
+use runsheet::storage::library::{Library, Volume};
+use runsheet::storage::save::Damage;
+use runsheet::storage::store::{NotSaved, Shelf, Store};
 
 use crate::samples::{AT, saved};
 use crate::shelf::MemoryShelf;
@@ -14,11 +15,11 @@ use crate::shelf::MemoryShelf;
 const TEXT: &str = include_str!("../frozen/format-1/management.ron");
 
 fn volume(text: &str) -> Volume {
-    Volume::new("own-1".to_owned(), text.to_owned(), AT)
+    Volume::new("own-1".to_owned(), text.to_owned(), AT, GAMES)
 }
 
 fn unknown(bytes: &[u8]) -> String {
-    match Incoming::of(bytes) {
+    match Incoming::of(bytes, GAMES) {
         Incoming::Unknown(cause) => cause,
         other => panic!("{other:?}"),
     }
@@ -46,17 +47,20 @@ fn a_scenario_is_kept_whole_beside_games_and_can_be_deleted() {
 fn a_broken_draft_keeps_its_card_and_a_failed_save_keeps_the_record() {
     let shelf = MemoryShelf::default();
     let mut draft = volume(TEXT);
-    assert_eq!(draft.rewrite("(title: \"Oth".to_owned(), Moment(5)).len(), 1);
+    assert_eq!(draft.rewrite("(title: \"Oth".to_owned(), Moment(5), GAMES).len(), 1);
     assert_eq!(
         (draft.card.name(), draft.card.problems, draft.card.touched),
         ("The Locked Till", 1, Moment(5))
     );
-    assert_eq!(draft.retitle("New", AT).unwrap_err(), "Its text has to be mended in the editor first.");
-    assert_eq!(draft.copy("own-2".to_owned(), AT).text, draft.text);
+    assert_eq!(
+        draft.retitle("New", AT, GAMES).unwrap_err(),
+        "Its text has to be mended in the editor first."
+    );
+    assert_eq!(draft.copy("own-2".to_owned(), AT, GAMES).text, draft.text);
     Library(&shelf).save(&draft).unwrap();
     shelf.writes_left.set(Some(0));
     let mut mended = draft.clone();
-    mended.rewrite(TEXT.to_owned(), AT);
+    mended.rewrite(TEXT.to_owned(), AT, GAMES);
     assert_eq!(Library(&shelf).save(&mended), Err(NotSaved::Full));
     assert_eq!(Library(&shelf).open("own-1").unwrap(), draft);
     assert_eq!(volume("").card.name(), "Untitled");
@@ -81,10 +85,10 @@ fn a_record_that_cannot_be_read_is_named_and_left_alone() {
 
 #[test]
 fn a_received_scenario_is_known_again_after_edits_and_its_copy_is_not() {
-    let mut received = Volume::received("own-1".to_owned(), TEXT.to_owned(), AT);
-    received.retitle("{firm} \"locked\"", AT).unwrap();
+    let mut received = Volume::received("own-1".to_owned(), TEXT.to_owned(), AT, GAMES);
+    received.retitle("{firm} \"locked\"", AT, GAMES).unwrap();
     assert!(received.came_from(TEXT) && received.came_from(&received.text) && !received.came_from("()"));
-    let copy = received.copy("own-2".to_owned(), AT);
+    let copy = received.copy("own-2".to_owned(), AT, GAMES);
     assert_eq!(copy.text, TEXT.replace("The Locked Till", "{firm} \\\"locked\\\" (copy)"));
     assert_eq!((copy.card.name(), copy.came_from(TEXT)), ("Larkrise Bakeries \"locked\" (copy)", false));
 }
@@ -101,12 +105,15 @@ fn what_comes_in_is_told_by_its_contents() {
     let link = Link::to(TEXT, &Bases::default());
     let address = link.address("https://example.org/");
     let export = saved(&MemoryShelf::default(), "game", 2).export(AT);
-    assert_eq!(Incoming::of(format!("\u{FEFF}\n{export}").as_bytes()), Incoming::Game);
-    assert_eq!(Incoming::of(format!("Our (new) game: {address}.").as_bytes()), Incoming::Link(Ok(link)));
-    assert_eq!(Incoming::of(&address.as_bytes()[..200]), Incoming::Link(Err(Unopened::Cut)));
+    assert_eq!(Incoming::of(format!("\u{FEFF}\n{export}").as_bytes(), GAMES), Incoming::Game);
+    assert_eq!(
+        Incoming::of(format!("Our (new) game: {address}.").as_bytes(), GAMES),
+        Incoming::Link(Ok(link))
+    );
+    assert_eq!(Incoming::of(&address.as_bytes()[..200], GAMES), Incoming::Link(Err(Unopened::Cut)));
     let mentions = TEXT.replace("Cash only", &address);
     for text in [TEXT, &mentions, &mentions[..mentions.len() - 9], "(game: Chess)", "(format: 2)"] {
-        assert_eq!(Incoming::of(text.as_bytes()), Incoming::Scenario(text.to_owned()));
+        assert_eq!(Incoming::of(text.as_bytes(), GAMES), Incoming::Scenario(text.to_owned()));
     }
 }
 
@@ -116,7 +123,7 @@ fn a_scenario_comes_in_as_clean_text_however_it_was_saved() {
     let windows: Vec<u8> = text.replace('\n', "\r\n").into_bytes();
     let utf16: Vec<u8> = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [windows, utf16, format!("```ron\n{text}```").into_bytes()] {
-        assert_eq!(Incoming::of(&bytes), Incoming::Scenario(text.clone()));
+        assert_eq!(Incoming::of(&bytes, GAMES), Incoming::Scenario(text.clone()));
     }
 }
 
@@ -153,7 +160,7 @@ fn a_title_cannot_shape_the_path_or_type_of_its_file() {
 fn the_download_of_a_record_that_cannot_be_read_imports_as_its_scenario() {
     for card in ["{\"format\":2,\"shelf\":[]}", "{\"format\":1,\"minutes\":\"x"] {
         let record = format!("{card}\n{TEXT}");
-        assert_eq!(Incoming::of(record.as_bytes()), Incoming::of(TEXT.as_bytes()));
+        assert_eq!(Incoming::of(record.as_bytes(), GAMES), Incoming::of(TEXT.as_bytes(), GAMES));
     }
-    assert!(matches!(Incoming::of(TEXT.as_bytes()), Incoming::Scenario(_)));
+    assert!(matches!(Incoming::of(TEXT.as_bytes(), GAMES), Incoming::Scenario(_)));
 }

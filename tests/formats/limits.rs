@@ -1,8 +1,8 @@
 //! Files that are within the limits, and as costly as they can be made. Quadratic work would not finish.
 
 use runsheet::check_scenario;
-use runsheet::formats::scenario::{MOST_BYTES, MOST_PROBLEMS, load};
 use runsheet::games::management::Scenario;
+use runsheet::scenario::{MOST_BYTES, MOST_PROBLEMS, load};
 
 use crate::samples::example;
 

@@ -1,5 +1,9 @@
 //! Scenario files, the command that checks them, rule help, and saves.
 
+#[macro_use]
+#[path = "../common/each_game.rs"]
+mod each_game;
+
 mod as_saved;
 mod backups;
 mod campaigns;

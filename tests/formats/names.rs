@@ -2,11 +2,11 @@
 
 use std::any::Any;
 
+use runsheet::documents::report::{Options, Report};
 use runsheet::engine::{Review, Session};
-use runsheet::formats::store::Kept;
-use runsheet::games;
 use runsheet::games::management::{Action, Management, Seat};
-use runsheet::report::{Options, Report};
+use runsheet::registry::GameSession;
+use runsheet::storage::store::Kept;
 
 use crate::samples::{AT, example, game_of};
 
@@ -20,7 +20,7 @@ fn game(seated: &[(Seat, &str)], change: impl FnOnce(&mut Review)) -> Kept {
 }
 
 fn unnamed(kept: &Kept) -> Report {
-    games::report(kept.session.as_ref(), Options { names: false, ..Options::EVERYTHING }).unwrap()
+    kept.session.report(Options { names: false, ..Options::EVERYTHING })
 }
 
 fn summary(kept: &Kept) -> String {

@@ -3,10 +3,11 @@
 use std::fs;
 
 use runsheet::engine::Timer;
-use runsheet::formats::backup::{Backup, Unsaved};
-use runsheet::formats::hash::content_hash;
-use runsheet::formats::salvage::{self, Salvage};
-use runsheet::formats::store::{Kept, Shelf, Store};
+use runsheet::engine::hash::content_hash;
+use runsheet::games::GAMES;
+use runsheet::storage::backup::{Backup, Unsaved};
+use runsheet::storage::recovery::{self, Salvage};
+use runsheet::storage::store::{Kept, Shelf, Store};
 
 use crate::samples::{AT, example, log, saved};
 use crate::shelf::MemoryShelf;
@@ -21,15 +22,15 @@ fn spoilt(key: &str, change: impl Fn(String) -> String, spares: &[&str]) -> (Sal
     kept.session.desk_mut().add_note("Ask “why” again.", AT);
     Store(&shelf).save(&mut kept, AT).unwrap();
     shelf.set(key, &change(shelf.get(key).unwrap())).unwrap();
-    assert!(Store(&shelf).open("a").is_err());
+    assert!(Store(&shelf).open("a", GAMES).is_err());
     let before = shelf.records.clone();
-    let salvage = Salvage::of_stored(Store(&shelf), "a", spares);
+    let salvage = Salvage::of_stored(Store(&shelf), "a", spares, GAMES);
     assert_eq!(shelf.records, before);
     (salvage, log(&kept))
 }
 
 fn copy(salvage: &Salvage) -> Kept {
-    salvage.keep("copy".to_owned()).unwrap()
+    salvage.keep("copy".to_owned(), GAMES).unwrap()
 }
 
 fn cut_before(words: &str) -> impl Fn(String) -> String {
@@ -94,7 +95,8 @@ fn a_file_cut_at_any_byte_gives_each_action_that_is_whole_in_it() {
     let ends: Vec<usize> = whole.iter().map(|entry| file.find(entry).unwrap() + entry.len()).collect();
     let set_up = file.find(",\"desk\"").unwrap();
     for length in (0..700).chain((700..ends[0]).step_by(199)).chain(ends[0] - 9..file.len()) {
-        let found = Salvage::of_file(&file.as_bytes()[..length], &[&example()]).keep("copy".to_owned());
+        let found =
+            Salvage::of_file(&file.as_bytes()[..length], &[&example()], GAMES).keep("copy".to_owned(), GAMES);
         let expected =
             (length >= set_up).then(|| whole[..ends.partition_point(|&end| end <= length)].to_vec());
         assert_eq!(found.as_ref().map(log), expected, "cut at {length}");
@@ -107,10 +109,10 @@ fn every_game_is_recovered_from_a_cut_file_with_no_timer_left_running() {
     for game in ["management", "comrades", "fault", "run", "side-sheets"] {
         let file =
             fs::read(format!("{}/tests/frozen/format-1/saves/{game}-1.json", env!("CARGO_MANIFEST_DIR")));
-        let kept = Kept::import("a".to_owned(), &file.unwrap()).unwrap();
+        let kept = Kept::import("a".to_owned(), &file.unwrap(), GAMES).unwrap();
         let (file, whole) = (kept.export(AT), log(&kept));
         for length in (file.find(&whole[2]).unwrap()..file.len()).step_by(997) {
-            let copy = copy(&Salvage::of_file(&file.as_bytes()[..length], &[]));
+            let copy = copy(&Salvage::of_file(&file.as_bytes()[..length], &[], GAMES));
             assert!(!log(&copy).is_empty() && whole.starts_with(&log(&copy)), "{game}");
             paused += usize::from(matches!(copy.session.desk().timer, Some(Timer::Paused { .. })));
             assert!(log(&copy) == whole || !matches!(copy.session.desk().timer, Some(Timer::Running { .. })));
@@ -126,14 +128,14 @@ fn a_cut_backup_gives_its_whole_records_and_only_its_own() {
     let file = Backup::of(&here, Unsaved::default(), AT).to_file(AT);
     let file = cut_before("b/log/1")(file).replace("\"records\":{", "\"records\":{\"theirs\":\"x\",");
     assert!(Backup::from_file(file.as_bytes()).is_err());
-    let (backup, missing) = salvage::of_backup(file.as_bytes(), &[&example(), "unwanted"]);
+    let (backup, missing) = recovery::of_backup(file.as_bytes(), &[&example(), "unwanted"], GAMES);
     assert!(missing[0].starts_with("“The Locked Till” cannot be opened"), "{missing:?}");
     assert_eq!(
         missing[1..],
         ["The file stops short, and lacks any further games, and all of your own scenarios."]
     );
-    backup.restore(&there, Unsaved::default(), AT);
-    assert_eq!(log(&Store(&there).open("a").unwrap()), log(&first));
-    assert_eq!(log(&copy(&Salvage::of_stored(Store(&there), "b", &[]))).len(), 32);
+    backup.restore(&there, Unsaved::default(), AT, GAMES);
+    assert_eq!(log(&Store(&there).open("a", GAMES).unwrap()), log(&first));
+    assert_eq!(log(&copy(&Salvage::of_stored(Store(&there), "b", &[], GAMES))).len(), 32);
     assert!(there.records.borrow().iter().all(|(key, value)| key != "theirs" && value != "unwanted"));
 }

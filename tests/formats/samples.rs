@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use runsheet::check_scenario;
 use runsheet::engine::{Moment, Session};
-use runsheet::formats::scenario::load;
-use runsheet::formats::store::{Kept, Store};
 use runsheet::games::management::{Action, Management, Scenario, Seat, Setup};
+use runsheet::scenario::load;
+use runsheet::storage::store::{Kept, Store};
 
 use crate::shelf::MemoryShelf;
 

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use runsheet::formats::store::{NotSaved, Shelf};
+use runsheet::storage::store::{NotSaved, Shelf};
 
 #[derive(Clone, Default)]
 pub struct MemoryShelf {

@@ -1,8 +1,9 @@
 //! What is written, in which order, and what is left when a write fails.
 
-use runsheet::formats::hash::content_hash;
-use runsheet::formats::save::Damage;
-use runsheet::formats::store::{Kept, NotSaved, PREFIX, Shelf, Store};
+use runsheet::engine::hash::content_hash;
+use runsheet::games::GAMES;
+use runsheet::storage::save::Damage;
+use runsheet::storage::store::{Kept, NotSaved, PREFIX, Shelf, Store};
 
 use crate::samples::{AT, act, example, game_of, log, saved};
 use crate::shelf::MemoryShelf;
@@ -62,10 +63,10 @@ fn a_first_save_that_fails_at_any_write_leaves_no_game_and_can_be_tried_again() 
         act(&mut kept, "first", 40);
         shelf.writes_left.set(Some(writes));
         assert_eq!(store.save(&mut kept, AT), Err(NotSaved::Full));
-        assert_eq!((store.list().len(), store.open("a").err()), (0, Some(Damage::Missing)));
+        assert_eq!((store.list().len(), store.open("a", GAMES).err()), (0, Some(Damage::Missing)));
         shelf.writes_left.set(None);
         store.save(&mut kept, AT).unwrap();
-        assert_eq!(log(&store.open("a").unwrap()), log(&kept));
+        assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&kept));
     }
 }
 
@@ -86,14 +87,14 @@ fn a_save_that_fails_at_any_write_leaves_the_last_good_state() {
                 assert!(writes >= 2);
                 break;
             }
-            let mut opened = store.open("a").unwrap();
+            let mut opened = store.open("a", GAMES).unwrap();
             assert_eq!(log(&opened), good);
             (0..length + added).for_each(|_| opened.session.redo(AT));
             assert!(!log(&opened).concat().contains("other"), "redo reached an action that was never saved");
 
             shelf.writes_left.set(None);
             store.save(&mut kept, AT).unwrap();
-            assert_eq!(log(&store.open("a").unwrap()), log(&kept));
+            assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&kept));
         }
     }
 }
@@ -113,12 +114,12 @@ fn several_failed_saves_with_undo_between_them_never_leave_a_mix_of_two_logs() {
             }
             // Only actions that the facilitator has undone may be lost.
             let agreed = good.iter().zip(log(&kept)).take_while(|(old, new)| *old == new).count();
-            let opened = log(&store.open("a").unwrap());
+            let opened = log(&store.open("a", GAMES).unwrap());
             assert!(good.starts_with(&opened) && opened.len() >= agreed, "{first}, {second}: {mark}");
         }
         shelf.writes_left.set(None);
         store.save(&mut kept, AT).unwrap();
-        assert_eq!(log(&store.open("a").unwrap()), log(&kept));
+        assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&kept));
     }
 }
 
@@ -126,7 +127,7 @@ fn several_failed_saves_with_undo_between_them_never_leave_a_mix_of_two_logs() {
 fn the_tab_that_writes_second_is_overtaken_and_writes_nothing() {
     let shelf = MemoryShelf::default();
     let (store, mut first) = (Store(&shelf), saved(&shelf, "a", 5));
-    let mut second = store.open("a").unwrap();
+    let mut second = store.open("a", GAMES).unwrap();
     assert!(!store.is_overtaken(&second));
     act(&mut first, "one tab", 1);
     store.save(&mut first, AT).unwrap();
@@ -144,7 +145,7 @@ fn one_tabs_half_written_save_does_not_spoil_anothers() {
     let (store, mut first) = (Store(&shelf), saved(&shelf, "a", 70));
     undo(&mut first, 30);
     store.save(&mut first, AT).unwrap();
-    let mut second = store.open("a").unwrap();
+    let mut second = store.open("a", GAMES).unwrap();
 
     act(&mut first, "one tab", 1);
     shelf.writes_left.set(Some(1));
@@ -152,7 +153,7 @@ fn one_tabs_half_written_save_does_not_spoil_anothers() {
     shelf.writes_left.set(None);
     second.session.redo(AT);
     store.save(&mut second, AT).unwrap();
-    assert_eq!(log(&store.open("a").unwrap()), log(&second));
+    assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&second));
 }
 
 #[test]
@@ -174,7 +175,7 @@ fn another_text_under_the_same_hash_is_neither_used_nor_replaced() {
     let key = format!("runsheet/scenario/{}", content_hash(&example()));
     shelf.set(&key, "another text").unwrap();
     saved(&shelf, "a", 3);
-    assert_eq!(Store(&shelf).open("a").unwrap().session.title(), "The Locked Till");
+    assert_eq!(Store(&shelf).open("a", GAMES).unwrap().session.title(), "The Locked Till");
     assert_eq!(shelf.get(&key).unwrap(), "another text");
 }
 
@@ -224,8 +225,8 @@ fn an_import_never_overwrites_a_game() {
     act(&mut kept, "later", 3);
     store.save(&mut kept, AT).unwrap();
 
-    let import = |id: &str| store.save(&mut Kept::import(id.to_owned(), file.as_bytes()).unwrap(), AT);
+    let import = |id: &str| store.save(&mut Kept::import(id.to_owned(), file.as_bytes(), GAMES).unwrap(), AT);
     assert_eq!((import("a"), import("b")), (Err(NotSaved::Overtaken), Ok(())));
-    assert_eq!(log(&store.open("a").unwrap()), log(&kept));
-    assert_eq!(log(&store.open("b").unwrap()), exported);
+    assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&kept));
+    assert_eq!(log(&store.open("b", GAMES).unwrap()), exported);
 }

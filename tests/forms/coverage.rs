@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use ron::extensions::Extensions;
+use runsheet::check_scenario;
 use runsheet::engine::Game;
 use runsheet::engine::form::{Field, Kind, Need, Variant};
-use runsheet::{check_scenario, for_each_game};
 use serde::de::DeserializeOwned;
 
 /// Too far from any name for the check to guess at one, so it lists them all.
@@ -109,7 +109,7 @@ fn compare<S: DeserializeOwned + PartialEq + Debug>(slot: &Slot, kind: &Kind) {
 
 #[test]
 fn a_form_has_the_fields_keywords_ranges_and_defaults_of_its_types() {
-    for_each_game!(G => {
+    with_each_game!(G => {
         let fields: Vec<Field> = G::FORM.iter().flat_map(|section| section.fields).copied().collect();
         let slot = Slot(format!("(format: 1, game: {}, §)", G::KEYWORD));
         compare_fields::<<G as Game>::Scenario>(&slot, &fields, &["format", "game"]);

@@ -2,8 +2,8 @@
 
 use runsheet::check_scenario;
 use runsheet::engine::{Game, Moment, SECOND};
-use runsheet::formats::form::{ADAPT, Document, Edit, History, TOO_LONG};
 use runsheet::games::management::Management;
+use runsheet::scenario::form::{ADAPT, Document, Edit, History, TOO_LONG};
 
 use crate::walk::*;
 

@@ -2,7 +2,7 @@
 
 use runsheet::check_scenario;
 use runsheet::engine::{MINUTE, Moment};
-use runsheet::formats::form::{Edit, History, Input};
+use runsheet::scenario::form::{Edit, History, Input};
 
 use crate::walk::*;
 

@@ -2,9 +2,10 @@
 
 use ron::extensions::Extensions;
 use runsheet::check_scenario;
-use runsheet::formats::form::{Edit, Input};
-use runsheet::formats::incoming::Incoming;
-use runsheet::formats::link::{Bases, Link};
+use runsheet::games::GAMES;
+use runsheet::scenario::form::{Edit, Input};
+use runsheet::scenario::link::{Bases, Link};
+use runsheet::storage::incoming::Incoming;
 
 use crate::walk::*;
 
@@ -83,7 +84,7 @@ fn any_valid_scenario_survives_forms_ron_and_a_link() {
             assert_eq!(read_by_ron(&text), typed(&text));
             let address = Link::to(&text, &bases).address("https://example.org/");
             assert_eq!(Link::find(&address).unwrap().unwrap().scenario(&bases).unwrap(), text);
-            assert_eq!(Incoming::of(text.as_bytes()), Incoming::Scenario(text));
+            assert_eq!(Incoming::of(text.as_bytes(), GAMES), Incoming::Scenario(text));
         }
     }
 }

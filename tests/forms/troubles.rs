@@ -1,7 +1,7 @@
 //! Each of the check's problems shows in the forms, in the forms' own words.
 
 use runsheet::check_scenario;
-use runsheet::formats::form::Edit;
+use runsheet::scenario::form::Edit;
 
 use crate::walk::*;
 

@@ -3,14 +3,14 @@
 use runsheet::check_scenario;
 use runsheet::engine::form::Form;
 use runsheet::engine::{Dice, Game, Stream};
-use runsheet::formats::form::{Control, Document, Edit, Input};
-use runsheet::formats::link::Bases;
-use runsheet::formats::scenario::load;
 use runsheet::games::comrades::{Case, Comrades};
 use runsheet::games::fault::{Day, Fault};
 use runsheet::games::management::{Management, Scenario};
 use runsheet::games::run::{Job, Run};
 use runsheet::games::side_sheets::{Cast, SideSheets};
+use runsheet::scenario::form::{Control, Document, Edit, Input};
+use runsheet::scenario::link::Bases;
+use runsheet::scenario::load;
 
 pub const MANAGEMENT: &str = include_str!("../frozen/format-1/management.ron");
 pub const COMRADES: &str = include_str!("../frozen/format-1/comrades.ron");

@@ -4,6 +4,10 @@
 //! kind of event and of override, and `reports` are the full reports of the first of each. `browser.storage.json`
 //! and `everything.backup.json` are one browser's storage and its backup.
 
+#[macro_use]
+#[path = "../common/each_game.rs"]
+mod each_game;
+
 mod sharing;
 #[path = "../formats/shelf.rs"]
 mod shelf;
@@ -13,16 +17,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use runsheet::documents::report::Options;
 use runsheet::engine::{Game, MINUTE, Moment, Session};
-use runsheet::formats::backup::{Backup, Fate, Kind, Unsaved};
-use runsheet::formats::campaign::Campaigns;
-use runsheet::formats::library::Library;
-use runsheet::formats::store::{Kept, Store};
+use runsheet::games::GAMES;
 use runsheet::games::comrades::Comrades;
 use runsheet::games::management::Management;
 use runsheet::games::run::Roster;
-use runsheet::report::Options;
-use runsheet::{for_each_game, games};
+use runsheet::registry::GameSession;
+use runsheet::storage::backup::{Backup, Fate, Kind, Unsaved};
+use runsheet::storage::campaign::Campaigns;
+use runsheet::storage::library::Library;
+use runsheet::storage::store::{Kept, Store};
 use serde_json::Value;
 use shelf::MemoryShelf;
 
@@ -39,7 +44,7 @@ fn saves(start: &str) -> Vec<(Value, Kept)> {
     let files = fs::read_dir(path("saves")).unwrap().map(Result::unwrap);
     let wanted = files.filter(|file| file.file_name().to_string_lossy().starts_with(start));
     let read = |bytes: Vec<u8>| {
-        (serde_json::from_slice(&bytes).unwrap(), Kept::import("imported".to_owned(), &bytes).unwrap())
+        (serde_json::from_slice(&bytes).unwrap(), Kept::import("imported".to_owned(), &bytes, GAMES).unwrap())
     };
     wanted.map(|file| read(fs::read(file.path()).unwrap())).collect()
 }
@@ -111,7 +116,7 @@ fn the_scenario_files_in_them_still_pass_the_check() {
 #[test]
 fn the_saves_still_give_each_kind_of_event_and_of_override() {
     let mut counts = Vec::new();
-    for_each_game!(G => {
+    with_each_game!(G => {
         let mut kinds = BTreeSet::new();
         for (_, kept) in saves(G::ID) {
             for event in session::<G>(&kept).entries().iter().flat_map(|entry| &entry.events) {
@@ -127,11 +132,11 @@ fn the_saves_still_give_each_kind_of_event_and_of_override() {
 
 #[test]
 fn a_report_keeps_every_field_and_the_findings() {
-    for_each_game!(G => {
+    with_each_game!(G => {
         let old: Value = serde_json::from_slice(&bytes(&format!("reports/{}-1", G::ID))).unwrap();
         let kept = &saves(&format!("{}-1", G::ID))[0].1;
-        let report = games::report(kept.session.as_ref(), Options { names: true, spoilers: true, notes: true });
-        let new: Value = serde_json::from_str(&report.unwrap().to_json()).unwrap();
+        let report = kept.session.report(Options { names: true, spoilers: true, notes: true });
+        let new: Value = serde_json::from_str(&report.to_json()).unwrap();
         let [old_fields, new_fields] = [&old, &new].map(|report| {
             let mut found = BTreeSet::new();
             fields(report, "", &mut found);
@@ -148,15 +153,15 @@ fn a_report_keeps_every_field_and_the_findings() {
 fn games_in_storage_are_still_where_they_were_left() {
     let shelf = stored("browser.storage");
     for id in Store(&shelf).list() {
-        let (head, kept) = (Store(&shelf).head(&id).unwrap(), Store(&shelf).open(&id).unwrap());
+        let (head, kept) = (Store(&shelf).head(&id).unwrap(), Store(&shelf).open(&id, GAMES).unwrap());
         assert_eq!(kept.session.status_at(head.touched).progress, head.progress);
     }
-    let kept = Store(&shelf).open("4e0dee59c189").unwrap();
+    let kept = Store(&shelf).open("4e0dee59c189", GAMES).unwrap();
     let desk = kept.session.desk();
     assert_eq!((session::<Management>(&kept).state().decisions_used, desk.notes.len()), (0, 1));
     assert!(desk.timer_left(Moment(0)).is_some_and(|left| left > 2 * MINUTE && left <= 3 * MINUTE));
 
-    let kept = Store(&shelf).open("f66480f45b74").unwrap();
+    let kept = Store(&shelf).open("f66480f45b74", GAMES).unwrap();
     let state = session::<Comrades>(&kept).state();
     assert_eq!(state.persona(), Some(&state.case.hires[1].id));
 }
@@ -164,11 +169,11 @@ fn games_in_storage_are_still_where_they_were_left() {
 #[test]
 fn a_stored_chapter_still_gives_its_roster_and_is_still_the_one_that_its_game_writes() {
     let shelf = stored("browser.storage");
-    let chapter = Campaigns(&shelf).choices("run", Vec::new()).remove(0).chapter;
+    let chapter = Campaigns(&shelf).choices("run", Vec::new(), GAMES).remove(0).chapter;
     assert_eq!((&*chapter.title, chapter.sequel().number), ("Seed Money", 4));
     let roster: Roster = chapter.kept().unwrap();
     assert_eq!((&*roster.runners[0].name, roster.runners[0].runs), ("Doc Marrow", 1));
-    let written = Store(&shelf).open("run-evening-3").unwrap().chapter(chapter.touched).unwrap();
+    let written = Store(&shelf).open("run-evening-3", GAMES).unwrap().chapter(chapter.touched).unwrap();
     assert_eq!(written.kept(), Ok(roster));
 }
 
@@ -176,11 +181,11 @@ fn a_stored_chapter_still_gives_its_roster_and_is_still_the_one_that_its_game_wr
 fn a_backup_restores_its_games_and_its_scenario_once() {
     let (shelf, stored) = (MemoryShelf::default(), stored("browser.storage"));
     let backup = Backup::from_file(&bytes("everything.backup")).unwrap();
-    let outcomes = backup.restore(&shelf, Unsaved::default(), Moment(0));
+    let outcomes = backup.restore(&shelf, Unsaved::default(), Moment(0), GAMES);
     assert!(outcomes.iter().all(|outcome| outcome.fate == Fate::Added));
     assert_eq!(outcomes.iter().filter(|outcome| outcome.kind == Kind::Game).count(), 11);
     for id in Store(&stored).list() {
-        let export = |shelf| Store(shelf).open(&id).unwrap().export(Moment(0));
+        let export = |shelf| Store(shelf).open(&id, GAMES).unwrap().export(Moment(0));
         assert_eq!(export(&shelf), export(&stored));
     }
     let volume = Library(&shelf).open(&Library(&shelf).ids()[0]).unwrap();
@@ -188,7 +193,7 @@ fn a_backup_restores_its_games_and_its_scenario_once() {
     assert!(runsheet::check_scenario(volume.text.as_bytes()).is_ok());
 
     for shelf in [&shelf, &stored] {
-        let again = backup.restore(shelf, Unsaved::default(), Moment(0));
+        let again = backup.restore(shelf, Unsaved::default(), Moment(0), GAMES);
         assert!(again.iter().all(|outcome| outcome.fate == Fate::AlreadyThere));
     }
 }

@@ -3,11 +3,11 @@
 //! Each line of `links.txt` is a link, the hash of the text that it gives, and that text's title.
 
 use runsheet::check_scenario;
+use runsheet::engine::hash::content_hash;
 use runsheet::engine::{MINUTE, Moment};
-use runsheet::formats::hash::content_hash;
-use runsheet::formats::library::Library;
-use runsheet::formats::link::{Bases, ClockLink, Link};
-use runsheet::games::fault::timetable;
+use runsheet::games::fault::{ClockLink, timetable};
+use runsheet::scenario::link::{Bases, Link};
+use runsheet::storage::library::Library;
 
 const MANAGEMENT: &str = include_str!("format-1/management.ron");
 

@@ -1,22 +1,28 @@
 //! What each fuzz target does with its bytes: all that the app would do with what a reader lets through.
 
+#[macro_use]
+#[path = "../common/each_game.rs"]
+mod each_game;
+
 use std::any::Any;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
 use miniz_oxide::deflate::compress_to_vec;
+use runsheet::check_scenario;
+use runsheet::documents::report::Options;
+use runsheet::engine::hash::fingerprint;
 use runsheet::engine::{AnySession, Audience, Dice, Game, MINUTE, Moment, Session, Stream};
-use runsheet::formats::backup::{Backup, Unsaved};
-use runsheet::formats::hash::fingerprint;
-use runsheet::formats::incoming::Incoming;
-use runsheet::formats::library::Volume;
-use runsheet::formats::link::{self, Bases, ClockLink, Link};
-use runsheet::formats::salvage::{self, Salvage};
-use runsheet::formats::scenario::{load, tidy};
-use runsheet::formats::store::{Kept, Store};
-use runsheet::games::fault::timetable;
-use runsheet::report::Options;
-use runsheet::{check_scenario, for_each_game, games, lab, rehearsal, room};
+use runsheet::games::GAMES;
+use runsheet::games::fault::{ClockLink, timetable};
+use runsheet::registry::GameSession;
+use runsheet::scenario::link::{self, Bases, Link};
+use runsheet::scenario::{load, tidy};
+use runsheet::storage::backup::{Backup, Unsaved};
+use runsheet::storage::incoming::Incoming;
+use runsheet::storage::library::Volume;
+use runsheet::storage::recovery::{self, Salvage};
+use runsheet::storage::store::{Kept, Store};
 use serde_json::{Value, json};
 
 const AT: Moment = Moment(1_800_000_000_000);
@@ -63,19 +69,19 @@ pub fn link(bytes: &[u8]) {
 }
 
 pub fn scenario(bytes: &[u8]) {
-    let Incoming::Scenario(text) = Incoming::of(bytes) else { return };
-    let card = Volume::new(String::new(), text.clone(), AT).card;
+    let Incoming::Scenario(text) = Incoming::of(bytes, GAMES) else { return };
+    let card = Volume::new(String::new(), text.clone(), AT, GAMES).card;
     if check_scenario(bytes).is_err() {
         return;
     }
     assert!(check_scenario(tidy(&text).as_bytes()).is_ok(), "tidying spoilt a sound scenario");
-    games::kit_of(&card.game, &text, None, "").expect("a sound scenario has a kit").html(None);
-    if let Some(plan) = lab::plan_for(&card.game) {
-        let mut study = lab::open(&text, &plan).expect("a sound scenario opens in the lab");
+    GAMES.get(&card.game).unwrap().print_kit(&text, None, "").expect("a sound scenario has a kit").html(None);
+    if let Some(plan) = GAMES.lab_plan(&card.game) {
+        let mut study = GAMES.study(&text, &plan).expect("a sound scenario opens in the lab");
         study.play(2);
         study.results();
     }
-    for_each_game!(G => if card.game == G::ID {
+    with_each_game!(G => if card.game == G::ID {
         let scenario = load(&text).expect("a sound scenario loads");
         let setup = G::usual_setup(&scenario);
         exercise(&mut Session::<G>::begin(Rc::new(scenario), setup, fingerprint(bytes), AT));
@@ -84,15 +90,15 @@ pub fn scenario(bytes: &[u8]) {
 
 /// An exported game or a backup, whole or in part.
 pub fn save(bytes: &[u8]) {
-    let kept = Kept::import("a".to_owned(), bytes).ok();
-    if let Some(mut kept) = kept.or_else(|| Salvage::of_file(bytes, &[]).keep("a".to_owned())) {
+    let kept = Kept::import("a".to_owned(), bytes, GAMES).ok();
+    if let Some(mut kept) = kept.or_else(|| Salvage::of_file(bytes, &[], GAMES).keep("a".to_owned(), GAMES)) {
         let shelf = Backup::default();
         Store(&shelf).save(&mut kept, AT).unwrap();
-        Store(&shelf).open("a").expect("what was imported opens again");
+        Store(&shelf).open("a", GAMES).expect("what was imported opens again");
         exercise(kept.session.as_mut());
     }
-    let backup = Backup::from_file(bytes).unwrap_or_else(|_| salvage::of_backup(bytes, &[]).0);
-    backup.restore(&Backup::default(), Unsaved::default(), AT);
+    let backup = Backup::from_file(bytes).unwrap_or_else(|_| recovery::of_backup(bytes, &[], GAMES).0);
+    backup.restore(&Backup::default(), Unsaved::default(), AT, GAMES);
 }
 
 /// The bytes are edits to a real save, which reach further than edits to its letters would.
@@ -106,7 +112,7 @@ pub fn forged(bytes: &[u8]) {
     }
     let length = file["entries"].as_array().map_or(0, Vec::len);
     (file["head"]["length"], file["head"]["position"]) = (json!(length), json!(length));
-    if let Ok(mut kept) = Kept::import("a".to_owned(), file.to_string().as_bytes()) {
+    if let Ok(mut kept) = Kept::import("a".to_owned(), file.to_string().as_bytes(), GAMES) {
         exercise(kept.session.as_mut());
     }
 }
@@ -148,21 +154,20 @@ fn edit(value: &mut Value, kind: u8, with: u8) {
 }
 
 /// Reads it at its end and further back, and plays on from there.
-fn exercise(session: &mut dyn AnySession) {
-    let look = |session: &dyn AnySession| {
-        let _ =
-            (session.status_at(AT), session.undo_label(), session.played(AT), rehearsal::card(session, AT));
-        room::tableau_of(session).timetable.inspect(|timetable| drop(timetable.read(AT)));
+fn exercise(session: &mut dyn GameSession) {
+    let look = |session: &dyn GameSession| {
+        let _ = (session.status_at(AT), session.undo_label(), session.played(AT), session.cue_card(AT));
+        session.tableau(None).timetable.inspect(|timetable| drop(timetable.read(AT)));
     };
-    let report = games::report(session, Options { names: false, spoilers: true, notes: true }).unwrap();
+    let report = session.report(Options { names: false, spoilers: true, notes: true });
     let _ = (report.to_html(), report.actions_csv(false), report.actions_calendar(AT));
-    (session as &dyn AnySession).log(Audience::Facilitator, 0);
+    (session as &dyn GameSession).log(Audience::Facilitator, 0);
     session.desk_mut().carry_on(AT);
     for _ in 0..session.position() / 8 {
         look(session);
         (0..5).for_each(|_| session.undo());
     }
-    for_each_game!(G => if let Some(session) = (session as &mut dyn Any).downcast_mut::<Session<G>>() {
+    with_each_game!(G => if let Some(session) = (session as &mut dyn Any).downcast_mut::<Session<G>>() {
         let mut whim = Dice::new(session.desk().seed, Stream::Free, 0);
         for at in (0..12).map(|minute| AT.plus(minute * MINUTE)) {
             let actions = G::legal_actions(&session.state_at(at), session.now(at));

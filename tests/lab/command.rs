@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use runsheet::lab;
+use runsheet::simulation::lab;
 
 use crate::{BUILT_INS, figure_in, study};
 

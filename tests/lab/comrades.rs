@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use runsheet::engine::{Moment, Session};
-use runsheet::formats::scenario::load;
+use runsheet::games::GAMES;
 use runsheet::games::comrades::{Case, CompanyView, Comrades, State, Step};
-use runsheet::lab::{self, Plan, Playout, Results, Weight};
+use runsheet::scenario::load;
+use runsheet::simulation::lab::{Plan, Playout, Results, Weight};
 
 use crate::{figure_in, of_kind};
 
@@ -21,7 +22,7 @@ fn plan(games: u32, dials: &[(&str, &str)]) -> Plan {
 }
 
 fn study(text: &str, plan: &Plan) -> Results {
-    let mut study = lab::open(text, plan).unwrap();
+    let mut study = GAMES.study(text, plan).unwrap();
     study.play(plan.games);
     study.results()
 }

@@ -1,7 +1,8 @@
 //! Margins, seeds and comparisons.
 
 use runsheet::engine::{Dice, Stream};
-use runsheet::lab::{self, Mean, Share, decimal, side_by_side, thousands};
+use runsheet::games::GAMES;
+use runsheet::simulation::lab::{self, Mean, Share, decimal, side_by_side, thousands};
 
 use crate::{BUILT_INS, study};
 
@@ -43,9 +44,9 @@ fn numbers_are_rounded_and_grouped() {
 
 #[test]
 fn a_seed_gives_the_same_results_however_the_games_are_batched() {
-    let plan = lab::Plan { games: 300, ..lab::plan_for("management").unwrap() };
+    let plan = lab::Plan { games: 300, ..GAMES.lab_plan("management").unwrap() };
     let results = |plan: &lab::Plan, batch: u32| {
-        let mut study = lab::open(BUILT_INS[0], plan).unwrap();
+        let mut study = GAMES.study(BUILT_INS[0], plan).unwrap();
         while !study.is_done() {
             study.play(batch);
         }
@@ -58,7 +59,7 @@ fn a_seed_gives_the_same_results_however_the_games_are_batched() {
 
 #[test]
 fn a_study_that_stops_before_its_first_game_has_only_exact_figures() {
-    let results = lab::open(BUILT_INS[0], &lab::plan_for("management").unwrap()).unwrap().results();
+    let results = GAMES.study(BUILT_INS[0], &GAMES.lab_plan("management").unwrap()).unwrap().results();
     let figures: Vec<_> =
         results.charts.iter().flat_map(|chart| &chart.rows).flat_map(|row| &row.figures).collect();
     assert!(

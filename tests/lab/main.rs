@@ -5,7 +5,8 @@ mod comrades;
 mod figures;
 mod management;
 
-use runsheet::lab::{self, Figure, Finding, Results};
+use runsheet::games::GAMES;
+use runsheet::simulation::lab::{self, Figure, Finding, Results};
 
 pub const BUILT_INS: [&str; 4] = [
     include_str!("../../scenarios/management/old-server.ron"),
@@ -15,9 +16,9 @@ pub const BUILT_INS: [&str; 4] = [
 ];
 
 pub fn study(text: &str, games: u32, dials: &[(&str, &str)]) -> Results {
-    let mut plan = lab::Plan { games, ..lab::plan_for("management").unwrap() };
+    let mut plan = lab::Plan { games, ..GAMES.lab_plan("management").unwrap() };
     dials.iter().for_each(|(key, word)| plan.set(key, word).unwrap());
-    let mut study = lab::open(text, &plan).unwrap();
+    let mut study = GAMES.study(text, &plan).unwrap();
     study.play(games);
     study.results()
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use runsheet::engine::{Moment, Session};
-use runsheet::formats::scenario::load;
+use runsheet::games::GAMES;
 use runsheet::games::management::{Action, Management, Scenario};
-use runsheet::lab::{self, Figure, Playout, Weight};
+use runsheet::scenario::load;
+use runsheet::simulation::lab::{Figure, Playout, Weight};
 
 use crate::{BUILT_INS, figure_in, of_kind, study};
 
@@ -190,7 +191,7 @@ fn what_no_game_reaches_and_a_game_with_no_danger_are_flagged() {
 
 #[test]
 fn a_game_in_the_lab_is_the_game_that_a_session_plays() {
-    let mut plan = lab::plan_for("management").unwrap();
+    let mut plan = GAMES.lab_plan("management").unwrap();
     plan.dials.iter_mut().for_each(|(_, setting)| *setting = None);
     for text in BUILT_INS {
         let scenario: Rc<Scenario> = Rc::new(load(text).unwrap());

@@ -1,9 +1,9 @@
 //! Links with sound checksums around unsound contents. They are spelt here from the format alone.
 
 use miniz_oxide::deflate::compress_to_vec;
+use runsheet::engine::hash::fingerprint;
 use runsheet::engine::{Dice, Stream};
-use runsheet::formats::hash::fingerprint;
-use runsheet::formats::link::{Bases, Link, MOST_PASTED, Unopened};
+use runsheet::scenario::link::{Bases, Link, MOST_PASTED, Unopened};
 
 use crate::samples::{TEMPLATE, opened};
 

@@ -1,8 +1,8 @@
 //! A link gives the same scenario after its built-in has been rewritten.
 
-use runsheet::formats::hash::content_hash;
-use runsheet::formats::library::ID_PREFIX;
-use runsheet::formats::link::{Bases, Link, Unopened};
+use runsheet::engine::hash::content_hash;
+use runsheet::scenario::link::{Bases, Link, Unopened};
+use runsheet::storage::library::ID_PREFIX;
 
 use crate::samples::{BUILT_INS, adapted, opened};
 

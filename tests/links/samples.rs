@@ -1,10 +1,10 @@
 //! The links that these tests start from, and how long they are.
 
 use runsheet::check_scenario;
-use runsheet::formats::form::{ADAPT, Document, Edit};
-use runsheet::formats::library::Volume;
-use runsheet::formats::link::{Bases, Link, SAFE_LENGTH, Unopened};
-use runsheet::games::form_of;
+use runsheet::games::GAMES;
+use runsheet::scenario::form::{ADAPT, Document, Edit};
+use runsheet::scenario::link::{Bases, Link, SAFE_LENGTH, Unopened};
+use runsheet::storage::library::Volume;
 
 pub const SITE: &str = "https://exercises.example.org/tools/runsheet/";
 pub const BUILT_INS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/built_ins.rs"));
@@ -27,8 +27,8 @@ pub fn opened(pasted: &str, bases: &Bases) -> Result<String, Unopened> {
 
 /// With its title and every name changed, and three paragraphs rewritten.
 pub fn adapted(text: &str) -> String {
-    let game = Volume::new(String::new(), text.to_owned(), Default::default()).card.game;
-    let form = form_of(&game).unwrap();
+    let game = Volume::new(String::new(), text.to_owned(), Default::default(), GAMES).card.game;
+    let form = GAMES.form(&game).unwrap();
     let controls = Document::read(text, form, &[]).unwrap().page(ADAPT).controls;
     let names = controls.into_iter().map(|control| control.place).zip(NAMES.into_iter().cycle());
     let [middle, closing] = match &*game {

@@ -1,6 +1,6 @@
 //! What chat, mail and their scanners do to a link.
 
-use runsheet::formats::link::{Bases, Link, Unopened};
+use runsheet::scenario::link::{Bases, Link, Unopened};
 
 use crate::samples::{BUILT_INS, SITE, adapted, opened};
 

@@ -1,7 +1,7 @@
 //! What the report says of a session.
 
+use runsheet::documents::report::{Fact, Options, Report, compile};
 use runsheet::engine::Audience;
-use runsheet::report::{Fact, Options, Report, compile};
 
 use crate::table::*;
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use runsheet::formats::scenario::load;
+use runsheet::scenario::load;
 
 use crate::paths::Survey;
 use crate::table::*;

@@ -1,7 +1,7 @@
 //! The check never calls something unreachable that a game, played through the real rules, can reach.
 
 use runsheet::engine::{Dice, Findings, Flaw, Scenario as _, Stream};
-use runsheet::formats::scenario::load;
+use runsheet::scenario::load;
 
 use crate::paths::Survey;
 use crate::table::*;

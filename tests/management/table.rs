@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 pub use runsheet::engine::{AnySession, Game, HaltKind, Id, Line, LineKind, MINUTE, Rule, SECOND};
 use runsheet::engine::{Millis, Moment, Now, Refusal as _, Session};
-use runsheet::formats::scenario::load;
 pub use runsheet::games::management::{Level::*, Risk::*, Seat::*, *};
+use runsheet::scenario::load;
 
 pub const CARD: &str = include_str!("card.ron");
 

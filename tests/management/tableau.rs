@@ -1,6 +1,6 @@
 //! What the table view shows, and when.
 
-use runsheet::room::{Tableau, Tone, tableau_of};
+use runsheet::display::{Tableau, Tone, tableau_of};
 
 use crate::table::*;
 

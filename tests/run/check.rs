@@ -1,7 +1,7 @@
 //! What the check refuses in a job, and what the built-in jobs hold.
 
 use runsheet::check_scenario;
-use runsheet::formats::scenario::load;
+use runsheet::scenario::load;
 
 use crate::table::*;
 

@@ -1,6 +1,6 @@
 //! What the report says of a run.
 
-use runsheet::report::{Options, Report, compile};
+use runsheet::documents::report::{Options, Report, compile};
 
 use crate::table::*;
 

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 pub use runsheet::engine::{AnySession, Audience, Game, LineKind, Moment};
 use runsheet::engine::{Refusal as _, Rule, SECOND, Session};
-use runsheet::formats::scenario::load;
 pub use runsheet::games::run::{Grade::*, Pay::*, Refusal::*, *};
+use runsheet::scenario::load;
 
 pub const JOB: &str = include_str!("job.ron");
 pub const START: Moment = Moment(1_800_000_000_000);

@@ -1,6 +1,6 @@
 //! What the table view shows of a run.
 
-use runsheet::room::{Panel, Tableau, tableau_of};
+use runsheet::display::{Panel, Tableau, tableau_of};
 
 use crate::table::*;
 

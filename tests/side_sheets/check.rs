@@ -1,6 +1,6 @@
 use runsheet::check_scenario;
-use runsheet::formats::scenario::load;
 use runsheet::games::side_sheets::{Action, Cast, Die, Troupe};
+use runsheet::scenario::load;
 
 use crate::table::{CAST, Table};
 

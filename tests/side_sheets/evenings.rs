@@ -1,9 +1,9 @@
 //! What one evening remembers of the situations of the last.
 
 use runsheet::engine::Game;
-use runsheet::formats::scenario::load;
 use runsheet::games::side_sheets::wording::script;
-use runsheet::games::side_sheets::{Action, Change, SideSheets, Troupe};
+use runsheet::games::side_sheets::{Action, Change, SideSheets};
+use runsheet::scenario::load;
 
 use crate::table::{CAST, Table, getaway, id};
 

@@ -1,7 +1,8 @@
+use runsheet::display::{Panel, Standing, tableau_of};
+use runsheet::documents::report::{Options, Report};
+use runsheet::games::GAMES;
 use runsheet::games::side_sheets::{Action, Change, Count, Die, Plan, Purchase, Setup, Sheet};
-use runsheet::games::{kit_of, report};
-use runsheet::report::{Options, Report};
-use runsheet::room::{Panel, Standing, tableau_of};
+use runsheet::registry::GameSession;
 
 use crate::table::{CAST, GARAGE, TRANSPORTATION, Table, getaway, id, own_roll};
 
@@ -23,7 +24,7 @@ fn evening() -> Table {
 }
 
 fn reported(names: bool) -> Report {
-    report(&evening().0, Options { names, spoilers: false, notes: false }).unwrap()
+    evening().0.report(Options { names, spoilers: false, notes: false })
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn a_renamed_character_is_still_one_player() {
     let mut table = evening();
     table.does(Action::Write(Sheet { name: "Agnes".to_owned(), ..table.sheet("ines") }));
     let attendance =
-        report(&table.0, Options { names: true, spoilers: false, notes: false }).unwrap().account.attendance;
+        table.0.report(Options { names: true, spoilers: false, notes: false }).account.attendance;
     assert_eq!((attendance.len(), &*attendance[0].role, &*attendance[0].name), (4, "Agnes", "Priyanka"));
 }
 
@@ -80,7 +81,7 @@ fn s7_the_table_sees_the_odds_before_a_throw_and_a_sheet_that_is_face_down() {
 fn a_character_named_after_a_player_loses_the_name_too() {
     let mut table = evening();
     table.does(Action::Write(Sheet { name: "Priyanka".to_owned(), ..table.sheet("ines") }));
-    let report = report(&table.0, Options { names: false, ..Options::EVERYTHING }).unwrap();
+    let report = table.0.report(Options { names: false, ..Options::EVERYTHING });
     assert!(!report.to_json().contains("Priyanka"), "{}", report.to_json());
 }
 
@@ -88,7 +89,7 @@ fn a_character_named_after_a_player_loses_the_name_too() {
 fn the_casts_secret_stays_out_while_situations_are_still_to_play() {
     let table = evening();
     let truth = table.state().cast.reveal(&table.state().cast.truth);
-    let listings = report(&table.0, Options::EVERYTHING).unwrap().account.listings;
+    let listings = table.0.report(Options::EVERYTHING).account.listings;
     assert!(listings.iter().all(|listing| !listing.paragraphs.contains(&truth)));
 }
 
@@ -96,7 +97,7 @@ fn the_casts_secret_stays_out_while_situations_are_still_to_play() {
 fn the_header_and_the_report_count_only_the_rolls_that_were_kept() {
     let mut table = Table::new();
     table.throws(getaway(), 20).rules(Change::Drop).keeps(getaway(), 20);
-    let rows = report(&table.0, Options::EVERYTHING).unwrap().account.listings.remove(0).rows;
+    let rows = table.0.report(Options::EVERYTHING).account.listings.remove(0).rows;
     assert_eq!((table.state().rolls, rows.len()), (1, 1));
 }
 
@@ -104,7 +105,7 @@ fn the_header_and_the_report_count_only_the_rolls_that_were_kept() {
 fn s6_stress_between_two_rolls_is_charged_to_neither() {
     let mut table = Table::new();
     table.keeps(own_roll(), 15).rules(Change::Count(id("ines"), Count::Stress, 3));
-    let points = report(&table.0, Options::EVERYTHING).unwrap().account.chart.points;
+    let points = table.0.report(Options::EVERYTHING).account.chart.points;
     assert_eq!(
         points.iter().map(|point| point.label.as_str()).collect::<Vec<_>>(),
         ["Start", "Roll\u{A0}1", "Between"]
@@ -118,7 +119,7 @@ fn a_situation_that_the_x_card_left_out_is_in_no_report_and_its_roll_stands() {
     table.does(Action::Frame(Some(id("getaway")))).throws(getaway(), 20);
     let title = table.state().cast.fill(&table.state().situation().unwrap().title);
     table.rules(table.state().leaving_out().unwrap()).does(Action::Continue);
-    assert!(!report(&table.0, Options::EVERYTHING).unwrap().to_json().contains(&title));
+    assert!(!table.0.report(Options::EVERYTHING).to_json().contains(&title));
     assert_eq!(table.state().rolls, 1);
 }
 
@@ -138,7 +139,12 @@ fn s2_a_sheet_that_lacks_the_situations_stat_is_named_as_lacking_it() {
 fn the_kit_prints_the_tables_sheets_for_a_gm() {
     let setup = Setup { troupe: evening().state().troupe.clone() };
     let wording = include_str!("../../assets/kit/side-sheets.md");
-    let kit = kit_of("side-sheets", CAST, Some(&setup), wording).unwrap().html(None);
+    let kit = GAMES
+        .get("side-sheets")
+        .unwrap()
+        .print_kit(CAST, Some(&runsheet::engine::json::json(&setup)), wording)
+        .unwrap()
+        .html(None);
     assert!(
         kit.as_str().contains("Priyanka") && kit.as_str().contains("GM only") && !kit.as_str().contains("IM")
     );

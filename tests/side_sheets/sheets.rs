@@ -1,9 +1,9 @@
 use runsheet::engine::Game;
-use runsheet::formats::scenario::load;
 use runsheet::games::side_sheets::wording::script;
 use runsheet::games::side_sheets::{
     Action, Change, Count, Kind, MOST_SHEETS, Plan, Rating, Refusal, Sheet, Side, SideSheets, Source,
 };
+use runsheet::scenario::load;
 
 use crate::table::{CAST, GARAGE, Table, getaway, id};
 

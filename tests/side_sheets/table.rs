@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use runsheet::engine::{AnySession, Audience, Id, Moment, Session};
-use runsheet::formats::scenario::load;
 use runsheet::games::side_sheets::{
     Action, Cast, Change, Count, Die, Outcome, Plan, Purse, Refusal, Row, Setup, Sheet, SideSheets, State,
     Step, Troupe,
 };
+use runsheet::scenario::load;
 
 pub const CAST: &str = include_str!("../../scenarios/side-sheets/lost-property.ron");
 pub const AT: Moment = Moment(1_800_000_000_000);

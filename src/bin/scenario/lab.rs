@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use runsheet::engine::Moment;
-use runsheet::formats::library::Volume;
-use runsheet::lab::{self, MOST_GAMES, Plan, Results};
+use runsheet::games::GAMES;
+use runsheet::simulation::lab::{self, MOST_GAMES, Plan, Results};
+use runsheet::storage::library::Volume;
 
 use super::{USAGE, print, read_sound};
 
@@ -88,7 +89,7 @@ impl Request {
 fn open(file: &OsString) -> Result<(String, Plan), Failure> {
     let path = Path::new(file);
     let (summary, text) = read_sound(path).map_err(Failure::File)?;
-    let volume = Volume::new(String::new(), text, Moment::default());
+    let volume = Volume::new(String::new(), text, Moment::default(), GAMES);
     let lacking = || {
         format!(
             "{}:1:1: the lab plays Malware & Management and Comrades, and not {}",
@@ -96,7 +97,7 @@ fn open(file: &OsString) -> Result<(String, Plan), Failure> {
             summary.game
         )
     };
-    Ok((volume.text, lab::plan_for(&volume.card.game).ok_or_else(|| Failure::File(lacking()))?))
+    Ok((volume.text, GAMES.lab_plan(&volume.card.game).ok_or_else(|| Failure::File(lacking()))?))
 }
 
 fn set(plan: &mut Plan, key: &str, word: &str) -> Result<(), String> {
@@ -113,7 +114,7 @@ fn set(plan: &mut Plan, key: &str, word: &str) -> Result<(), String> {
 }
 
 fn play(text: &str, plan: &Plan) -> Result<Results, Failure> {
-    let mut study = lab::open(text, plan).map_err(Failure::File)?;
+    let mut study = GAMES.study(text, plan).map_err(Failure::File)?;
     study.play(plan.games);
     Ok(study.results())
 }

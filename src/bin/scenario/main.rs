@@ -9,8 +9,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use runsheet::Summary;
-use runsheet::formats::link::{Bases, Link, SAFE_LENGTH};
-use runsheet::formats::scenario::{MOST_BYTES, decode};
+use runsheet::scenario::link::{Bases, Link, SAFE_LENGTH};
+use runsheet::scenario::{MOST_BYTES, decode};
 
 const USAGE: &str = "\
 Usage: scenario check FILE...

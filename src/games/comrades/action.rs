@@ -142,7 +142,7 @@ pub enum Change {
     },
     RevealFact(Id),
     SetSuspect(Option<Id>),
-    /// Recorded for a `Die::Ruled`, and not asked for by itself.
+    /// GameSession for a `Die::Ruled`, and not asked for by itself.
     SetRoll {
         success: bool,
     },

@@ -40,8 +40,16 @@ pub use view::{CellView, CompanyView, FactView, FileView, HireCard, RoomView};
 
 use crate::engine::form::Form;
 use crate::engine::{Dice, Game, Line, MINUTE, Now, SECOND, Status, TimerCue};
+use crate::registry::CompleteGame;
+use crate::simulation::lab::Lab;
+use crate::simulation::rehearsal::{Rehearsal, cue_card};
 
 pub struct Comrades;
+
+impl CompleteGame for Comrades {
+    const LAB: Option<Lab> = Some(Lab::of::<Self>());
+    const REHEARSAL: Option<Rehearsal<Self>> = Some(cue_card);
+}
 
 impl Game for Comrades {
     const ID: &'static str = "comrades";

@@ -2,7 +2,7 @@
 
 use super::wording::{shift_text, tier_name};
 use super::{Comrades, FactView, FileView, HireCard, RoomView, Tier};
-use crate::room::{Card, Gauge, Panel, Roll, Staged, Standing, Tableau, Tone, Track};
+use crate::display::{Card, Gauge, Panel, Roll, Staged, Standing, Tableau, Tone, Track};
 
 impl Staged for Comrades {
     fn tableau(view: RoomView) -> Tableau {

@@ -5,10 +5,10 @@ use super::{
     Change, Colour, Dealer, District, Event, Fate, Fault, Motion, News, Setup, Signal, Stage, State, Station,
     Use,
 };
-use crate::engine::{MINUTE, Session, count_of};
-use crate::report::{
+use crate::documents::report::{
     Account, Attendee, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, fact, replay,
 };
+use crate::engine::{MINUTE, Session, count_of};
 
 /// The state at the end of a turn, with the minute that it began in.
 type Ending = (i64, State);

@@ -3,11 +3,11 @@
 use super::day::Plan;
 use super::wording::{cards_text, effects_text, phase_name, post_name, signal_name, station_name, turn_name};
 use super::{Crisis, Day, FailedStart, Fault, Post, Schedule, Setup, ShutdownHand, Span, Station, Track};
-use crate::engine::MINUTE;
-use crate::kit::{
+use crate::documents::document::{Block, heading, table, text};
+use crate::documents::kit::{
     ImPen, Kit, Pen, Printable, card, cards, columns, group, line, run, side_by_side, title, together, x_card,
 };
-use crate::paper::{Block, heading, table, text};
+use crate::engine::MINUTE;
 
 impl Printable for Fault {
     fn kit(day: &Day, setup: &Setup, wording: &str) -> Kit {

@@ -5,6 +5,7 @@ mod action;
 mod apply;
 mod cards;
 mod check;
+mod clock_link;
 mod day;
 mod event;
 mod fit;
@@ -24,6 +25,7 @@ use std::rc::Rc;
 
 pub use action::{Action, Change, Motion, News, Number, Throw, Use};
 pub use cards::{Cards, Colour, End, Pile, Piles, Supplied};
+pub use clock_link::ClockLink;
 pub use day::{Crisis, Day};
 pub use event::{Drive, Event};
 pub use posts::{Crewing, District, Post, Signal, Specialisation, Stance, Station, Tally};
@@ -40,8 +42,16 @@ pub use view::{Announcement, RoomView};
 
 use crate::engine::form::Form;
 use crate::engine::{Dice, Game, Line, Now, Status};
+use crate::registry::CompleteGame;
+use crate::scenario::link::Unopened;
 
 pub struct Fault;
+
+impl CompleteGame for Fault {
+    fn find_link(pasted: &str) -> Option<Result<String, Unopened>> {
+        Some(ClockLink::find(pasted)?.map(ClockLink::fragment))
+    }
+}
 
 impl Game for Fault {
     const ID: &'static str = "fault";

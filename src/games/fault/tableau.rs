@@ -3,7 +3,7 @@
 use super::view::Item;
 use super::wording::{phase_name, track_name, turn_name};
 use super::{Announcement, Fault, RoomView, Schedule, Span, Stage, Track};
-use crate::room::{Card, Lane, Panel, Slot, Staged, Tableau, Tag, Timetable, Tone};
+use crate::display::{Card, Lane, Panel, Slot, Staged, Tableau, Tag, Timetable, Tone};
 
 impl Staged for Fault {
     fn tableau(view: RoomView) -> Tableau {

@@ -53,8 +53,16 @@ pub use voices::Voice;
 
 use crate::engine::form::Form;
 use crate::engine::{Dice, Game, Line, Now, SECOND, Status, TimerCue};
+use crate::registry::CompleteGame;
+use crate::simulation::lab::Lab;
+use crate::simulation::rehearsal::{Rehearsal, cue_card};
 
 pub struct Management;
+
+impl CompleteGame for Management {
+    const LAB: Option<Lab> = Some(Lab::of::<Self>());
+    const REHEARSAL: Option<Rehearsal<Self>> = Some(cue_card);
+}
 
 impl Game for Management {
     const ID: &'static str = "management";

@@ -6,7 +6,7 @@ use super::{
     Arm, AttemptStep, ClockView, ConditionView, CourseView, Level, Management, Mark, Risk, RoomView, Ruling,
     Stance, Triangle,
 };
-use crate::room::{self, Alarm, Card, Gauge, Panel, Roll, Staged, Standing, Tableau, Tag, Tone, Track};
+use crate::display::{self, Alarm, Card, Gauge, Panel, Roll, Staged, Standing, Tableau, Tag, Tone, Track};
 
 /// A clock with this much story time left is flagged.
 const SOON_MINUTES: i64 = 6 * 60;
@@ -122,9 +122,9 @@ fn gauges(view: &RoomView) -> Vec<Gauge> {
     gauges
 }
 
-fn arm(triangle: Triangle, arm: Arm) -> room::Arm {
+fn arm(triangle: Triangle, arm: Arm) -> display::Arm {
     let effect = |tone: Tone, verb: &str| tone.tag(&format!("{verb} {}", risk_name(arm.risk())));
-    room::Arm {
+    display::Arm {
         name: arm_name(arm).to_owned(),
         points: triangle.points(arm),
         most: Triangle::MOST,

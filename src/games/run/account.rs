@@ -5,10 +5,10 @@ use super::wording::{
     retirement, source_text, sum_text,
 };
 use super::{Change, Die, Event, Future, Hurdle, Move, Pay, Place, Run, Runner, Setup, Stage, State};
-use crate::engine::{MINUTE, Session, list_of};
-use crate::report::{
+use crate::documents::report::{
     Account, Attendee, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, fact, replay,
 };
+use crate::engine::{MINUTE, Session, list_of};
 
 impl Reported for Run {
     fn account(session: &Session<Run>, spoilers: bool) -> Account {

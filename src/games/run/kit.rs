@@ -4,11 +4,11 @@ use super::wording::{
     QUESTIONS, bonus_text, danger, dice_text, gear_name, grade_name, payout_name, runner_text,
 };
 use super::{Gear, Grade, Job, Obstacle, Run, Runner, Setup, Standing};
-use crate::kit::{
+use crate::documents::document::{Block, heading, table, text};
+use crate::documents::kit::{
     ImPen, Kit, Pen, Printable, card, cards, columns, line, nothing, run, ticks, title, together, write_in,
     x_card,
 };
-use crate::paper::{Block, heading, table, text};
 
 const RUNNER_SHEETS: usize = 6;
 

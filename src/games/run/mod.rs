@@ -36,8 +36,11 @@ pub use view::{DieView, MemberView, RoomView};
 
 use crate::engine::form::Form;
 use crate::engine::{Dice, Game, Line, Now, Status};
+use crate::registry::CompleteGame;
 
 pub struct Run;
+
+impl CompleteGame for Run {}
 
 impl Game for Run {
     const ID: &'static str = "run";

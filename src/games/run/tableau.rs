@@ -2,7 +2,7 @@
 
 use super::wording::{chance_text, grade_name, outcome_name, pay_name, payout_name, sum_text};
 use super::{DieView, MemberView, Outcome, Pay, Payout, RoomView, Run, Step};
-use crate::room::{Panel, Pool, Roll, Staged, Tableau, Token, Tone};
+use crate::display::{Panel, Pool, Roll, Staged, Tableau, Token, Tone};
 
 impl Staged for Run {
     fn tableau(view: RoomView) -> Tableau {

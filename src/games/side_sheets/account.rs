@@ -2,10 +2,10 @@
 
 use super::wording::{bonus_terms, call_title, outcome_name, purse_text, ratings_text, standing_text};
 use super::{Count, Event, Numbers, Roll, Setup, Sheet, SideSheets, State, Step, Troupe};
-use crate::engine::{MINUTE, Session, count_of};
-use crate::report::{
+use crate::documents::report::{
     Account, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, fact, replay,
 };
+use crate::engine::{MINUTE, Session, count_of};
 
 /// A roll that was kept, with the situation that it was for and its boons or banes.
 struct Kept {

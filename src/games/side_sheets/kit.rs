@@ -7,10 +7,10 @@ use super::wording::{
 use super::{
     BAND, Cast, Count, DIFFICULTIES, Outcome, Rating, Row, Setup, Sheet, SideSheets, Situation, Troupe,
 };
-use crate::kit::{
+use crate::documents::document::{Block, heading, note, table, text};
+use crate::documents::kit::{
     BOX, ImPen, Kit, Pen, Printable, card, cards, columns, line, run, title, together, write_in, x_card,
 };
-use crate::paper::{Block, heading, note, table, text};
 
 impl Printable for SideSheets {
     fn kit(cast: &Cast, Setup { troupe }: &Setup, wording: &str) -> Kit {

@@ -35,8 +35,11 @@ pub use view::RoomView;
 
 use crate::engine::form::Form;
 use crate::engine::{Dice, Game, Line, Now, Status};
+use crate::registry::CompleteGame;
 
 pub struct SideSheets;
+
+impl CompleteGame for SideSheets {}
 
 impl Game for SideSheets {
     const ID: &'static str = "side-sheets";

@@ -5,7 +5,7 @@ use super::wording::{
     sum_text,
 };
 use super::{Count, Outcome, Rating, RoomView, Sheet, SideSheets, Troupe};
-use crate::room::{Card, Panel, Roll, Staged, Standing, Tableau, Tone, Track};
+use crate::display::{Card, Panel, Roll, Staged, Standing, Tableau, Tone, Track};
 
 /// The fewest and the most that are drawn. Tension itself has no end.
 const TENSION_CELLS: (u8, u8) = (6, 12);

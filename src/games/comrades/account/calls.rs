@@ -1,11 +1,11 @@
 //! Each stopping of the line: who was accused, on what, and what came of it (C29 to C36).
 
+use crate::documents::report::{Decision, Offer, fact, length, replay, seconds_between};
 use crate::engine::{Id, Millis, Session, count_of};
 use crate::games::comrades::wording::{
     control_name, hire_name, marker_name, outcome_text, round_name, shift_text, side_name,
 };
 use crate::games::comrades::{CallOutcome, Comrades, Event, Grounds, State};
-use crate::report::{Decision, Offer, fact, length, replay, seconds_between};
 
 /// `shows_files` is whether the Company's findings may be told.
 pub fn of(session: &Session<Comrades>, shows_files: bool) -> Vec<Decision> {

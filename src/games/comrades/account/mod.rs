@@ -7,8 +7,10 @@ use super::wording::{
     ending_story, false_leads, goal_text, hire_name, mode_name, role_name, side_name, timeline, verdict_text,
 };
 use super::{Comrades, Event, Mode, Player, Seal, Setup, State};
+use crate::documents::report::{
+    Account, Attendee, Fact, Listing, Reported, Typed, Verdict, Visitor, fact, replay,
+};
 use crate::engine::Session;
-use crate::report::{Account, Attendee, Fact, Listing, Reported, Typed, Verdict, Visitor, fact, replay};
 
 impl Reported for Comrades {
     fn account(session: &Session<Comrades>, spoilers: bool) -> Account {

@@ -1,11 +1,11 @@
 //! The rounds: where each left the tracks, what the tables did in it, and how their dice fell.
 
+use crate::documents::report::{Chart, Listing, Point, Series, replay};
 use crate::engine::{MINUTE, Session, chance_to_reach, count_of};
 use crate::games::comrades::wording::{
     control_name, deed_text, marker_name, role_name, roll_text, round_name, side_name, stage_name, tier_name,
 };
 use crate::games::comrades::{Comrades, Event, Marker, Side, State, Tier};
-use crate::report::{Chart, Listing, Point, Series, replay};
 
 pub fn chart(session: &Session<Comrades>) -> Chart {
     let (case, goal) = (session.scenario(), session.scenario().goal(session.setup().mode));

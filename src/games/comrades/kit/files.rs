@@ -1,9 +1,9 @@
 //! A hire's two files, side by side, so that the IM turns to the same page whoever is sealed.
 
+use crate::documents::document::{Block, heading, note, table};
+use crate::documents::kit::{BOX, ImPen, group, line, say, side_by_side};
 use crate::games::comrades::wording::{control_name, topic_name};
 use crate::games::comrades::{Case, Fact, File, Hire, Record};
-use crate::kit::{BOX, ImPen, group, line, say, side_by_side};
-use crate::paper::{Block, heading, note, table};
 
 pub fn both(case: &Case, pen: &ImPen, hire: &Hire) -> Vec<Block> {
     let side = |name: &str, file: &File| {

@@ -7,8 +7,8 @@ mod stages;
 
 use super::wording::{hire_name, hire_number};
 use super::{Case, Comrades, Setup};
+use crate::documents::kit::{Kit, Printable, columns};
 use crate::engine::count_of;
-use crate::kit::{Kit, Printable, columns};
 
 impl Printable for Comrades {
     fn kit(case: &Case, setup: &Setup, wording: &str) -> Kit {

@@ -1,12 +1,12 @@
 //! What lies on the tables. It is the same whoever is sealed, since nothing here reads a hire's files.
 
+use crate::documents::document::{Block, heading, table, text};
+use crate::documents::kit::{BOX, Pen, card, cards, group, side_by_side, ticks, track, x_card};
 use crate::games::comrades::case::STAGES;
 use crate::games::comrades::wording::{
     band_name, hire_number, mode_name, role_name, stage_name, tier_name, verb_name,
 };
 use crate::games::comrades::{Case, Hire, Mode, Side, Tier, Verb};
-use crate::kit::{BOX, Pen, card, cards, group, side_by_side, ticks, track, x_card};
-use crate::paper::{Block, heading, table, text};
 
 pub fn hires(case: &Case, pen: &Pen) -> Vec<Block> {
     let hire_card = |hire: &Hire| {

@@ -1,11 +1,11 @@
 //! The IM's preparation and opening, the page on which to keep the game, and the close.
 
 use super::players::{boxes, goals, roles, verbs_text};
+use crate::documents::document::{Block, heading, table, text};
+use crate::documents::kit::{BOX, ImPen, line, say, ticks};
 use crate::games::comrades::case::{ROUNDS, STAGES};
 use crate::games::comrades::wording::{hire_number, stage_name};
 use crate::games::comrades::{Case, Side};
-use crate::kit::{BOX, ImPen, line, say, ticks};
-use crate::paper::{Block, heading, table, text};
 
 pub fn preparation(case: &Case, pen: &ImPen) -> Vec<Block> {
     let marks = case.numbers.marks().map(|minute| format!("Minute {minute}"));

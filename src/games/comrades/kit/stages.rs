@@ -1,11 +1,11 @@
 //! Each stage's events, and the moves of whichever side the IM plays.
 
 use super::run_sheet::verbs;
+use crate::documents::document::{Block, heading, text};
+use crate::documents::kit::{ImPen, group, line, run, say, side_by_side, title, together};
 use crate::games::comrades::case::{Route, Stage};
 use crate::games::comrades::wording::{band_name, control_name, role_name, stage_name, verb_name};
 use crate::games::comrades::{Band, Case, CellMove, CompanyMove, Pick, Verb};
-use crate::kit::{ImPen, group, line, run, say, side_by_side, title, together};
-use crate::paper::{Block, heading, text};
 
 pub fn all(case: &Case, pen: &ImPen) -> Vec<Block> {
     let mut blocks: Vec<Block> =

@@ -5,7 +5,7 @@ use super::sight::CellSight;
 use crate::engine::Dice;
 use crate::games::comrades::case::HIRES;
 use crate::games::comrades::{Plan, Tier, Verb};
-use crate::lab::Style;
+use crate::simulation::lab::Style;
 
 /// The chance in percent that a player of a sharp cell points where the others do.
 const AGREES: usize = 90;

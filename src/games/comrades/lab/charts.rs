@@ -6,7 +6,7 @@ use crate::engine::count_of;
 use crate::games::comrades::case::ROUNDS;
 use crate::games::comrades::wording::ending_name;
 use crate::games::comrades::{Case, Mode, Side};
-use crate::lab::{Chart, Figure, Row, Share, Style};
+use crate::simulation::lab::{Chart, Figure, Row, Share, Style};
 
 pub fn mode_name(mode: Mode) -> &'static str {
     MODE.settings[mode as usize].1

@@ -4,7 +4,7 @@ use super::sight::{Board, CompanySight, Known};
 use crate::engine::Dice;
 use crate::games::comrades::case::HIRES;
 use crate::games::comrades::{Deed, Object, Plan, Record, Side, Tier, Verb};
-use crate::lab::Style;
+use crate::simulation::lab::Style;
 
 /// For each style, the chance in percent that a player points at the table's suspect, and not by lot.
 const AGREES: [usize; 3] = [60, 86, 97];

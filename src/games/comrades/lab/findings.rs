@@ -7,7 +7,9 @@ use crate::engine::list_of;
 use crate::games::comrades::case::HIRES;
 use crate::games::comrades::wording::ending_name;
 use crate::games::comrades::{Case, Mode, Side};
-use crate::lab::{FEWEST_TO_JUDGE, Figure, Finding, Plan, STYLE, Share, Style, Weight, decimal, thousands};
+use crate::simulation::lab::{
+    FEWEST_TO_JUDGE, Figure, Finding, Plan, STYLE, Share, Style, Weight, decimal, thousands,
+};
 
 /// The aims, in percent or in points.
 const RAREST_ENDING: f64 = 10.0;

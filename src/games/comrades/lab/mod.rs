@@ -15,7 +15,7 @@ use super::{
     Action, Case, Comrades, Event, MeetingAnswers, Mode, Refusal, Seal, Setup, Side, State, TierRise, rules,
 };
 use crate::engine::{Dice, Draft, Now};
-use crate::lab::{Chart, Dial, Finding, Plan, STYLE, Simulated, Style, Table};
+use crate::simulation::lab::{Chart, Dial, Finding, Plan, STYLE, Simulated, Style, Table};
 
 const MODE: Dial = Dial {
     key: "mode",

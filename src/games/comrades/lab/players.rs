@@ -9,7 +9,7 @@ use crate::games::comrades::case::HIRES;
 use crate::games::comrades::{
     Action, Aim, Call, CallStep, Deed, Die, Grounds, Object, Opening, Plan, Side, State, Step,
 };
-use crate::lab::Style;
+use crate::simulation::lab::Style;
 
 /// A room runs up to this many minutes behind the marks, by lot. Only C5 looks at the time.
 const MOST_LATE: usize = 6;

@@ -3,7 +3,7 @@
 use super::Seating;
 use crate::games::comrades::case::{HIRES, ROUNDS, STAGES};
 use crate::games::comrades::{CallOutcome, Case, Ending, Event, Hire, Setup, State, Tier};
-use crate::lab::{Mean, Share};
+use crate::simulation::lab::{Mean, Share};
 
 pub const ALL_ROUNDS: usize = (STAGES * ROUNDS) as usize;
 pub const ENDINGS: [Ending; 3] = [Ending::Contained, Ending::Breached, Ending::Costly];

@@ -11,7 +11,7 @@ use super::{
     Step,
 };
 use crate::engine::Entry;
-use crate::rehearsal::{self, Next, Rehearsed};
+use crate::simulation::rehearsal::{self, Next, Rehearsed};
 
 type Past<'a> = rehearsal::Past<'a, Comrades>;
 type Cue = rehearsal::Cue<Action>;

@@ -1,5 +1,6 @@
 //! Each Executive Decision, with what the table chose kept apart from what the die did (M29).
 
+use crate::documents::report::{Decision, Fact, Offer, fact, length, replay, seconds_between};
 use crate::engine::{Id, Millis, SECOND, Session, list_of};
 use crate::games::management::wording::{
     board_text, costs_text, expiry_text, level_name, move_text, name_of, outcome_name, part_text,
@@ -8,7 +9,6 @@ use crate::games::management::wording::{
 use crate::games::management::{
     Cause, CourseView, Deliberation, Event, Management, Outcome, Resolved, Risk, Ruling, Source, State, Throw,
 };
-use crate::report::{Decision, Fact, Offer, fact, length, replay, seconds_between};
 
 /// What the state does not keep of a decision.
 #[derive(Default)]

@@ -10,8 +10,10 @@ use super::wording::{
 use super::{
     ClockView, Ending, Event, Holder, Improvised, Level, Management, Mark, Risk, Ruling, Seat, Setup, State,
 };
+use crate::documents::report::{
+    Account, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, replay,
+};
 use crate::engine::{MINUTE, Session};
-use crate::report::{Account, Chart, Listing, Point, Reported, Series, Typed, Verdict, Visitor, replay};
 
 impl Reported for Management {
     fn account(session: &Session<Management>, spoilers: bool) -> Account {

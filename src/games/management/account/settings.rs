@@ -1,8 +1,8 @@
 //! The switches and defaults that a game was played with.
 
+use crate::documents::report::{Fact, fact, length};
 use crate::engine::count_of;
 use crate::games::management::{Rules, Strengths};
-use crate::report::{Fact, fact, length};
 
 pub fn of(rules: &Rules) -> Vec<Fact> {
     let start = ["the CISO's summary", "the setting of the triangle"][rules.timer_start as usize];

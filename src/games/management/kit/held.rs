@@ -5,10 +5,10 @@ use super::terms::{
     all_named, code, cost_text, courses_at, effect_text, first_to_offer, limit_text, relief_text,
     strengths_text,
 };
+use crate::documents::document::{Block, heading, text};
+use crate::documents::kit::{Pen, card, cards, line, nothing, ticks, write_in};
 use crate::games::management::wording::{costs_text, story_time_text};
 use crate::games::management::{Course, Scenario};
-use crate::kit::{Pen, card, cards, line, nothing, ticks, write_in};
-use crate::paper::{Block, heading, text};
 
 pub fn all(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
     let (mut injects, mut options, mut lasting) = (Vec::new(), Vec::new(), Vec::new());

@@ -9,8 +9,8 @@ mod terms;
 use super::{
     ExpiredWait, Management, PrintedCost, Reproposal, Rules, Scenario, Setup, Summaries, TimerStart,
 };
+use crate::documents::kit::{Kit, Printable, columns};
 use crate::engine::count_of;
-use crate::kit::{Kit, Printable, columns};
 
 impl Printable for Management {
     fn kit(scenario: &Scenario, Setup { rules, .. }: &Setup, wording: &str) -> Kit {

@@ -1,9 +1,11 @@
 //! What lies on the table from the start.
 
+use crate::documents::document::{Block, Markup, heading, text};
+use crate::documents::kit::{
+    Pen, card, cards, group, line, run, side_by_side, title, track, write_in, x_card,
+};
 use crate::games::management::wording::{arm_name, level_name, risk_name, seat_name, strength_text};
 use crate::games::management::{Arm, Level, Risk, Scenario, Seat, Triangle};
-use crate::kit::{Pen, card, cards, group, line, run, side_by_side, title, track, write_in, x_card};
-use crate::paper::{Block, Markup, heading, text};
 
 pub fn welcome(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
     vec![

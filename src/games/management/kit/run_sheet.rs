@@ -2,13 +2,15 @@
 
 use super::players::escalation;
 use super::terms::{code, cost_text, courses_at, effect_text, limit_text, named};
+use crate::documents::document::{Block, heading, table, text};
+use crate::documents::kit::{
+    BOX, ImPen, group, line, nothing, run, say, side_by_side, ticks, title, together,
+};
 use crate::engine::list_of;
 use crate::games::management::wording::{
     name_of, risk_name, seat_name, seat_short, story_time_text, strength_text,
 };
 use crate::games::management::{Risk, Scenario, Seat};
-use crate::kit::{BOX, ImPen, group, line, nothing, run, say, side_by_side, ticks, title, together};
-use crate::paper::{Block, heading, table, text};
 
 pub fn preparation(scenario: &Scenario, pen: &ImPen) -> Vec<Block> {
     let mut blocks = vec![

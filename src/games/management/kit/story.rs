@@ -3,12 +3,12 @@
 use super::terms::{
     all_named, code, cost_text, first_to_offer, relief_text, starts_text, strengths_text, when_text,
 };
+use crate::documents::document::{Block, heading, text};
+use crate::documents::kit::{ImPen, group, line, nothing, run, say, side_by_side, title, together};
 use crate::engine::count_of;
 use crate::games::management::scenario::Passage;
 use crate::games::management::wording::{costs_text, seat_short, story_time_text};
 use crate::games::management::{Course, Decision, Inject, Scenario};
-use crate::kit::{ImPen, group, line, nothing, run, say, side_by_side, title, together};
-use crate::paper::{Block, heading, text};
 
 pub fn all(scenario: &Scenario, pen: &ImPen) -> Vec<Block> {
     let mut blocks = vec![pen.fixed("story")];

@@ -5,7 +5,7 @@ use super::options::{Menu, Priced, USUAL_BONUS};
 use super::tally::{BOARDS, Games, Tally, board_of};
 use crate::games::management::wording::{board_text, level_name, risk_name, triangle_text};
 use crate::games::management::{Level, Risk};
-use crate::lab::{Chart, Figure, Row, Share, Style, Unit};
+use crate::simulation::lab::{Chart, Figure, Row, Share, Style, Unit};
 
 const BY_STYLE: [&str; 4] = ["Careless", "Cautious", "Sharp", "All"];
 const BOARDS_SHOWN: usize = 6;

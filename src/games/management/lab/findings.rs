@@ -5,7 +5,7 @@ use super::tally::Tally;
 use crate::engine::{count_of, list_of};
 use crate::games::management::wording::risk_name;
 use crate::games::management::{Risk, Scenario};
-use crate::lab::{FEWEST_TO_JUDGE, Figure, Finding, Share, Style, Weight, thousands};
+use crate::simulation::lab::{FEWEST_TO_JUDGE, Figure, Finding, Share, Style, Weight, thousands};
 
 pub fn all(scenario: &Scenario, tally: &Tally, menus: &[Menu]) -> Vec<Finding> {
     let mut findings: Vec<Finding> = menus.iter().flat_map(rivalry).collect();

@@ -14,7 +14,7 @@ use super::{
     rules,
 };
 use crate::engine::{Dice, Draft, Now};
-use crate::lab::{Chart, Dial, Finding, Plan, Simulated, Table};
+use crate::simulation::lab::{Chart, Dial, Finding, Plan, Simulated, Table};
 
 const PLAYERS: Dial = Dial {
     key: "players",

@@ -6,7 +6,7 @@ use crate::games::management::{
     Action, Arm, Attempt, AttemptStep, Ballot, Course, Deliberation, Level, Motion, Seat, State, Step,
     Triangle,
 };
-use crate::lab::Style;
+use crate::simulation::lab::Style;
 
 /// For each style, the chance in percent that another seat votes for a proposal, and that it backs one.
 const VOTES: [usize; 3] = [75, 86, 97];

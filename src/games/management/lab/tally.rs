@@ -2,7 +2,7 @@
 
 use crate::engine::Id;
 use crate::games::management::{Board, Ending, Event, Fate, Level, Risk, Scenario, State};
-use crate::lab::{Mean, Share, Style, Table};
+use crate::simulation::lab::{Mean, Share, Style, Table};
 
 /// Four levels on each of three risks.
 pub const BOARDS: usize = 64;

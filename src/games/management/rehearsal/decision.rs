@@ -6,7 +6,7 @@ use super::{
 };
 use crate::games::management::wording::{arm_name, seat_name, seat_short, seats_text};
 use crate::games::management::{Action, Arm, Ballot, Change, Course, Deliberation, Event, Motion, Stance};
-use crate::rehearsal::Next;
+use crate::simulation::rehearsal::Next;
 
 pub fn summary(past: &Past) -> Cue {
     onward(past).said("The CISO sums up, and sits back.").note_unless(

@@ -7,7 +7,7 @@ mod story;
 use super::wording::action_text;
 use super::{Action, BriefStep, Change, Course, Event, Management, Outcome, Page, Risk, Seat, State, Step};
 use crate::engine::Entry;
-use crate::rehearsal::{self, Next, Rehearsed};
+use crate::simulation::rehearsal::{self, Next, Rehearsed};
 
 type Past<'a> = rehearsal::Past<'a, Management>;
 type Cue = rehearsal::Cue<Action>;

@@ -1,0 +1,147 @@
+//! The print kit: what a table needs on paper, as sheets that are each for one audience.
+//!
+//! A sheet is written with a pen, and only the pen of an IM's sheet can write a `Secret`.
+
+mod pen;
+mod pieces;
+mod wording;
+
+pub use pen::{ImPen, Pen};
+pub use pieces::*;
+
+use super::document::{Block, Markup, heading, html};
+use crate::engine::{Game, Scenario};
+
+pub trait Printable: Game {
+    /// `wording` is the text of `assets/kit/<game>.md`.
+    fn kit(scenario: &Self::Scenario, setup: &Self::Setup, wording: &str) -> Kit;
+}
+
+/// In the order that they are printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// On the table from the start.
+    Players,
+    /// For players too, but only when the story reaches it.
+    Later,
+    Im,
+}
+
+pub struct Kit {
+    title: String,
+    pen: ImPen,
+    sheets: Vec<Sheet>,
+    /// What the game calls whoever runs it.
+    runner: &'static str,
+}
+
+/// It starts on a fresh page, and flows over as many as it needs.
+struct Sheet {
+    audience: Audience,
+    title: String,
+    body: Block,
+}
+
+impl Audience {
+    pub const ALL: [Audience; 3] = [Audience::Players, Audience::Later, Audience::Im];
+
+    fn name(self, runner: &str) -> String {
+        match self {
+            Audience::Players => "Players' pages".to_owned(),
+            Audience::Later => "Cards to hold back".to_owned(),
+            Audience::Im => format!("{runner}'s pages"),
+        }
+    }
+
+    /// What stands at the head of each of its pages.
+    fn mark(self, runner: &str) -> String {
+        match self {
+            Audience::Players => "For players".to_owned(),
+            Audience::Later => format!("{runner}: hold back until it comes up"),
+            Audience::Im => format!("{runner} only: keep from players"),
+        }
+    }
+}
+
+impl Kit {
+    /// `values` fill the placeholders of the game's fixed `wording`.
+    pub fn new(scenario: &impl Scenario, wording: &str, values: Vec<(&str, String)>) -> Kit {
+        Kit {
+            title: scenario.title(),
+            pen: ImPen::new(scenario.names(), wording, values),
+            sheets: Vec::new(),
+            runner: "IM",
+        }
+    }
+
+    /// For a game whose runner is not called the IM.
+    pub fn run_by(self, runner: &'static str) -> Kit {
+        Kit { runner, ..self }
+    }
+
+    pub fn name_of(&self, audience: Audience) -> String {
+        audience.name(self.runner)
+    }
+
+    pub fn for_players(&mut self, title: &str, write: &dyn Fn(&Pen) -> Vec<Block>) {
+        self.add(Audience::Players, title, write(&self.pen));
+    }
+
+    pub fn for_later(&mut self, title: &str, write: &dyn Fn(&Pen) -> Vec<Block>) {
+        self.add(Audience::Later, title, write(&self.pen));
+    }
+
+    pub fn for_im(&mut self, title: &str, write: &dyn Fn(&ImPen) -> Vec<Block>) {
+        self.add(Audience::Im, title, write(&self.pen));
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Those that have a sheet.
+    pub fn audiences(&self) -> Vec<Audience> {
+        let has_sheet = |audience: &Audience| self.sheets.iter().any(|sheet| sheet.audience == *audience);
+        Audience::ALL.into_iter().filter(has_sheet).collect()
+    }
+
+    /// One audience's sheets, or everyone's.
+    pub fn html(&self, only: Option<Audience>) -> Markup {
+        let mut sheets = Vec::new();
+        for audience in Audience::ALL.into_iter().filter(|&audience| only.is_none_or(|only| only == audience))
+        {
+            sheets.extend(self.sheets.iter().filter(|sheet| sheet.audience == audience));
+        }
+        let sheets =
+            (1..).zip(&sheets).map(|(number, sheet)| self.sheet_html(sheet, number, sheets.len())).collect();
+        Markup::element("div", &[("class", "paper kit")], sheets)
+    }
+
+    fn add(&mut self, audience: Audience, title: &str, blocks: Vec<Block>) {
+        let body = group("kit-body", vec![heading(2, title), run(blocks)]);
+        self.sheets.push(Sheet { audience, title: title.to_owned(), body });
+    }
+
+    /// A table, because a browser prints a table's head again on every page that it flows onto.
+    /// Safari prints no page numbers, so the head numbers the sheet.
+    fn sheet_html(&self, sheet: &Sheet, number: usize, count: usize) -> Markup {
+        let part = |name, block: &Block| {
+            let cell = Markup::element("td", &[], vec![html(block)]);
+            Markup::element(name, &[], vec![Markup::element("tr", &[], vec![cell])])
+        };
+        let head = vec![
+            Block::Text("kit-mark", sheet.audience.mark(self.runner)),
+            Block::Text("kit-source", format!("{} · {}", self.title, sheet.title)),
+            Block::Text("kit-number", format!("Sheet {number} of {count}")),
+        ];
+        let parts = vec![part("thead", &group("kit-head", head)), part("tbody", &sheet.body)];
+        let class =
+            ["kit-sheet kit-players", "kit-sheet kit-later", "kit-sheet kit-im"][sheet.audience as usize];
+        let secret = if sheet.audience == Audience::Im { "true" } else { "" };
+        Markup::element(
+            "div",
+            &[("class", class), ("data-secret", secret)],
+            vec![Markup::element("table", &[("role", "presentation")], parts)],
+        )
+    }
+}

@@ -1,0 +1,7 @@
+//! What people read away from the table: the report, the print kit and the rule help.
+
+pub mod document;
+pub mod file_name;
+pub mod help;
+pub mod kit;
+pub mod report;

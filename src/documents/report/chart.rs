@@ -1,0 +1,108 @@
+//! The markers over time, as a lane of bars for each. Height, shade and a word all say the same, so it
+//! survives greyscale.
+
+use super::{Chart, Point, Series};
+use crate::documents::document::{Block, Markup};
+
+const WIDTH: usize = 720;
+const NAMES_WIDTH: usize = 92;
+const MARKS_HEIGHT: usize = 16;
+const LANE_HEIGHT: usize = 46;
+const TALLEST_BAR: usize = 30;
+const LABELS_HEIGHT: usize = 44;
+/// A column that is narrower has no room for words of its own.
+const NARROWEST_LABELLED: usize = 42;
+
+pub fn figure(chart: &Chart) -> Block {
+    let mut columns = vec!["When".to_owned(), "Minute".to_owned()];
+    columns.extend(chart.series.iter().map(|series| series.name.to_owned()));
+    let row = |point: &Point| {
+        let when = if point.mark.is_empty() {
+            point.label.clone()
+        } else {
+            format!("{}, {}", point.label, point.mark)
+        };
+        let values =
+            chart.series.iter().zip(&point.values).map(|(series, &value)| name_of(series, value).to_owned());
+        [when, point.minute.to_string()].into_iter().chain(values).collect()
+    };
+    Block::Figure(drawing(chart), vec![Block::Table("", columns, chart.points.iter().map(row).collect())])
+}
+
+fn drawing(chart: &Chart) -> Markup {
+    let count = chart.points.len().max(1);
+    let left = |column: usize| NAMES_WIDTH + column * (WIDTH - NAMES_WIDTH) / count;
+    let every = (NARROWEST_LABELLED * count).div_ceil(WIDTH - NAMES_WIDTH);
+    let floor = |lane: usize| MARKS_HEIGHT + (lane + 1) * LANE_HEIGHT;
+    let bottom = MARKS_HEIGHT + chart.series.len() * LANE_HEIGHT;
+    let mut shapes = Vec::new();
+    for (column, point) in chart.points.iter().enumerate() {
+        let (x, width) = (left(column), left(column + 1) - left(column));
+        let (middle, has_words) = (x + width / 2, column % every == 0);
+        if !point.mark.is_empty() {
+            shapes.extend([rectangle("marked", x, 0, width, bottom), words("mark", middle, 11, &point.mark)]);
+        }
+        for (lane, (series, &value)) in chart.series.iter().zip(&point.values).enumerate() {
+            let top = series.scale.len().saturating_sub(1).max(1);
+            let share = usize::from(value).min(top);
+            let height = 3 + share * (TALLEST_BAR - 3) / top;
+            let shade = if series.is_harm {
+                ["bar-0", "bar-1", "bar-2", "bar-3"][share * 3 / top]
+            } else {
+                "bar-plain"
+            };
+            shapes.push(rectangle(shade, x + 1, floor(lane) - height, width.saturating_sub(2), height));
+            shapes.extend(
+                has_words.then(|| words("value", middle, floor(lane) - height - 3, name_of(series, value))),
+            );
+        }
+        let (first, second) = point.label.split_once(' ').unwrap_or((&point.label, ""));
+        for (line, label) in
+            [first, second, &point.minute.to_string()].iter().enumerate().filter(|_| has_words)
+        {
+            shapes.push(words("when", middle, bottom + 13 + 13 * line, label));
+        }
+    }
+    shapes.extend(
+        chart.series.iter().enumerate().map(|(lane, series)| words("lane", 0, floor(lane) - 2, series.name)),
+    );
+    shapes.push(words("axis", 0, bottom + 39, "Minute of play"));
+    let bounds = format!("0 0 {WIDTH} {}", bottom + LABELS_HEIGHT);
+    Markup::element(
+        "svg",
+        &[("class", "chart"), ("viewBox", &bounds), ("role", "img"), ("aria-label", &spoken(chart))],
+        shapes,
+    )
+}
+
+/// "Security: Steady, then Serious, then Strained."
+fn spoken(chart: &Chart) -> String {
+    let course = |(lane, series): (usize, &Series)| {
+        let mut names: Vec<&str> =
+            chart.points.iter().filter_map(|point| Some(name_of(series, *point.values.get(lane)?))).collect();
+        names.dedup();
+        format!("{}: {}.", series.name, names.join(", then "))
+    };
+    chart.series.iter().enumerate().map(course).collect::<Vec<_>>().join(" ")
+}
+
+fn name_of(series: &Series, value: u8) -> &str {
+    series.scale.get(usize::from(value)).or(series.scale.last()).map_or("", String::as_str)
+}
+
+fn rectangle(class: &str, x: usize, y: usize, width: usize, height: usize) -> Markup {
+    let [x, y, width, height] = [x, y, width, height].map(|number| number.to_string());
+    Markup::element(
+        "rect",
+        &[("class", class), ("x", &x), ("y", &y), ("width", &width), ("height", &height)],
+        Vec::new(),
+    )
+}
+
+fn words(class: &str, x: usize, y: usize, words: &str) -> Markup {
+    Markup::element(
+        "text",
+        &[("class", class), ("x", &x.to_string()), ("y", &y.to_string())],
+        vec![Markup::text(words)],
+    )
+}

@@ -1,0 +1,157 @@
+//! Gathers a report from a session, leaving out what its options say.
+//!
+//! Names and reasons are taken out of a copy of the session before anything is written from it, so no game's
+//! account can bring one back.
+
+use super::names::{self, NameCheck, Scrubber};
+use super::{Account, Attendee, Entry, FORMAT, Objective, Options, Report, Reported, Typed, Zone};
+use crate::engine::json::json;
+use crate::engine::{
+    AnySession, Audience, Desk, Improvement, LineKind, MINUTE, Scenario, Session, TimedLine, with_asides,
+};
+
+const HIDDEN_OVERRIDE: &str = "An override, whose words would give the story away.";
+
+pub fn compile<G: Reported>(original: &Session<G>, options: Options) -> Report {
+    let mut attendance = G::account(original, false).attendance;
+    let mut players = Vec::new();
+    retyped(original, &mut |kind, text| players.extend((kind == Typed::Player).then(|| text.clone())));
+    let review = &original.desk().review;
+    let listed = if options.names { Vec::new() } else { names::list(&attendance, &players, review) };
+    let mut scrubber = Scrubber::new(&listed, &review.readings);
+    let mut leave_out = |kind, text: &mut String| match kind {
+        Typed::Reason if !options.tells_reasons() => text.clear(),
+        _ if options.names => {}
+        Typed::Player => text.clear(),
+        Typed::Addressee => "someone".clone_into(text),
+        Typed::Words | Typed::Reason => *text = scrubber.scrub(text.trim()),
+    };
+    let mut session = retyped(original, &mut leave_out);
+    retype_desk(session.desk_mut(), options, &mut leave_out);
+    for Attendee { role, name } in &mut attendance {
+        leave_out(Typed::Player, name);
+        // A character may be named after its player.
+        leave_out(Typed::Words, role);
+    }
+
+    let account = Account { attendance, ..G::account(&session, options.spoilers) };
+    let report = assemble(&session, account, lines(&session, options), options);
+    let mut report = Report { game: G::NAME, scenario: session.scenario().title(), ..report };
+    // A word that no export holds is nothing to ask about, and may be a secret.
+    let export = if scrubber.doubts.is_empty() { String::new() } else { report.to_json() };
+    let shown =
+        scrubber.doubts.into_iter().filter(|(_, text)| export.contains(json(text).get().trim_matches('"')));
+    let doubts = shown.map(|(doubt, _)| doubt).collect();
+    report.name_check = NameCheck { listed, doubts };
+    report
+}
+
+/// A copy in which `change` has had every text of the set-up and the log.
+fn retyped<G: Reported>(session: &Session<G>, change: &mut dyn FnMut(Typed, &mut String)) -> Session<G> {
+    let (mut setup, mut entries) =
+        (session.setup().clone(), session.entries()[..session.position()].to_vec());
+    G::typed_in_setup(&mut setup, change);
+    entries.iter_mut().flat_map(|entry| &mut entry.events).for_each(|event| G::typed_in(event, change));
+    Session::restore(session.scenario().clone(), setup, session.desk().clone(), entries, session.position())
+}
+
+fn retype_desk(desk: &mut Desk, options: Options, change: &mut dyn FnMut(Typed, &mut String)) {
+    // What the table said in the debrief has a topic. The facilitator's own notes have none, and may hold anything.
+    desk.notes.retain(|note| options.notes || !note.topic.is_empty());
+    let review = &mut desk.review;
+    for name in [&mut review.facilitator, &mut review.attendance, &mut review.observers] {
+        change(Typed::Player, name);
+    }
+    let texts = [&mut review.title, &mut review.organisation, &mut review.summary].into_iter();
+    let findings = review.strengths.iter_mut().chain(&mut review.gaps);
+    let actions = review.actions.iter_mut().flat_map(|action| [&mut action.action, &mut action.owner]);
+    let notes = desk.notes.iter_mut().map(|note| &mut note.text);
+    texts.chain(findings).chain(actions).chain(notes).for_each(|text| change(Typed::Words, text));
+}
+
+/// Each reason is joined to its override.
+fn lines<G: Reported>(session: &Session<G>, options: Options) -> Vec<TimedLine> {
+    let mut lines = Vec::<TimedLine>::new();
+    for entry in session.entries() {
+        for event in session.told(entry).filter(|event| options.spoilers || !G::spoils(event)) {
+            for line in G::describe(session.scenario(), session.setup(), event) {
+                match lines.last_mut() {
+                    Some(ruling) if line.kind == LineKind::Reason => {
+                        ruling.line.text.extend([" ", &line.text])
+                    }
+                    _ => lines.push(line.timed(entry.at, &session.desk().clock)),
+                }
+            }
+        }
+    }
+    lines
+}
+
+fn assemble(
+    session: &dyn AnySession,
+    mut account: Account,
+    lines: Vec<TimedLine>,
+    options: Options,
+) -> Report {
+    let (desk, is_draft) = (session.desk(), account.verdict.is_none());
+    let (review, zone, started) = (&desk.review, Zone(desk.zone), desk.clock.started);
+    let trimmed = |text: &String| text.trim().to_owned();
+    let written = |lines: &[String]| lines.iter().map(trimmed).filter(|line| !line.is_empty()).collect();
+    let span = (started, lines.iter().map(|line| line.at).fold(started, Ord::max));
+    let entry = |TimedLine { at, mut line }: TimedLine| {
+        let is_open = match line.audience {
+            Audience::Room => true,
+            Audience::Table(_) => options.spoilers || !is_draft,
+            Audience::Facilitator => options.spoilers,
+        };
+        let kind = match line.kind {
+            LineKind::Note => "note",
+            LineKind::Halt => "pause",
+            // That one table had an override at all is its own business.
+            LineKind::Override if is_open || line.audience == Audience::Facilitator => "override",
+            LineKind::Play | LineKind::Detail if is_open => "play",
+            LineKind::Override | LineKind::Play | LineKind::Detail | LineKind::Reason => return None,
+        };
+        if line.kind == LineKind::Override && !is_open {
+            HIDDEN_OVERRIDE.clone_into(&mut line.text);
+        }
+        let rule = line.rule.map(|rule| rule.to_string()).unwrap_or_default();
+        Some(Entry { time: zone.iso(at), kind, text: line.text, rule, at })
+    };
+    let objective =
+        |(index, text)| Objective { text, rating: review.rating(index).map(|rating| rating.name()) };
+    let action = |action: &Improvement| Improvement {
+        action: trimmed(&action.action),
+        owner: trimmed(&action.owner),
+        ..action.clone()
+    };
+    Report {
+        runsheet: "report",
+        format: FORMAT,
+        title: session.title(),
+        game: "",
+        scenario: String::new(),
+        is_draft,
+        is_trial: false,
+        has_names: options.names,
+        has_spoilers: options.spoilers,
+        has_notes: options.notes,
+        started: zone.iso(span.0),
+        ended: zone.iso(span.1),
+        minutes_played: session.played_at_last_action().max(0).saturating_add(MINUTE / 2) / MINUTE,
+        organisation: trimmed(&review.organisation),
+        facilitator: trimmed(&review.facilitator),
+        attendees: trimmed(&review.attendance),
+        observers: trimmed(&review.observers),
+        summary: trimmed(&review.summary),
+        objectives: std::mem::take(&mut account.objectives).into_iter().enumerate().map(objective).collect(),
+        strengths: written(&review.strengths),
+        gaps: written(&review.gaps),
+        actions: review.actions.iter().map(action).filter(|action| !action.action.is_empty()).collect(),
+        account,
+        timeline: with_asides(lines, desk, None).into_iter().filter_map(entry).collect(),
+        name_check: NameCheck::default(),
+        zone,
+        span,
+    }
+}

@@ -1,0 +1,136 @@
+//! A session as an after-action report, for any game that can give an account of itself.
+
+mod account;
+mod actions;
+mod chart;
+mod compile;
+mod layout;
+mod names;
+mod zone;
+
+pub use account::{
+    Account, Attendee, Chart, Decision, Fact, Listing, Offer, Point, Reported, Series, Typed, Verdict,
+    Visitor, fact, length, replay, seconds_between,
+};
+pub use compile::compile;
+pub use names::{Doubt, Listed, NameCheck};
+use serde::Serialize;
+pub use zone::Zone;
+
+use super::document::{Markup, html, markdown};
+use crate::engine::json::json;
+use crate::engine::{Improvement, Moment, Status};
+
+/// The version of the JSON export, which gains fields and loses none.
+const FORMAT: u32 = 1;
+const STYLES: &str = concat!(
+    include_str!("../../../assets/styles/paper.css"),
+    include_str!("../../../assets/styles/report.css")
+);
+
+/// What a report leaves in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub names: bool,
+    /// Every secret, and the story's text.
+    pub spoilers: bool,
+    /// The facilitator's own notes, and the reasons for overrides.
+    pub notes: bool,
+}
+
+impl Options {
+    pub const EVERYTHING: Options = Options { names: true, spoilers: true, notes: true };
+
+    /// What is safe to send as it comes. Until the debrief is done, the table may be looking on.
+    pub fn usual(status: &Status) -> Options {
+        Options { names: true, spoilers: status.finished, notes: false }
+    }
+
+    /// A reason often says what the story has yet to tell.
+    fn tells_reasons(self) -> bool {
+        self.notes && self.spoilers
+    }
+}
+
+/// As JSON it is the export. Whatever the options leave out never gets in here.
+#[derive(Debug, Serialize)]
+pub struct Report {
+    runsheet: &'static str,
+    format: u32,
+    pub title: String,
+    pub game: &'static str,
+    pub scenario: String,
+    /// The game has not ended.
+    pub is_draft: bool,
+    /// Nobody played it: it is a trial from the editor, or a rehearsal.
+    pub is_trial: bool,
+    has_names: bool,
+    has_spoilers: bool,
+    has_notes: bool,
+    /// Each time is as ISO 8601 writes it, in the room's zone.
+    started: String,
+    ended: String,
+    minutes_played: i64,
+    organisation: String,
+    facilitator: String,
+    /// The attendance as the facilitator wrote it, if they did.
+    attendees: String,
+    observers: String,
+    summary: String,
+    pub objectives: Vec<Objective>,
+    strengths: Vec<String>,
+    gaps: Vec<String>,
+    pub actions: Vec<Improvement>,
+    pub account: Account,
+    pub timeline: Vec<Entry>,
+    /// Empty unless names are left out.
+    #[serde(skip)]
+    pub name_check: NameCheck,
+    #[serde(skip)]
+    zone: Zone,
+    #[serde(skip)]
+    span: (Moment, Moment),
+}
+
+#[derive(Debug, Serialize)]
+pub struct Objective {
+    pub text: String,
+    rating: Option<&'static str>,
+}
+
+/// A line of the timeline.
+#[derive(Debug, Serialize)]
+pub struct Entry {
+    time: String,
+    /// `play`, `override`, `note` or `pause`.
+    pub kind: &'static str,
+    pub text: String,
+    /// Empty if no rule applies.
+    rule: String,
+    #[serde(skip)]
+    at: Moment,
+}
+
+impl Report {
+    pub fn markup(&self) -> Markup {
+        html(&layout::document(self))
+    }
+
+    pub fn to_html(&self) -> String {
+        let kind = if self.account.is_pastime { "Record of play" } else { "After-action report" };
+        self.markup().page(&format!("{kind}: {}", self.title), STYLES)
+    }
+
+    pub fn to_markdown(&self) -> String {
+        markdown(&layout::document(self))
+    }
+
+    pub fn to_json(&self) -> String {
+        json(self).to_string()
+    }
+
+    /// "2026-03-09 The Old Server", for file names.
+    pub fn stem(&self) -> String {
+        format!("{} {}", self.zone.day(self.span.0).iso(), self.title)
+    }
+}

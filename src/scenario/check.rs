@@ -1,0 +1,168 @@
+//! The author's check: one pass that reports every problem with its position.
+
+use std::collections::BTreeSet;
+
+use super::syntax::ron::{Snag, parse, snag};
+use super::syntax::{Found, Node, Shape};
+use super::{FORMAT, MOST_BYTES, MOST_PROBLEMS, Problem, placeholders, text_file, with_plain_lines};
+use crate::engine::{Finding, Findings, Flaw, Id, Names, Scenario};
+
+/// A file whose brackets and quotes are sound and whose format this release knows.
+pub struct Source<'a> {
+    text: &'a str,
+    root: Node<'a>,
+    snags: Vec<Snag>,
+}
+
+/// A file's text, with plain line ends.
+pub fn decode(bytes: &[u8]) -> Result<String, Vec<Problem>> {
+    let text = text_file::decode(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
+    Ok(with_plain_lines(&text))
+}
+
+impl<'a> Source<'a> {
+    pub fn read(text: &'a str) -> Result<Source<'a>, Vec<Problem>> {
+        // Characters are counted, since a file within the limit may have grown on its way to UTF-8.
+        if text.chars().count() > MOST_BYTES {
+            return Err(placed("", vec![snag(0, text_file::too_large(MOST_BYTES))]));
+        }
+        let (root, snags) = parse(text).map_err(|snag| placed(text, vec![snag]))?;
+        let source = Source { text, root, snags };
+        let snag = match source.root.field("format").map(|node| (node.at, node.shape)) {
+            Some((_, Shape::Unsigned(FORMAT))) => return Ok(source),
+            Some((at, Shape::Unsigned(newer))) if newer > FORMAT => {
+                snag(at, format!("format {newer} is from a newer Runsheet; update to read it"))
+            }
+            Some((at, _)) => snag(at, format!("`format` should be {FORMAT}")),
+            None => snag(source.root.at, format!("a scenario begins `(format: {FORMAT}, game: …`")),
+        };
+        Err(source.refuse(snag))
+    }
+
+    /// The value of `game`.
+    pub fn game(&self) -> &str {
+        self.root.field("game").map_or("", |node| &node.text)
+    }
+
+    pub fn is_for(&self, keyword: &str) -> bool {
+        self.game().eq_ignore_ascii_case(keyword)
+    }
+
+    pub fn unknown_game(self, known: &[&str]) -> Vec<Problem> {
+        let known = known.join(", ");
+        let snag = match self.root.field("game") {
+            Some(node) => snag(node.at, format!("there is no game `{}`; use one of {known}", node.text)),
+            None => gap(self.root.at, format!("`game` is missing; use one of {known}"), "game".to_owned()),
+        };
+        self.refuse(snag)
+    }
+
+    pub fn check<S: Scenario>(self) -> Result<S, Vec<Problem>> {
+        let scenario = self.root.read::<S>();
+        let mut findings = Findings::default();
+        if let Some(scenario) = &scenario {
+            scenario.check_structure(&mut findings);
+            scenario.check_writing(&mut findings);
+        }
+        let problems = self.problems(findings, scenario.as_ref().map(S::names));
+        scenario.filter(|_| problems.is_empty()).ok_or(problems)
+    }
+
+    fn refuse(mut self, snag: Snag) -> Vec<Problem> {
+        self.snags.push(snag);
+        placed(self.text, self.snags)
+    }
+
+    fn problems(self, findings: Findings, names: Option<&Names>) -> Vec<Problem> {
+        let Source { text, root, mut snags } = self;
+        // What could not be read has been reported once, so the ids in it count as neither missing nor unused.
+        let mut unread = BTreeSet::new();
+        root.visit(&mut |node| {
+            snags.extend(node.key_fault.get().map(|fault| snag(node.key_at, fault)));
+            snags.extend(node.fault.get().map(|fault| snag(node.at, fault)));
+            if node.is_unread() {
+                node.visit(&mut |inner| unread.extend([&*inner.text]));
+            }
+        });
+        // Findings come neither in order nor once each, so many more are placed than will be listed.
+        let located = findings.0.into_iter().filter_map(|finding| locate(&root, finding, &unread));
+        snags.extend(located.take(20 * MOST_PROBLEMS));
+
+        // Ids and placeholders work alike in every game, so they are checked on the tree itself.
+        let mut ids = BTreeSet::new();
+        root.visit(&mut |node| {
+            if node.shape != Shape::Text {
+                return;
+            }
+            if node.name() == "id" && !Id::is_well_formed(&node.text) {
+                snags.push(snag(node.at, "an id is lower-case letters, digits and hyphens"));
+            } else if node.name() == "id" && !ids.insert(&*node.text) {
+                snags.push(snag(node.at, format!("the id \"{}\" is already used", node.text)));
+            }
+        });
+        if let Some(names) = names {
+            snags.extend(placeholders::unknown(text, &root, names, &unread));
+            snags.extend(placeholders::overgrowth(&root, names));
+        }
+        placed(text, snags)
+    }
+}
+
+fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>) -> Option<Snag> {
+    let (node, message) = match (root.find(&place), flaw) {
+        (Found::Unread, _) | (Found::At(_), Flaw::Required) => return None,
+        (Found::Absent(parent, _), Flaw::Needed(reason)) => (parent, reason),
+        (Found::Absent(parent, field), _) => {
+            return Some(gap(parent.at, format!("`{field}` is missing"), field));
+        }
+        (Found::At(node), Flaw::Blank) if node.children.iter().any(Node::is_unread) => return None,
+        (Found::At(node), Flaw::Blank) => {
+            return Some(gap(node.at, format!("`{}` is empty", node.name()), String::new()));
+        }
+        (Found::At(node), Flaw::Wrong(_)) if node.name() == "id" && unread.contains(&*node.text) => {
+            return None;
+        }
+        (_, Flaw::Wrong(message))
+            if message.split('"').skip(1).any(|id| !id.is_empty() && unread.contains(id)) =>
+        {
+            return None;
+        }
+        (Found::At(node), Flaw::Lacking(_)) if node.holds_unread() => return None,
+        (Found::At(node), Flaw::Wrong(message) | Flaw::Lacking(message) | Flaw::Needed(message)) => {
+            (node, message)
+        }
+        (Found::At(_), Flaw::Dangling { id, .. }) if unread.contains(id.as_str()) => return None,
+        (Found::At(node), Flaw::Dangling { id, kind, suggestion }) => {
+            (node, format!("there is no {kind} \"{id}\"{}", did_you_mean(suggestion.as_deref(), "\"", "\"")))
+        }
+    };
+    Some(snag(node.at, message))
+}
+
+fn gap(offset: usize, message: String, field: String) -> Snag {
+    Snag { offset, message, gap: Some(field) }
+}
+
+pub(super) fn did_you_mean(word: Option<&str>, open: &str, close: &str) -> String {
+    word.map_or_else(String::new, |word| format!("; did you mean {open}{word}{close}?"))
+}
+
+/// Sorts by position and counts lines in one pass over the text.
+fn placed(text: &str, mut snags: Vec<Snag>) -> Vec<Problem> {
+    snags.sort_by(|a, b| (a.offset, &a.message).cmp(&(b.offset, &b.message)));
+    snags.dedup();
+    snags.truncate(MOST_PROBLEMS + 1);
+    if let Some(last) = snags.get_mut(MOST_PROBLEMS) {
+        *last =
+            snag(last.offset, format!("there are more problems; only {MOST_PROBLEMS} are listed at a time"));
+    }
+    let (mut line, mut column) = (1, 1);
+    let mut characters = text.char_indices().peekable();
+    let place = |snag: Snag| {
+        while let Some((_, character)) = characters.next_if(|&(offset, _)| offset < snag.offset) {
+            (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
+        }
+        Problem { line, column, message: snag.message, offset: snag.offset, gap: snag.gap }
+    };
+    snags.into_iter().map(place).collect()
+}

@@ -1,0 +1,123 @@
+//! Share links, which hold a scenario in their fragment. `docs/links.md` gives the format.
+
+mod arrival;
+mod bases;
+mod delta;
+pub(crate) mod envelope;
+mod letters;
+
+use std::fmt;
+
+pub use bases::{Base, Bases};
+use delta::Misfit;
+/// For the fuzzer, which could never guess a checksum.
+pub use envelope::fragment as sealed;
+use letters::BLOCK_BYTES;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+use super::{MOST_BYTES, tidy};
+
+pub const VERSION: u32 = 1;
+/// Some chat and mail tools cut a link that is longer.
+pub const SAFE_LENGTH: usize = 2000;
+/// Room for the link of the largest scenario, even if it does not compress and is wrapped.
+pub const MOST_PASTED: usize = 2 * MOST_BYTES;
+
+/// A link that has arrived whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The id of its base, for people to read. The hash is what counts.
+    name: String,
+    base: u64,
+    /// Its differences from the base, deflated, and filled up with zeros to whole blocks.
+    packed: Vec<u8>,
+}
+
+/// Why a link gives no scenario.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unopened {
+    Cut,
+    Changed,
+    Newer,
+    UnknownBase(String),
+    TooLarge,
+}
+
+impl Link {
+    pub fn to(scenario: &str, bases: &Bases) -> Link {
+        Link::on_closest(bases.all(), &tidy(scenario))
+    }
+
+    /// Nothing if the text holds no link at all.
+    pub fn find(pasted: &str) -> Option<Result<Link, Unopened>> {
+        let link = |(name, body): (String, Vec<u8>)| {
+            let (base, packed) = body.split_first_chunk().ok_or(Unopened::Changed)?;
+            Ok(Link { name, base: u64::from_le_bytes(*base), packed: packed.to_vec() })
+        };
+        Some(envelope::find(pasted, "open")?.and_then(link))
+    }
+
+    /// From `#` on.
+    pub fn fragment(&self) -> String {
+        envelope::fragment("open", &self.name, &[&self.base.to_le_bytes()[..], &self.packed].concat())
+    }
+
+    /// `site` is the app's address, whose own fragment is dropped.
+    pub fn address(&self, site: &str) -> String {
+        site.split('#').next().unwrap_or_default().to_owned() + &self.fragment()
+    }
+
+    /// The id of the built-in that it is a difference from.
+    pub fn base_id(&self) -> Option<&str> {
+        (self.base != Base::nothing().hash()).then_some(&self.name)
+    }
+
+    /// The scenario's text, as it was sent. It has still to be checked.
+    pub fn scenario(&self, bases: &Bases) -> Result<String, Unopened> {
+        let base = match self.base_id() {
+            Some(id) => &bases.find(self.base).ok_or_else(|| Unopened::UnknownBase(id.to_owned()))?.text,
+            None => "",
+        };
+        let delta =
+            decompress_to_vec_with_limit(&self.packed, MOST_PASTED).map_err(|error| match error.status {
+                TINFLStatus::HasMoreOutput => Unopened::TooLarge,
+                _ => Unopened::Changed,
+            })?;
+        match delta::apply(base.as_bytes(), &delta, MOST_BYTES) {
+            Ok(bytes) => String::from_utf8(bytes).map_err(|_| Unopened::Changed),
+            Err(Misfit::TooLong) => Err(Unopened::TooLarge),
+            Err(Misfit::Malformed) => Err(Unopened::Changed),
+        }
+    }
+
+    fn on_closest(bases: &[Base], text: &str) -> Link {
+        let whole = Link::on(&Base::nothing(), &delta::between(&[], text.as_bytes()));
+        let closest = bases::closest(bases, text).map(|(base, delta)| Link::on(base, &delta));
+        // Any two scenarios share their field names, which is no reason to make one depend on the other.
+        closest.filter(|link| link.packed.len() < whole.packed.len() / 4 * 3).unwrap_or(whole)
+    }
+
+    fn on(base: &Base, delta: &[u8]) -> Link {
+        let mut packed = compress_to_vec(delta, 9);
+        packed.resize(packed.len().next_multiple_of(BLOCK_BYTES), 0);
+        Link { name: base.id.clone(), base: base.hash(), packed }
+    }
+}
+
+impl fmt::Display for Unopened {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Unopened::Cut => "This link was cut short on its way. Paste all of it, or ask for the file instead.",
+            Unopened::Changed => "This link was cut or changed on its way. Ask for it again, or for the file instead.",
+            Unopened::Newer => "This link is from a newer Runsheet. Update this one, and open the link again.",
+            Unopened::TooLarge => "This link holds more than the limit of 1 MB for a scenario.",
+            Unopened::UnknownBase(id) => {
+                return write!(
+                    formatter,
+                    "This link builds on a version of “{id}” that this Runsheet lacks. Update it, and open the link again."
+                );
+            }
+        })
+    }
+}

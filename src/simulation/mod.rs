@@ -1,0 +1,4 @@
+//! Simulated players, for the balance lab and for a rehearsal.
+
+pub mod lab;
+pub mod rehearsal;

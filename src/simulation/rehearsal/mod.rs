@@ -1,0 +1,66 @@
+//! Rehearsal: simulated players give the facilitator one cue at a time, to enter on the real screens.
+//!
+//! A cue follows from the session alone, so it survives undo and reload, and whatever else is entered.
+
+mod cue;
+mod past;
+
+pub use cue::{Cue, Next, Prompt, Tap};
+pub use past::Past;
+
+use crate::engine::{AnySession, Desk, Entry, Game, Millis, Moment, SECOND, Session, Timer};
+
+/// What is left on a timer that has been run down.
+pub const LAST_SECONDS: Millis = 5 * SECOND;
+
+/// A game that can be practised alone.
+pub trait Rehearsed: Game {
+    /// The awkward moments that it brings up on purpose.
+    const MOMENTS: [&'static str; 3];
+
+    /// Which of them this action holds.
+    fn moments_in(entry: &Entry<Self::Event>) -> [bool; 3];
+
+    /// It is not asked once the debrief is done.
+    fn cue(past: &Past<Self>) -> Cue<Self::Action>;
+}
+
+/// Where a rehearsal of whichever game stands.
+pub struct Card {
+    pub prompt: Prompt,
+    /// Each awkward moment, and whether it has come up.
+    pub moments: [(&'static str, bool); 3],
+    /// The cue waits for the timer, which would keep the facilitator waiting too.
+    pub can_run_down: bool,
+}
+
+/// Gives a session's cue card.
+pub type Rehearsal<G> = fn(&Session<G>, Moment) -> Card;
+
+pub fn cue<G: Rehearsed>(session: &Session<G>, at: Moment) -> Cue<G::Action> {
+    let past = Past::of(session, at);
+    if !session.status().finished {
+        return G::cue(&past);
+    }
+    let note = match past.moments {
+        [true, true, true] => "You have run it from brief to debrief, awkward moments and all.",
+        _ => "You have run it from brief to debrief. Practise again to meet what is not ticked.",
+    };
+    Cue::of(Next::Done).said("That is the end of the rehearsal.").note(note).tap("Set up a real game")
+}
+
+pub fn cue_card<G: Rehearsed>(session: &Session<G>, at: Moment) -> Card {
+    let Cue { prompt, next } = cue(session, at);
+    let met = Past::of(session, at).moments;
+    let is_nearly_out = |timer: Timer| timer.is_ticking(at) && timer.left(at) <= LAST_SECONDS;
+    Card {
+        prompt,
+        moments: [0, 1, 2].map(|index| (G::MOMENTS[index], met[index])),
+        can_run_down: matches!(next, Next::Wait) && !session.desk().timer.is_some_and(is_nearly_out),
+    }
+}
+
+/// Stands for the minutes in which a table talks. It is no override, since the facilitator has ruled nothing.
+pub fn run_down(desk: &mut Desk, at: Moment) {
+    desk.timer = desk.timer.map(|timer| Timer::Running { ends: at.plus(timer.left(at).min(LAST_SECONDS)) });
+}

@@ -1,0 +1,169 @@
+//! The things that a backup holds, and how one stands to another.
+
+use crate::engine::hash::content_hash;
+use crate::registry::GameList;
+use crate::storage::ancestry::Version;
+use crate::storage::campaign::{self, Chapter};
+use crate::storage::library::{self, ID_PREFIX, Library, Volume};
+use crate::storage::store::{GAMES, INDEX, Kept, PREFIX, SCENARIOS, Shelf, Store, head_key};
+
+const LONGEST_ID: usize = 64;
+/// In the key of a second version of a record, it follows the first one's key.
+const BESIDE: char = '~';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Game,
+    Scenario,
+    /// A chapter of a campaign.
+    Campaign,
+    /// Any other record, whose id is the rest of its key.
+    Other,
+}
+
+pub struct Item {
+    pub id: String,
+    pub name: String,
+    pub body: Body,
+}
+
+pub enum Body {
+    Game(Box<Kept>),
+    Scenario(Volume),
+    Chapter(Chapter),
+    /// Records that this release cannot read, which are the same as others only to the letter.
+    Raw(String),
+}
+
+/// What one of a backup's items has to add to one that is here.
+pub enum Gain {
+    Nothing,
+    /// Only the knowledge that both have come to the same.
+    Ancestry(Version),
+    Changes(Version),
+}
+
+impl Kind {
+    pub const ALL: [Kind; 4] = [Kind::Game, Kind::Scenario, Kind::Campaign, Kind::Other];
+
+    pub fn name(self) -> &'static str {
+        ["game", "scenario", "campaign record", "other record"][self as usize]
+    }
+
+    pub(super) fn ids(self, shelf: &dyn Shelf) -> Vec<String> {
+        let is_other = |key: &&String| {
+            *key != INDEX
+                && ![GAMES, SCENARIOS, library::KEYS, campaign::KEYS]
+                    .iter()
+                    .any(|start| key.starts_with(start))
+        };
+        match self {
+            Kind::Game => Store(shelf).list(),
+            Kind::Scenario => Library(shelf).ids(),
+            Kind::Campaign => shelf
+                .keys()
+                .iter()
+                .filter_map(|key| key.strip_prefix(campaign::KEYS))
+                .map(str::to_owned)
+                .collect(),
+            Kind::Other => shelf
+                .keys()
+                .iter()
+                .filter(is_other)
+                .filter_map(|key| key.strip_prefix(PREFIX))
+                .map(str::to_owned)
+                .collect(),
+        }
+    }
+
+    /// The record without which the item does not exist.
+    pub(super) fn key(self, id: &str) -> String {
+        match self {
+            Kind::Game => head_key(id),
+            Kind::Scenario => format!("{}{id}", library::KEYS),
+            Kind::Campaign => format!("{}{id}", campaign::KEYS),
+            Kind::Other => format!("{PREFIX}{id}"),
+        }
+    }
+
+    /// The id of a game or a scenario becomes part of keys and addresses, and a line of the index.
+    pub(super) fn is_sound(self, id: &str) -> bool {
+        let is_plain = (1..=LONGEST_ID).contains(&id.len())
+            && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        match self {
+            Kind::Game => is_plain,
+            Kind::Scenario => is_plain && id.starts_with(ID_PREFIX),
+            Kind::Campaign | Kind::Other => true,
+        }
+    }
+
+    pub(super) fn next_id(self, id: &str) -> String {
+        let hash = &content_hash(id)[4..];
+        match self {
+            Kind::Game => hash.to_owned(),
+            Kind::Scenario => format!("{ID_PREFIX}{hash}"),
+            Kind::Campaign | Kind::Other => format!("{}{BESIDE}{hash}", first_key(id)),
+        }
+    }
+}
+
+impl Item {
+    pub fn read(shelf: &dyn Shelf, kind: Kind, id: String, games: GameList) -> Item {
+        let (store, record) = (Store(shelf), shelf.get(&kind.key(&id)).unwrap_or_default());
+        let read = match kind {
+            Kind::Game => {
+                store.open(&id, games).ok().map(|kept| (kept.session.title(), Body::Game(Box::new(kept))))
+            }
+            Kind::Scenario => Library(shelf)
+                .open(&id)
+                .ok()
+                .map(|volume| (volume.card.name().to_owned(), Body::Scenario(volume))),
+            Kind::Campaign => {
+                Chapter::parse(&record).map(|chapter| (chapter.title.clone(), Body::Chapter(chapter)))
+            }
+            Kind::Other => Some((id.clone(), Body::Raw(format!("{}\n{record}", first_key(&id))))),
+        };
+        let (name, body) = read.unwrap_or_else(|| {
+            let text = if kind == Kind::Game { raw_game(store, &id) } else { record };
+            (format!("A {} that cannot be opened", kind.name()), Body::Raw(text))
+        });
+        Item { id, name, body }
+    }
+
+    /// None if the two are different things, or versions that cannot be made one.
+    pub fn gain_from(&self, other: &Item) -> Option<Gain> {
+        let (ours, merged) = match (&self.body, &other.body) {
+            (Body::Game(ours), Body::Game(theirs)) => (ours.version(), ours.merge(theirs)?),
+            (Body::Scenario(ours), Body::Scenario(theirs)) => (ours.version(), ours.merge(theirs)?),
+            (Body::Chapter(ours), Body::Chapter(theirs)) => {
+                return ours.covers(theirs).then_some(Gain::Nothing);
+            }
+            (Body::Raw(ours), Body::Raw(theirs)) => return (ours == theirs).then_some(Gain::Nothing),
+            _ => return None,
+        };
+        Some(match merged {
+            _ if merged == ours => Gain::Nothing,
+            _ if merged.parts == ours.parts => Gain::Ancestry(merged),
+            _ => Gain::Changes(merged),
+        })
+    }
+
+    /// Whether the two come from one game or scenario, under whatever ids.
+    pub fn is_related_to(&self, other: &Item) -> bool {
+        let ancestry = |item: &Item| match &item.body {
+            Body::Game(kept) => Some(kept.version().ancestry),
+            Body::Scenario(volume) => Some(volume.version().ancestry),
+            Body::Chapter(_) | Body::Raw(_) => None,
+        };
+        self.id == other.id
+            || ancestry(self).zip(ancestry(other)).is_some_and(|(ours, theirs)| ours.is_related_to(&theirs))
+    }
+}
+
+pub(super) fn raw_game(store: Store, id: &str) -> String {
+    store.keys_of(id).iter().filter_map(|key| store.0.get(key)).collect()
+}
+
+fn first_key(id: &str) -> &str {
+    id.split(BESIDE).next().unwrap_or(id)
+}

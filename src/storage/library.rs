@@ -1,0 +1,215 @@
+//! The IM's own and received scenarios in storage. Each is one record, so a write is whole or not at all.
+
+use serde::{Deserialize, Serialize};
+
+use super::ancestry::{Ancestry, Parts, Version};
+use super::save::Damage;
+use super::store::{NotSaved, Shelf};
+use crate::engine::Moment;
+use crate::engine::hash::content_hash;
+use crate::engine::json::{json, parse};
+use crate::registry::GameList;
+use crate::scenario::form::{Document, Edit};
+use crate::scenario::syntax::{Shape, ron};
+use crate::scenario::{Problem, draft_names};
+
+pub const FORMAT: u32 = 1;
+/// No built-in's id begins so.
+pub const ID_PREFIX: &str = "own-";
+pub(super) const KEYS: &str = "runsheet/library/";
+
+/// What a list shows without reading the scenario. It has no spoilers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Card {
+    format: u32,
+    /// The game's id, or nothing for a draft that has never named one.
+    pub game: String,
+    pub title: String,
+    pub summary: String,
+    pub minutes: u16,
+    /// The first of its names, which is what tells one adaptation from another.
+    pub firm: String,
+    /// It can be played once there are none.
+    pub problems: usize,
+    /// For a received scenario, the hash of its text as it came.
+    pub received: Option<String>,
+    pub touched: Moment,
+    #[serde(skip_serializing_if = "Ancestry::is_empty")]
+    pub ancestry: Ancestry,
+}
+
+/// A scenario, or a draft of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Volume {
+    pub id: String,
+    pub card: Card,
+    pub text: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Library<'a>(pub &'a dyn Shelf);
+
+impl Volume {
+    pub fn new(id: String, text: String, at: Moment, games: GameList) -> Volume {
+        let mut volume = Volume { id, card: Card { format: FORMAT, ..Card::default() }, text: String::new() };
+        volume.rewrite(text, at, games);
+        volume
+    }
+
+    pub fn received(id: String, text: String, at: Moment, games: GameList) -> Volume {
+        let mut volume = Volume::new(id, text, at, games);
+        volume.card.received = Some(content_hash(&volume.text));
+        volume
+    }
+
+    /// Gives the new text's problems. While its brackets are broken, the card keeps what it last said.
+    pub fn rewrite(&mut self, text: String, at: Moment, games: GameList) -> Vec<Problem> {
+        let (card, problems) =
+            (&mut self.card, games.check_scenario(text.as_bytes()).err().unwrap_or_default());
+        (card.problems, card.touched) = (problems.len(), at);
+        card.ancestry.record(&parts(&self.text), &parts(&text), at);
+        if let Ok((root, _)) = ron::parse(&text) {
+            let names = draft_names(&root);
+            let words = |key| root.field(key).map_or("", |node| &node.text);
+            (card.title, card.summary) =
+                (names.fill(&words("title").into()), names.fill(&words("summary").into()));
+            card.firm = names.0.first().map(|name| name.value.clone()).unwrap_or_default();
+            if let Some(Shape::Unsigned(minutes)) = root.field("minutes").map(|node| node.shape) {
+                card.minutes = minutes.try_into().unwrap_or(u16::MAX);
+            }
+            if let Some(game) = games.by_keyword(words("game")) {
+                game.id().clone_into(&mut card.game);
+            }
+        }
+        self.text = text;
+        problems
+    }
+
+    pub fn retitle(&mut self, title: &str, at: Moment, games: GameList) -> Result<(), String> {
+        let document = games.form(&self.card.game).and_then(|form| Document::read(&self.text, form, &[]));
+        let document = document.ok_or("Its text has to be mended in the editor first.")?;
+        let text = document.edited(&Edit::Enter("title".into(), title.to_owned()))?;
+        self.rewrite(text, at, games);
+        Ok(())
+    }
+
+    /// With its placeholders. The card's title has its names filled in, and would no longer follow them.
+    pub fn written_title(&self) -> String {
+        let written =
+            ron::parse(&self.text).ok().and_then(|(root, _)| Some(root.field("title")?.text.to_string()));
+        written.filter(|title| !title.trim().is_empty()).unwrap_or_else(|| self.card.name().to_owned())
+    }
+
+    /// One's own copy, whose title says so unless its text is too broken to take one.
+    pub fn copy(&self, id: String, at: Moment, games: GameList) -> Volume {
+        let card = Card { received: None, ancestry: Ancestry::default(), ..self.card.clone() };
+        let mut copy = Volume { id, card, text: String::new() };
+        copy.rewrite(self.text.clone(), at, games);
+        let _ = copy.retitle(&format!("{} (copy)", self.written_title()), at, games);
+        copy
+    }
+
+    pub fn version(&self) -> Version {
+        Version::new(parts(&self.text), self.card.ancestry.clone())
+    }
+
+    /// Nothing unless they have the same text, or one is a later state of the other.
+    pub fn merge(&self, other: &Volume) -> Option<Version> {
+        let (ours, theirs) = (self.version(), other.version());
+        let is_related = self.text == other.text || ours.ancestry.is_related_to(&theirs.ancestry);
+        ours.merge(&theirs)
+            .filter(|merged| is_related && [&ours.parts, &theirs.parts].contains(&&merged.parts))
+    }
+
+    /// Whether it is this text, or was when it arrived.
+    pub fn came_from(&self, text: &str) -> bool {
+        self.text == text || self.card.received == Some(content_hash(text))
+    }
+}
+
+impl Card {
+    /// Whether a list would show the two alike.
+    pub fn looks_like(&self, other: &Card) -> bool {
+        (&self.game, &self.title, &self.firm) == (&other.game, &other.title, &other.firm)
+    }
+
+    pub fn name(&self) -> &str {
+        if self.title.trim().is_empty() { "Untitled" } else { &self.title }
+    }
+}
+
+impl Library<'_> {
+    pub fn ids(self) -> Vec<String> {
+        self.0.keys().iter().filter_map(|key| key.strip_prefix(KEYS)).map(str::to_owned).collect()
+    }
+
+    /// Reads only. A record that cannot be read stays exactly as it is.
+    pub fn open(self, id: &str) -> Result<Volume, Damage> {
+        let record = self.dump(id).ok_or(Damage::Missing)?;
+        let (card, text) = record.split_once('\n').unwrap_or((&record, ""));
+        let card: Card =
+            parse(card).map_err(|cause| Damage::Broken(format!("its record is damaged: {cause}")))?;
+        match card.format {
+            ..=FORMAT => Ok(Volume { id: id.to_owned(), card, text: text.to_owned() }),
+            _ => Err(Damage::Newer),
+        }
+    }
+
+    pub fn save(self, volume: &Volume) -> Result<(), NotSaved> {
+        if self.is_overtaken(volume) {
+            return Err(NotSaved::Overtaken);
+        }
+        let mut volume = volume.clone();
+        self.0.device().clone_into(&mut volume.card.ancestry.last_change.device);
+        self.write(&volume)
+    }
+
+    /// Whether storage holds an edit that this copy has not been through.
+    pub fn is_overtaken(self, volume: &Volume) -> bool {
+        let is_ahead =
+            |stored: Volume| stored.text != volume.text && !volume.version().descends_from(&stored.version());
+        self.open(&volume.id).is_ok_and(is_ahead)
+    }
+
+    /// Writes the merged version of two copies over the stored one.
+    pub(super) fn save_merged(
+        self,
+        stored: &Volume,
+        other: &Volume,
+        merged: Version,
+    ) -> Result<(), NotSaved> {
+        let later = if merged.parts == parts(&stored.text) { stored } else { other };
+        let card = Card { ancestry: merged.ancestry, ..later.card.clone() };
+        self.write(&Volume { id: stored.id.clone(), card, text: later.text.clone() })
+    }
+
+    /// The card as one line of JSON, and then the text as it is.
+    pub(super) fn write(self, volume: &Volume) -> Result<(), NotSaved> {
+        self.0.set(&format!("{KEYS}{}", volume.id), &format!("{}\n{}", json(&volume.card).get(), volume.text))
+    }
+
+    pub fn delete(self, id: &str) {
+        self.0.remove(&format!("{KEYS}{id}"));
+    }
+
+    pub fn dump(self, id: &str) -> Option<String> {
+        self.0.get(&format!("{KEYS}{id}"))
+    }
+}
+
+/// A scenario is one part, since two edits to its text may not make sense together.
+fn parts(text: &str) -> Parts {
+    Some(text)
+        .filter(|text| !text.is_empty())
+        .map(|text| ("text".to_owned(), content_hash(text)))
+        .into_iter()
+        .collect()
+}
+
+/// The scenario in a record that was downloaded as it lay, whatever has become of the rest of its card.
+pub(super) fn text_of_dump(record: &str) -> Option<&str> {
+    let (card, text) = record.split_once('\n')?;
+    (card.starts_with("{\"format\":") && !card.contains("\"runsheet\":") && !text.trim().is_empty())
+        .then_some(text)
+}

@@ -1,0 +1,151 @@
+//! A session as facts: the shape that storage and exported files share.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::ancestry::Ancestry;
+use crate::engine::hash::content_hash;
+use crate::engine::json::{Json, json, parse};
+use crate::engine::{Desk, Moment};
+use crate::registry::{GameList, GameSession, SavedSession};
+use crate::scenario::text_file;
+
+pub const FORMAT: u32 = 1;
+pub const MOST_BYTES: usize = 20_000_000;
+const FILE_MARK: &str = "game";
+
+/// All of a save but its scenario and its log.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Head {
+    pub format: u32,
+    pub game: String,
+    pub title: String,
+    /// With `finished`, what a list of games shows without opening the log.
+    pub progress: String,
+    pub finished: bool,
+    pub touched: Moment,
+    /// The hash that the scenario's text is stored under.
+    pub scenario: String,
+    pub setup: Json,
+    pub desk: Desk,
+    pub position: usize,
+    pub length: usize,
+    #[serde(default, skip_serializing_if = "Ancestry::is_empty")]
+    pub ancestry: Ancestry,
+    /// Rises with every write, so that a tab can tell when another has written. It ends the stored text.
+    pub revision: u64,
+}
+
+/// A whole save. As JSON it is the exported file.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Record {
+    runsheet: String,
+    format: u32,
+    pub head: Head,
+    pub scenario: String,
+    pub entries: Vec<Json>,
+}
+
+/// Why a save cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Damage {
+    Missing,
+    Newer,
+    NotAGame,
+    Broken(String),
+}
+
+/// The fields that every format version keeps, read first so that a newer save is named as one.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Label {
+    pub runsheet: String,
+    pub format: u32,
+}
+
+impl Head {
+    pub fn of(session: &dyn GameSession, scenario_hash: &str, revision: u64, at: Moment) -> Head {
+        let status = session.status_at(at);
+        Head {
+            format: FORMAT,
+            game: session.game().to_owned(),
+            title: session.title(),
+            progress: status.progress,
+            finished: status.finished,
+            touched: at,
+            scenario: scenario_hash.to_owned(),
+            setup: session.setup_json(),
+            desk: session.desk().clone(),
+            position: session.position(),
+            length: session.length(),
+            ancestry: Ancestry::default(),
+            revision,
+        }
+    }
+
+    pub fn parse(text: &str) -> Result<Head, Damage> {
+        match read::<Label>(text, "its summary")?.format {
+            ..=FORMAT => read(text, "its summary"),
+            _ => Err(Damage::Newer),
+        }
+    }
+}
+
+impl Record {
+    pub fn new(head: Head, scenario: String, entries: Vec<Json>) -> Record {
+        Record { runsheet: FILE_MARK.to_owned(), format: FORMAT, head, scenario, entries }
+    }
+
+    pub fn of(session: &dyn GameSession, scenario: &str, at: Moment) -> Record {
+        let entries = (0..session.length()).map(|index| session.entry_json(index)).collect();
+        Record::new(Head::of(session, &content_hash(scenario), 0, at), scenario.to_owned(), entries)
+    }
+
+    pub fn open(&self, games: GameList) -> Result<Box<dyn GameSession>, Damage> {
+        let Record { head, scenario, entries, .. } = self;
+        let game = games.get(&head.game).ok_or(Damage::Newer)?;
+        if head.length != entries.len() || head.position > head.length {
+            let claimed = head.length.max(head.position);
+            return Err(Damage::Broken(format!(
+                "its log is damaged: {} of {claimed} actions are there",
+                entries.len()
+            )));
+        }
+        let saved =
+            SavedSession { scenario, setup: &head.setup, desk: &head.desk, entries, position: head.position };
+        game.open(saved).map_err(|error| Damage::Broken(error.to_string()))
+    }
+
+    pub fn to_file(&self) -> String {
+        json(self).to_string()
+    }
+
+    pub fn from_file(bytes: &[u8]) -> Result<Record, Damage> {
+        let text = text_file::decode(bytes, MOST_BYTES).map_err(Damage::Broken)?;
+        if !text.trim_start().starts_with('{') {
+            return Err(Damage::NotAGame);
+        }
+        match read::<Label>(&text, "the file")? {
+            label if label.runsheet != FILE_MARK => Err(Damage::NotAGame),
+            label if label.format > FORMAT => Err(Damage::Newer),
+            _ => read(&text, "the file"),
+        }
+    }
+}
+
+/// `part` names what the text is, for the error.
+pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, part: &str) -> Result<T, Damage> {
+    parse(text).map_err(|cause| Damage::Broken(format!("{part} is damaged: {cause}")))
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Damage::Missing => "it is not stored in this browser",
+            Damage::Newer => "it was saved by a newer Runsheet, so update this one first",
+            Damage::NotAGame => "it is not a game exported from Runsheet",
+            Damage::Broken(cause) => cause,
+        })
+    }
+}

@@ -1,0 +1,286 @@
+//! How saves lie in a key-value store. `docs/saves.md` describes the records and the order of writes.
+
+mod kept;
+mod keys;
+mod merge;
+mod parts;
+mod shelf;
+
+use serde::{Deserialize, Serialize};
+
+use super::campaign::Campaigns;
+use super::save::{Damage, Head, Record, read};
+use crate::engine::Moment;
+use crate::engine::json::{Json, json};
+use crate::registry::{GameList, GameSession};
+
+pub use kept::Kept;
+pub use keys::{DEVICE, PREFIX, REHEARSAL, TRIAL, is_passing};
+pub(super) use keys::{GAMES, INDEX, SCENARIOS, chunk_key, head_key, scenario_key};
+pub use shelf::{NotSaved, Shelf, all_or_nothing};
+
+pub(super) const CHUNK_LENGTH: usize = 32;
+
+#[derive(Serialize, Deserialize)]
+struct Chunk {
+    revision: u64,
+    entries: Vec<Json>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Store<'a>(pub &'a dyn Shelf);
+
+impl Store<'_> {
+    pub fn save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
+        kept.record_changes(self.0.device(), at);
+        match self.try_to_save(kept, at) {
+            Err(NotSaved::Full) if self.free_headless_logs() => self.try_to_save(kept, at),
+            saved => saved,
+        }
+    }
+
+    fn try_to_save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
+        match self.head(&kept.id) {
+            Err(Damage::Missing) if kept.was_stored => Err(NotSaved::Removed),
+            // Nothing would list or free the records of a game that has no head.
+            Err(Damage::Missing) => all_or_nothing(self.0, |shelf| {
+                Store(shelf).prepare(kept)?;
+                Store(shelf).write(kept, at)
+            }),
+            Ok(head) if head.revision == kept.revision => {
+                self.distrust_redo(kept, &head);
+                self.retreat(kept, head)?;
+                self.write(kept, at)
+            }
+            _ => Err(NotSaved::Overtaken),
+        }
+    }
+
+    /// Writes the chunks that changed, any chapter, and then the head, which is what makes them count.
+    fn write(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
+        let revision = kept.revision.saturating_add(1);
+        let (stored, length) = (kept.session.stored(), kept.session.length());
+        if stored < length {
+            self.write_log(&kept.id, kept.session.as_ref(), stored, revision)?;
+        }
+        // Were the head first, a reload would show a game that looks saved, and whose roster is not.
+        if !kept.is_handed_on {
+            self.hand_on(kept, at)?;
+            kept.is_handed_on = true;
+        }
+        self.write_head(kept, Head { revision, ..kept.head(at) })?;
+        kept.session.mark_stored(length);
+        self.trim_log(&kept.id, length);
+        Ok(())
+    }
+
+    fn hand_on(self, kept: &Kept, at: Moment) -> Result<(), NotSaved> {
+        if is_passing(&kept.id) {
+            Ok(())
+        } else {
+            Campaigns(self.0).keep(kept.session.as_ref(), kept.last_played(at))
+        }
+    }
+
+    /// Writes the whole of a game under a free id, and leaves it as unsaved as it was.
+    pub(super) fn save_copy(self, id: &str, kept: &Kept, at: Moment) -> Result<(), NotSaved> {
+        let (scenario, revision) =
+            (self.keep_scenario(&kept.scenario_hash, &kept.scenario)?, kept.revision.saturating_add(1));
+        self.write_log(id, kept.session.as_ref(), 0, revision)?;
+        self.0.set(&head_key(id), json(&Head { scenario, revision, ..kept.head(at) }).get())?;
+        self.hand_on(kept, at)
+    }
+
+    /// Reads only. A save that cannot be opened stays exactly as it is.
+    pub fn open(self, id: &str, games: GameList) -> Result<Kept, Damage> {
+        let mut head = self.head(id)?;
+        let lost = |part: &str| Damage::Broken(format!("{part} is missing"));
+        let scenario = self.0.get(&scenario_key(&head.scenario)).ok_or_else(|| lost("its scenario"))?;
+        let mut entries = Vec::new();
+        while entries.len() < head.length {
+            let text = self.0.get(&chunk_key(id, entries.len() / CHUNK_LENGTH));
+            let chunk: Chunk = read(&text.ok_or_else(|| lost("part of its log"))?, "its log")?;
+            // The write stopped before the head, and had already replaced what waited for redo.
+            if chunk.revision > head.revision {
+                head.length = head.position;
+            }
+            let is_full = chunk.entries.len() == CHUNK_LENGTH;
+            entries.extend(chunk.entries);
+            if !is_full {
+                break;
+            }
+        }
+        entries.truncate(head.length);
+        let (touched, revision, scenario_hash) = (head.touched, head.revision, head.scenario.clone());
+        let kept = Kept::of_record(id.to_owned(), Record::new(head, scenario, entries), games)?;
+        let played = (touched, kept.state_of_play());
+        let mut kept = Kept { scenario_hash, revision, played, is_handed_on: true, was_stored: true, ..kept };
+        kept.session.mark_stored(kept.session.length());
+        Ok(kept)
+    }
+
+    /// Whether storage has held the game, and no longer does.
+    pub fn has_lost(self, kept: &Kept) -> bool {
+        kept.was_stored && self.0.get(&head_key(&kept.id)).is_none()
+    }
+
+    pub fn head(self, id: &str) -> Result<Head, Damage> {
+        Head::parse(&self.0.get(&head_key(id)).ok_or(Damage::Missing)?)
+    }
+
+    pub fn is_overtaken(self, kept: &Kept) -> bool {
+        // This runs before every action, and the revision ends the head, so there is seldom need to read it all.
+        let Some(text) = self.0.get(&head_key(&kept.id)) else { return false };
+        !text.ends_with(&format!("\"revision\":{}}}", kept.revision))
+            && Head::parse(&text).is_ok_and(|head| head.revision != kept.revision)
+    }
+
+    /// The ids of all stored games, last played first. The keys overrule a lost or stale index.
+    pub fn list(self) -> Vec<String> {
+        let keys = self.0.keys();
+        let stored: Vec<&str> =
+            keys.iter().filter_map(|key| key.strip_prefix(GAMES)?.strip_suffix("/head")).collect();
+        let index = self.0.get(INDEX).unwrap_or_default();
+        let mut ids: Vec<String> = Vec::new();
+        for id in index.lines().filter(|id| stored.contains(id)).chain(stored.iter().copied()) {
+            if !ids.iter().any(|listed| listed == id) {
+                ids.push(id.to_owned());
+            }
+        }
+        ids
+    }
+
+    pub fn move_to_front(self, id: &str) {
+        let mut ids = self.list();
+        ids.retain(|other| other != id);
+        ids.insert(0, id.to_owned());
+        self.set_order(&ids);
+    }
+
+    pub(super) fn set_order(self, ids: &[String]) {
+        // The index only orders the games, so losing this write loses nothing.
+        let _ = self.0.set(INDEX, &ids.join("\n"));
+    }
+
+    pub fn delete(self, id: &str) {
+        let was_stored = self.0.get(&head_key(id)).is_some();
+        self.0.remove(&head_key(id));
+        self.keys_of(id).iter().for_each(|key| self.0.remove(key));
+        if was_stored {
+            self.free_unused_scenarios();
+        }
+    }
+
+    /// A tab that is killed during a first save leaves them. Says whether there were any.
+    fn free_headless_logs(self) -> bool {
+        let (ids, mut keys) = (self.list(), self.0.keys());
+        let game_of = |key: &str| Some(key.strip_prefix(GAMES)?.rsplit_once("/log/")?.0.to_owned());
+        keys.retain(|key| game_of(key).is_some_and(|id| !ids.contains(&id)));
+        keys.iter().for_each(|key| self.0.remove(key));
+        if !keys.is_empty() {
+            self.free_unused_scenarios();
+        }
+        !keys.is_empty()
+    }
+
+    fn free_unused_scenarios(self) {
+        let needed: Vec<String> = self.list().iter().flat_map(|id| self.scenario_keys_of(id)).collect();
+        let is_unused = |key: &&String| key.starts_with(SCENARIOS) && !needed.contains(key);
+        self.0.keys().iter().filter(is_unused).for_each(|key| self.0.remove(key));
+    }
+
+    /// A game's records as they are, for a save that cannot be opened. `Backup::from_file` reads them back.
+    pub fn dump(self, id: &str) -> String {
+        let keys = [self.keys_of(id), self.scenario_keys_of(id)].concat();
+        let records: Vec<(&String, Option<String>)> = keys.iter().map(|key| (key, self.0.get(key))).collect();
+        json(&records).to_string()
+    }
+
+    /// Stores the scenario of a game that storage does not hold, and marks its whole log for writing.
+    fn prepare(self, kept: &mut Kept) -> Result<(), NotSaved> {
+        kept.session.mark_stored(0);
+        kept.is_handed_on = false;
+        kept.scenario_hash = self.keep_scenario(&kept.scenario_hash, &kept.scenario)?;
+        Ok(())
+    }
+
+    /// Gives the name that the text is stored under, which is `hash` unless another text has taken that.
+    pub(super) fn keep_scenario(self, hash: &str, scenario: &str) -> Result<String, NotSaved> {
+        let mut hash = hash.to_owned();
+        loop {
+            let key = scenario_key(&hash);
+            match self.0.get(&key) {
+                None => return self.0.set(&key, scenario).map(|()| hash),
+                Some(text) if text == scenario => return Ok(hash),
+                Some(_) => hash.push('+'),
+            }
+        }
+    }
+
+    fn write_log(
+        self,
+        id: &str,
+        session: &dyn GameSession,
+        from: usize,
+        revision: u64,
+    ) -> Result<(), NotSaved> {
+        let length = session.length();
+        for number in from / CHUNK_LENGTH..length.div_ceil(CHUNK_LENGTH) {
+            let indexes = number * CHUNK_LENGTH..length.min((number + 1) * CHUNK_LENGTH);
+            let chunk = Chunk { revision, entries: indexes.map(|index| session.entry_json(index)).collect() };
+            self.0.set(&chunk_key(id, number), json(&chunk).get())?;
+        }
+        Ok(())
+    }
+
+    /// Frees the chunks that a log of this length does not reach.
+    fn trim_log(self, id: &str, length: usize) {
+        let beyond = (length.div_ceil(CHUNK_LENGTH)..).map(|number| chunk_key(id, number));
+        beyond.take_while(|key| self.0.get(key).is_some()).for_each(|key| self.0.remove(&key));
+    }
+
+    /// Another tab's save may have replaced what waits for redo, and then failed before its head.
+    fn distrust_redo(self, kept: &mut Kept, head: &Head) {
+        let is_replaced = |number: usize| {
+            let text = self.0.get(&chunk_key(&kept.id, number)).unwrap_or_default();
+            !read::<Chunk>(&text, "its log").is_ok_and(|chunk| chunk.revision <= head.revision)
+        };
+        let stored = kept.session.stored();
+        if stored > head.position
+            && (head.position / CHUNK_LENGTH..stored.div_ceil(CHUNK_LENGTH)).any(is_replaced)
+        {
+            kept.session.mark_stored(head.position);
+        }
+    }
+
+    /// After failed writes, undo may have gone back past the stored position. The head then steps back
+    /// to where both logs agree before any chunk changes, so that it never describes a mix of the two.
+    fn retreat(self, kept: &mut Kept, mut head: Head) -> Result<(), NotSaved> {
+        let agreed = kept.session.stored();
+        if agreed >= head.position {
+            return Ok(());
+        }
+        (head.position, head.length, head.desk.timer) = (agreed, agreed, None);
+        head.revision = head.revision.saturating_add(1);
+        self.write_head(kept, head)
+    }
+
+    fn write_head(self, kept: &mut Kept, head: Head) -> Result<(), NotSaved> {
+        self.0.set(&head_key(&kept.id), json(&head).get())?;
+        (kept.revision, kept.was_stored) = (head.revision, true);
+        Ok(())
+    }
+
+    /// A head that cannot be read may need any of them.
+    pub(super) fn scenario_keys_of(self, id: &str) -> Vec<String> {
+        match self.head(id) {
+            Ok(head) => vec![scenario_key(&head.scenario)],
+            Err(_) => self.0.keys().into_iter().filter(|key| key.starts_with(SCENARIOS)).collect(),
+        }
+    }
+
+    pub(super) fn keys_of(self, id: &str) -> Vec<String> {
+        let folder = format!("{GAMES}{id}/");
+        self.0.keys().into_iter().filter(|key| key.starts_with(&folder)).collect()
+    }
+}

@@ -1,0 +1,119 @@
+//! A game as the parts that two devices may change apart from each other, and back again.
+
+use serde::Serialize;
+
+use crate::engine::json::{json, parse};
+use crate::engine::{Desk, Improvement, Review};
+use crate::registry::GameSession;
+use crate::storage::ancestry::{Parts, short_hash};
+
+/// The log, the place in it and the clock, which make sense only together.
+pub const PLAY: &str = "play";
+
+type Field<T, V> = (&'static str, fn(&mut T) -> &mut V);
+
+const TEXTS: [Field<Review, String>; 6] = [
+    ("title", |review| &mut review.title),
+    ("organisation", |review| &mut review.organisation),
+    ("facilitator", |review| &mut review.facilitator),
+    ("attendance", |review| &mut review.attendance),
+    ("observers", |review| &mut review.observers),
+    ("summary", |review| &mut review.summary),
+];
+const LISTS: [Field<Review, Vec<String>>; 4] = [
+    ("strength", |review| &mut review.strengths),
+    ("gap", |review| &mut review.gaps),
+    ("person", |review| &mut review.people),
+    ("post", |review| &mut review.posts),
+];
+const ACTION_TEXTS: [Field<Improvement, String>; 3] = [
+    ("action", |action| &mut action.action),
+    ("owner", |action| &mut action.owner),
+    ("due", |action| &mut action.due),
+];
+
+/// The timer and the free rolls are no record of anything, and so are no part.
+pub fn of(session: &dyn GameSession) -> Parts {
+    let (desk, mut parts) = (session.desk(), Parts::new());
+    let last = session.entry_json(session.length().saturating_sub(1));
+    let play = format!("{} {} {last} {}", session.position(), session.length(), json(&desk.clock));
+    let mut put = |part: String, value: &str| {
+        if !value.is_empty() {
+            parts.insert(part, value.to_owned());
+        }
+    };
+    put(PLAY.to_owned(), &short_hash(&play));
+    let mut review = desk.review.clone();
+    let mut listed = [names("note", &desk.notes), names("reading", &review.readings)].concat();
+    for (name, list) in LISTS {
+        list(&mut review).retain(|line| !line.is_empty());
+        listed.extend(names(name, list(&mut review)));
+    }
+    listed.into_iter().for_each(|part| put(part, "listed"));
+    TEXTS.iter().for_each(|(name, text)| put((*name).to_owned(), text(&mut review)));
+    for (index, rating) in review.ratings.iter().enumerate() {
+        rating.inspect(|rating| put(format!("rating {index}"), json(rating).get()));
+    }
+    for action in &mut review.actions {
+        let number = action.number;
+        ACTION_TEXTS.iter().for_each(|(name, text)| put(action_part(number, name), text(action)));
+        put(action_part(number, "done"), if action.is_done { "done" } else { "" });
+    }
+    parts
+}
+
+/// Gives `desk` the notes and the review that the merged parts of two desks describe.
+pub fn fill(desk: &mut Desk, merged: &Parts, sides: [&Desk; 2]) {
+    let value = |part: &str| merged.get(part).cloned().unwrap_or_default();
+    let [mut ours, mut theirs] = sides.map(|side| side.review.clone());
+    let mut review = Review::default();
+    TEXTS.iter().for_each(|(name, text)| *text(&mut review) = value(name));
+    for (name, list) in LISTS {
+        *list(&mut review) = kept(name, [list(&mut ours), list(&mut theirs)], merged);
+    }
+    review.readings = kept("reading", [&ours.readings, &theirs.readings], merged);
+    let ratings = 0..ours.ratings.len().max(theirs.ratings.len());
+    review.ratings = ratings.map(|index| parse(&value(&format!("rating {index}"))).ok()).collect();
+    for number in ours.actions.iter().chain(&theirs.actions).map(|action| action.number) {
+        let is_done = merged.contains_key(&action_part(number, "done"));
+        let mut action = Improvement { number, is_done, ..Improvement::default() };
+        ACTION_TEXTS.iter().for_each(|(name, text)| *text(&mut action) = value(&action_part(number, name)));
+        if action != (Improvement { number, ..Improvement::default() }) && !review.actions.contains(&action) {
+            review.actions.push(action);
+        }
+    }
+    desk.review = review;
+    desk.notes = kept("note", sides.map(|side| &side.notes[..]), merged);
+    desk.notes.sort_by_key(|note| note.at);
+}
+
+fn action_part(number: u32, field: &str) -> String {
+    format!("action {number}/{field}")
+}
+
+/// An item of a list is named by what it says, so a change to it is one removal and one addition.
+fn names<T: Serialize>(list: &str, items: &[T]) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
+    for item in items {
+        let mut name = format!("{list} {}", short_hash(json(item).get()));
+        while names.contains(&name) {
+            name.push('+');
+        }
+        names.push(name);
+    }
+    names
+}
+
+/// In the order of the side that holds more of them.
+fn kept<T: Clone + Serialize>(list: &str, sides: [&[T]; 2], merged: &Parts) -> Vec<T> {
+    let [ours, theirs] = sides.map(|items| {
+        names(list, items)
+            .into_iter()
+            .zip(items)
+            .filter(|(name, _)| merged.contains_key(name))
+            .collect::<Vec<_>>()
+    });
+    let (first, mut second) = if theirs.len() > ours.len() { (theirs, ours) } else { (ours, theirs) };
+    second.retain(|(name, _)| first.iter().all(|(other, _)| other != name));
+    first.into_iter().chain(second).map(|(_, item)| item.clone()).collect()
+}

@@ -1,0 +1,41 @@
+//! The shared widgets. Every `view!` is a type of its own and costs bytes, so screens are put together from
+//! these few, which take plain data. Text always goes in as a text node, never as markup.
+
+/// A list of views, from any mix of views, buttons, texts, options and lists of them.
+macro_rules! views {
+    ($($part:expr),* $(,)?) => {{
+        let mut views = Vec::new();
+        $($crate::ui::components::Part::add_to($part, &mut views);)*
+        views
+    }};
+}
+
+mod button;
+mod cards;
+mod dice;
+mod elements;
+mod frame;
+mod inputs;
+mod paper;
+mod qr;
+mod row_menu;
+pub mod table_view;
+mod timer;
+mod version;
+
+pub use button::{Button, Role, copy_button};
+pub use cards::{Tone, card, cover_secrets, cover_undrawn_secret, pips, say, secret, steps, tag, track};
+pub use dice::{reading, thrown, token};
+pub use elements::{
+    Erase, Marks, Part, View, alert, block, bullets, heading, inline, link, live, marked_block, nodes,
+    scroller, subheading, text,
+};
+pub use frame::{frame, home_link, not_saved, notice_bar, page_frame};
+pub use inputs::{
+    Field, chips, code_area, counter, faces, file_picker, group, menu, pick_one, setting, stepper, text_area,
+};
+pub use paper::paper;
+pub use qr::qr_code;
+pub use row_menu::{RowChoices, RowMenu, close_row_menu};
+pub use timer::{mood, whole_seconds};
+pub use version::version_tag;

@@ -1,0 +1,118 @@
+//! The screens of Fault: Control's desk.
+
+mod board;
+mod cards;
+mod clock;
+mod contact;
+mod council;
+mod crew;
+mod digger;
+mod gamble;
+mod hall;
+mod overrides;
+mod repairs;
+mod set_up;
+mod slips;
+mod stage;
+
+use std::rc::Rc;
+
+pub use clock::page as clock_page;
+use runsheet::engine::Audience;
+use runsheet::games::fault::wording::CREW;
+use runsheet::games::fault::{Action, Area, Cards, Change, Colour, District, Fault, News, Number, Station};
+
+use crate::ui::components::{Field, View};
+use crate::ui::console::{self, NewGame, Scene, Screens, Sheet};
+use crate::ui::navigation::Page;
+use crate::ui::shell::Local;
+
+type Table<'a> = console::Table<'a, Fault>;
+
+const CLOCK: Sheet = Sheet::Game("The crew's clock");
+
+thread_local! {
+    /// It outlasts the picks, which each action clears.
+    static AREA: Local<Area> = Local::default();
+}
+
+#[derive(Clone, Default)]
+pub struct Picks {
+    /// Which of an area's several jobs is open.
+    job: usize,
+    words: String,
+    member: Option<District>,
+    policy: Option<Number>,
+    stations: [Option<Station>; 2],
+    colours: [Option<Colour>; 2],
+    /// Real cards as they are entered.
+    entered: Cards,
+    /// Real dice as they are entered.
+    faces: Vec<u8>,
+    /// The reds that each station leaves in its deck, or the greens that each player stakes beyond one.
+    counts: [u8; 4],
+    is_ticked: bool,
+}
+
+impl Screens for Fault {
+    const PITCH: &'static str = "An all-day game. Districts govern a breaking city while five of their own dig beneath it. You are Control.";
+    const TABLE_SIZE: &'static str = "about 25 players";
+
+    type Picks = Picks;
+    type Change = Change;
+
+    fn set_up(game: NewGame<Fault>) -> Rc<dyn Page> {
+        Rc::new(set_up::SetUp::new(game))
+    }
+
+    /// A phase is no step, or the clock would take the keyboard from Control in the middle of a word.
+    /// Nor is a player's choice for their hand, or each tap would cover it again.
+    fn step_key(table: &Table) -> String {
+        let phase = table.console.session().status_at(table.at).phase;
+        let choices = table.state.play.as_ref().map_or(0, |play| play.private_choices);
+        format!("{phase} {} {}", table.console.session().position().saturating_sub(choices), area() as u8)
+    }
+
+    fn scene(table: &Table) -> Scene {
+        let state = table.state;
+        let told =
+            state.announced.iter().rev().filter(|(turn, _)| *turn == state.turn.number).map(|(_, news)| news);
+        let news = state
+            .news_due()
+            .chain(told)
+            .find(|news| !matches!(news, News::Decree(_)))
+            .filter(|_| area() == Area::Hall);
+        Scene {
+            pace: board::pace(table),
+            audience: if matches!(area(), Area::Hall | Area::Council) { Audience::Room } else { CREW },
+            board: board::view(table),
+            side: board::side(table),
+            sheet: if table.console.sheet() == Some(CLOCK) { clock::sheet(table) } else { Vec::new() },
+            skip: news.map(|news| table.handler(Action::overriding(Change::Drop(news.clone())))),
+            ..stage::scene(table)
+        }
+    }
+
+    fn overrides(table: &Table) -> Vec<View> {
+        overrides::sheet(table)
+    }
+
+    fn overriding(change: Change, reason: String) -> Action {
+        Action::Override(change, reason)
+    }
+}
+
+fn area() -> Area {
+    AREA.with(Local::get)
+}
+
+fn open(area: Area) -> impl Fn() {
+    AREA.with(|open| open.on_tap(move |open| *open = area))
+}
+
+impl Table<'_> {
+    fn words(&self, name: &'static str) -> View {
+        Field::new(name, name, &self.picks.words, self.local.on_value(|picks, words| picks.words = words))
+            .view()
+    }
+}

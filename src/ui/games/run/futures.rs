@@ -1,0 +1,75 @@
+//! Each survivor retires, keeps running or lies low.
+
+use runsheet::games::run::wording::retirement;
+use runsheet::games::run::{Action, Future};
+
+use super::Table;
+use super::hiring::waiting;
+use crate::ui::components::{Button, block, card, chips, text};
+use crate::ui::console::{Entry, alternatives};
+
+pub fn entry(table: &Table, seat: usize, future: Option<Future>) -> Entry {
+    match future {
+        None => choice(table, seat),
+        Some(Future::KeepRunning) => upgrades(table, seat),
+        Some(Future::Retire | Future::LieLow) => Entry::default(),
+    }
+}
+
+fn choice(table: &Table, seat: usize) -> Entry {
+    let (state, has_answer) = (table.state, table.picks.has_answer);
+    let best = state.cut(seat).first().copied().filter(|pay| pay.buys_retirement());
+    let retiring = match best {
+        Some(_) => format!("To {}", retirement(best)),
+        None => "Needs street change or better".to_owned(),
+    };
+    let option =
+        |label: &str, detail: &str, action| table.button(label, action).detail(detail).class("option");
+    let options = vec![
+        option("Retire", &retiring, Action::Retire { has_answer }),
+        option("Keep running", "Buy upgrades, and keep the sheet", Action::KeepRunning),
+        option("Lie low", "Spend it, and miss the next run", Action::LieLow),
+    ];
+    let tie = state
+        .roster_after()
+        .runners
+        .get(state.crew[seat].runner)
+        .map(|runner| runner.tie.clone())
+        .unwrap_or_default();
+    let answered = table.pick("They have found an answer to what keeps them in", has_answer, |picks| {
+        picks.has_answer = !picks.has_answer
+    });
+    let below = views![
+        best.map(|_| alternatives(views![answered.detail(&tie)])),
+        chips("options", "What now", options)
+    ];
+    Entry { primary: Some(waiting("Go on", "Tap what the player chooses.")), ..Entry::below(below) }
+}
+
+fn upgrades(table: &Table, seat: usize) -> Entry {
+    let state = table.state;
+    let owned = state.runner(seat).map(|runner| runner.upgrades.clone()).unwrap_or_default();
+    let for_sale = state
+        .job
+        .upgrades
+        .iter()
+        .map(|upgrade| state.job.fill(upgrade))
+        .filter(|upgrade| !owned.contains(upgrade));
+    let for_sale: Vec<Button> =
+        for_sale.map(|upgrade| table.button(&upgrade, Action::Buy(upgrade.clone())).class("wordy")).collect();
+    let own = views![
+        table.words(0, "Another upgrade"),
+        table.button("Buy", Action::Buy(table.picks.words[0].clone()))
+    ];
+    let shop = views![
+        chips("", "For sale", for_sale),
+        block("row typing", own),
+        (!owned.is_empty()).then(|| text("small", &format!("On their sheet: {}", owned.join("; ")))),
+    ];
+    let hand_in = (!state.crew[seat].has_handed_in)
+        .then(|| table.button("Hand the sheet in", Action::HandIn).detail("for anyone to take up"));
+    Entry::below(views![
+        (!state.cut(seat).is_empty()).then(|| card("", "Upgrades: you judge what the cut covers", shop)),
+        alternatives(views![hand_in])
+    ])
+}

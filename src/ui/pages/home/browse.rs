@@ -1,0 +1,73 @@
+//! The scenarios, by game, length and table size.
+
+use crate::ui::components::{Tone, View, block, inline, link, pick_one, subheading, tag, text};
+use crate::ui::games::{self, Cover};
+use crate::ui::pages::library::new_button;
+use crate::ui::route;
+use crate::ui::scenarios::Listing;
+use crate::ui::shell::Local;
+
+const LENGTHS: [(&str, u16); 3] = [("Any", u16::MAX), ("Up to 1 h", 60), ("Up to 2 h", 120)];
+const SIZES: [(&str, (u8, u8)); 4] =
+    [("Any", (1, u8::MAX)), ("1–3", (1, 3)), ("4–8", (4, 8)), ("9 or more", (9, u8::MAX))];
+
+/// Each is an index, where 0 is no filter.
+#[derive(Clone, Default)]
+pub struct Filter {
+    game: usize,
+    length: usize,
+    size: usize,
+}
+
+pub fn view(filter: &Local<Filter>, listings: &[Listing]) -> View {
+    let (covers, Filter { game, length, size }) = (games::ALL, filter.get());
+    let games: Vec<&str> = ["All"].into_iter().chain(covers.iter().map(|cover| cover.name)).collect();
+    let control = |name: &str, labels: &[&str], picked: usize, set: fn(&mut Filter, usize)| {
+        block(
+            "filter",
+            views![inline("soft", name), pick_one(name, labels, Some(picked), filter.on_value(set))],
+        )
+    };
+    let controls = views![
+        control("Game", &games, game, |filter, index| filter.game = index),
+        control("Length", &LENGTHS.map(|(label, _)| label), length, |filter, index| filter.length = index),
+        control("Players", &SIZES.map(|(label, _)| label), size, |filter, index| filter.size = index),
+    ];
+    let ((_, most_minutes), (_, (fewest, most))) = (LENGTHS[length], SIZES[size]);
+    let fits = |&(index, cover): &(usize, &Cover)| {
+        (game == 0 || game == index + 1) && cover.players.0 <= most && fewest <= cover.players.1
+    };
+    let shelves: Vec<View> = covers
+        .iter()
+        .enumerate()
+        .filter(fits)
+        .filter_map(|(_, cover)| shelf(cover, listings, most_minutes))
+        .collect();
+    let nothing = shelves.is_empty().then(|| text("card soft", "No scenario fits those filters."));
+    block("stack", views![block("filters", controls), nothing, shelves])
+}
+
+fn shelf(cover: &Cover, listings: &[Listing], most_minutes: u16) -> Option<View> {
+    let fits = |listing: &&Listing| listing.card.game == cover.id && listing.card.minutes <= most_minutes;
+    let ready = listings.iter().filter(fits).filter(|listing| listing.card.problems == 0);
+    let cards: Vec<View> = ready.map(|listing| scenario_card(listing, cover)).collect();
+    let about = block("grow", views![subheading("large", cover.name), text("soft", cover.pitch)]);
+    let intro = block("row wrap intro", views![about, new_button("Write your own", cover)]);
+    (!cards.is_empty()).then(|| block("stack", views![intro, block("scenarios", cards)]))
+}
+
+fn scenario_card(listing: &Listing, cover: &Cover) -> View {
+    let tags = block(
+        "tags",
+        views![
+            tag(Tone::Plain, &format!("{} min", listing.card.minutes)),
+            tag(Tone::Plain, cover.table_size),
+            listing.tags()
+        ],
+    );
+    link(
+        "card scenario",
+        &route::new_game(&listing.id),
+        views![inline("title", listing.card.name()), text("grow", &listing.card.summary), tags],
+    )
+}
