@@ -229,7 +229,7 @@ fn the_ims_sheets_come_last_and_each_is_marked() {
 }
 
 #[test]
-fn no_kit_reveals_a_secret_but_with_the_ims_pen() {
+fn no_kit_reveals_a_secret_but_with_the_secret_writer() {
     for game in std::fs::read_dir("src/games").unwrap() {
         let game = game.unwrap().path();
         let folder =

@@ -10,7 +10,7 @@ use runsheet::games::management::{self, Level, Management, Risk, Seat, Target};
 use runsheet::scenario::load;
 use runsheet::simulation::rehearsal::{self, Cue, LAST_SECONDS, Next, Rehearsed};
 use runsheet::storage::backup::{Backup, Unsaved};
-use runsheet::storage::store::{Kept, REHEARSAL, Shelf, Store};
+use runsheet::storage::store::{KeyValueStore, REHEARSAL, Store, StoredSession};
 
 const AT: Moment = Moment(1_800_000_000_000);
 const SEEDS: u64 = 24;
@@ -54,7 +54,7 @@ impl<G: Rehearsed> Im<G> {
                 self.at = self.at.plus(self.pace * prompt.taps.len() as Millis);
             }
             Next::Wait => {
-                rehearsal::run_down(self.session.desk_mut(), self.at);
+                rehearsal::run_down(self.session.meta_mut(), self.at);
                 assert!(!rehearsal::cue_card(&self.session, self.at).can_run_down);
                 self.taps += 1;
                 self.at = self.at.plus(LAST_SECONDS);
@@ -319,11 +319,14 @@ fn no_note_is_given_twice_in_comrades() {
 
 #[test]
 fn a_rehearsal_stays_out_of_a_backup() {
-    let (shelf, text) = (Backup::default(), template::<Management>());
-    let mut kept =
-        Kept::new(format!("{REHEARSAL}own"), Box::new(Im::<Management>::new(&text, 0).session), text);
-    Store(&shelf).save(&mut kept, AT).unwrap();
-    assert!(Store(&shelf).open(&kept.id, GAMES).is_ok());
-    let backup = Backup::of(&shelf, Unsaved::default(), AT);
+    let (storage, text) = (Backup::default(), template::<Management>());
+    let mut stored = StoredSession::new(
+        format!("{REHEARSAL}own"),
+        Box::new(Im::<Management>::new(&text, 0).session),
+        text,
+    );
+    Store(&storage).save(&mut stored, AT).unwrap();
+    assert!(Store(&storage).open(&stored.id, GAMES).is_ok());
+    let backup = Backup::of(&storage, Unsaved::default(), AT);
     assert_eq!(backup.keys(), ["runsheet/index"]);
 }

@@ -80,14 +80,15 @@ fn the_management_template_plays_to_the_debrief_and_reaches_all_of_its_story() {
             let read = inject.also.iter().filter(|passage| state.holds(&passage.when));
             reached.extend(read.map(|passage| &passage.id).chain([&inject.id]).map(|id| id.as_str()));
         }
-        let taken = scenario.courses().filter(|course| state.holds(&[When::Chose(course.id.clone())]));
+        let taken =
+            scenario.decision_options().filter(|course| state.holds(&[When::Chose(course.id.clone())]));
         reached.extend(taken.map(|course| course.id.as_str()));
         reached.insert(if state.looks_contained() { "contained" } else { "not contained" });
     }
     let passages: usize = scenario.injects.iter().map(|inject| inject.also.len()).sum();
     assert_eq!(
         reached.len(),
-        scenario.injects.len() + passages + scenario.courses().count() + 2,
+        scenario.injects.len() + passages + scenario.decision_options().count() + 2,
         "{reached:?}"
     );
 }

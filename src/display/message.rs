@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tableau;
+use super::DisplayModel;
 use crate::engine::Moment;
 use crate::engine::json::{json, parse};
 
@@ -23,7 +23,7 @@ pub struct Showing {
     pub revision: u64,
     /// When the console first showed it.
     pub since: Moment,
-    pub tableau: Tableau,
+    pub display_model: DisplayModel,
 }
 
 impl Message {

@@ -6,7 +6,7 @@ use super::Timetable;
 use crate::engine::{FreeRoll, HaltKind, Timer};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tableau {
+pub struct DisplayModel {
     pub title: String,
     /// "Decision 1 of 3".
     pub progress: String,

@@ -151,7 +151,7 @@ impl Findings {
     }
 }
 
-/// The candidate that `word` is most likely a slip for.
+/// The candidate that `word` is most likely a typo for.
 pub fn closest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST_COMPARED: usize = 64;
     let word = word.to_ascii_lowercase();
@@ -159,26 +159,8 @@ pub fn closest<'a>(word: &str, candidates: impl Iterator<Item = &'a str>) -> Opt
     candidates
         .filter(|candidate| word.len().max(candidate.len()) <= LONGEST_COMPARED)
         .filter(|candidate| word.len().abs_diff(candidate.len()) <= allowed)
-        .map(|candidate| (edits(word.as_bytes(), candidate.as_bytes(), allowed), candidate))
+        .map(|candidate| (strsim::levenshtein(&word, &candidate.to_ascii_lowercase()), candidate))
         .filter(|&(distance, _)| distance <= allowed)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
-}
-
-/// Levenshtein distance from a lower-case word, or some number above `most` once it must come to that.
-fn edits(from: &[u8], to: &[u8], most: usize) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for (line, a) in from.iter().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], line + 1);
-        for (column, b) in to.iter().enumerate() {
-            let best = (diagonal + usize::from(*a != b.to_ascii_lowercase()))
-                .min(row[column] + 1)
-                .min(row[column + 1] + 1);
-            diagonal = std::mem::replace(&mut row[column + 1], best);
-        }
-        if row.iter().all(|&distance| distance > most) {
-            break;
-        }
-    }
-    row[to.len()]
 }

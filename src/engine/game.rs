@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::form::Form;
-use super::{Dice, Findings, HaltKind, Line, Names, Now, TimerCue};
+use super::{Dice, Findings, HaltKind, Line, Names, Now, TimerCue, Validation};
 
 /// A numbered rule, such as M14.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,28 @@ pub trait Scenario: DeserializeOwned {
     fn check_writing(&self, findings: &mut Findings);
 }
 
+/// The broad parts of the games. Each game has some of them, and ends in the debrief.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GamePhase {
+    Prepare,
+    Brief,
+    Briefing,
+    Opening,
+    Injects,
+    Containment,
+    Round,
+    Transition,
+    Turn,
+    Play,
+    Run,
+    Payoff,
+    Debrief,
+}
+
 /// Where a game stands, with nothing secret in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
-    /// A fixed word for outside checks: `debrief` once the game is over.
-    pub phase: &'static str,
+    pub phase: GamePhase,
     /// "Decision 1 of 3".
     pub progress: String,
     /// Whether the debrief is done too.
@@ -89,7 +106,7 @@ pub trait Game: Sized + 'static {
         false
     }
 
-    /// What the event gives to another device, which the desk remembers.
+    /// What the event gives to another device, which `SessionMeta` keeps.
     fn hands_out(_state: &Self::State, _event: &Self::Event) -> Option<String> {
         None
     }
@@ -102,10 +119,10 @@ pub trait Game: Sized + 'static {
     }
 
     /// Says what in a stored set-up is out of range.
-    fn check_setup(scenario: &Self::Scenario, setup: &Self::Setup) -> Result<(), String>;
+    fn check_setup(scenario: &Self::Scenario, setup: &Self::Setup) -> Validation;
 
     /// Says which id of a stored event does not resolve, or which number is out of range.
-    fn check_event(scenario: &Self::Scenario, event: &Self::Event) -> Result<(), String>;
+    fn check_event(scenario: &Self::Scenario, event: &Self::Event) -> Validation;
 
     fn describe(scenario: &Self::Scenario, setup: &Self::Setup, event: &Self::Event) -> Vec<Line>;
 
@@ -130,10 +147,31 @@ pub trait Game: Sized + 'static {
     }
 }
 
+impl GamePhase {
+    /// The value of `data-phase`, which outside checks rely on.
+    pub fn key(self) -> &'static str {
+        match self {
+            GamePhase::Prepare => "prepare",
+            GamePhase::Brief => "brief",
+            GamePhase::Briefing => "briefing",
+            GamePhase::Opening => "opening",
+            GamePhase::Injects => "injects",
+            GamePhase::Containment => "containment",
+            GamePhase::Round => "round",
+            GamePhase::Transition => "transition",
+            GamePhase::Turn => "turn",
+            GamePhase::Play => "play",
+            GamePhase::Run => "run",
+            GamePhase::Payoff => "payoff",
+            GamePhase::Debrief => "debrief",
+        }
+    }
+}
+
 impl Status {
     /// Whether the game has ended, so that its secrets may come out.
     pub fn is_over(&self) -> bool {
-        self.phase == "debrief"
+        self.phase == GamePhase::Debrief
     }
 }
 

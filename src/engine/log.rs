@@ -1,15 +1,19 @@
 //! The log as people read it.
 
-use super::{Desk, HaltKind, MINUTE, Millis, Moment, Rule, SessionClock};
+use super::{HaltKind, MINUTE, Millis, Moment, Rule, SessionClock, SessionMeta};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Audience {
     #[default]
     Room,
-    /// One table of a game that has several, by the table's name.
-    Table(&'static str),
+    /// One table of a game that has several.
+    Team(TeamId),
     Facilitator,
 }
+
+/// Each game numbers its own teams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TeamId(pub u8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
@@ -80,14 +84,14 @@ impl Audience {
     }
 }
 
-/// Puts the desk's notes and halts, from `earliest` on, among the lines of its actions.
-pub fn with_asides(mut log: Vec<TimedLine>, desk: &Desk, earliest: Option<Moment>) -> Vec<TimedLine> {
-    for aside in asides(desk).filter(|aside| Some(aside.at) >= earliest) {
+/// Puts the session's notes and halts, from `earliest` on, among the lines of its actions.
+pub fn with_asides(mut log: Vec<TimedLine>, meta: &SessionMeta, earliest: Option<Moment>) -> Vec<TimedLine> {
+    for aside in asides(meta).filter(|aside| Some(aside.at) >= earliest) {
         let place = log.iter().rposition(|line| line.at <= aside.at).map_or(0, |index| index + 1);
         log.insert(place, aside);
     }
     // A clock that was set back while the game was closed may have left times out of order.
-    let mut latest = desk.clock.started;
+    let mut latest = meta.clock.started;
     for timed in &mut log {
         latest = latest.max(timed.at);
         timed.at = latest;
@@ -95,16 +99,16 @@ pub fn with_asides(mut log: Vec<TimedLine>, desk: &Desk, earliest: Option<Moment
     log
 }
 
-fn asides(desk: &Desk) -> impl Iterator<Item = TimedLine> {
+fn asides(meta: &SessionMeta) -> impl Iterator<Item = TimedLine> {
     let aside = |at, kind, audience, text| TimedLine {
         at,
         line: Line { text, rule: None, audience, kind, played: None },
     };
-    let notes = desk
+    let notes = meta
         .notes
         .iter()
         .map(move |note| aside(note.at, LineKind::Note, Audience::Facilitator, note.with_topic()));
-    let halts = desk.clock.halts.iter().map(move |halt| {
+    let halts = meta.clock.halts.iter().map(move |halt| {
         let minutes = halt.until.map_or(0, |until| until.since(halt.from) / MINUTE);
         let text = match halt.kind {
             HaltKind::XCard => "Play paused.".to_owned(),

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Audience, Desk, Dice, Game, HaltKind, Millis, Moment, Now, Scenario, Status, Stream, TimedLine, Timer,
-    with_asides,
+    Audience, Dice, Game, HaltKind, Millis, Moment, Now, Scenario, SessionMeta, Status, Stream, TimedLine,
+    Timer, with_asides,
 };
 
 /// Undo replays at most this many actions, however long the log is.
@@ -30,7 +30,7 @@ pub struct Entry<E> {
 pub struct Session<G: Game> {
     scenario: Rc<G::Scenario>,
     setup: G::Setup,
-    desk: Desk,
+    meta: SessionMeta,
     /// Entries from `position` on are undone, and wait for redo.
     entries: Vec<Entry<G::Event>>,
     position: usize,
@@ -50,8 +50,8 @@ pub trait AnySession: Any {
     fn status_at(&self, at: Moment) -> Status;
     /// Puts a game whose clock would have ended it unattended on a break, from its last action. Says whether it did.
     fn pause_if_unattended(&mut self, at: Moment) -> bool;
-    fn desk(&self) -> &Desk;
-    fn desk_mut(&mut self) -> &mut Desk;
+    fn meta(&self) -> &SessionMeta;
+    fn meta_mut(&mut self) -> &mut SessionMeta;
     /// The number of actions in the log.
     fn position(&self) -> usize;
     /// The same, with those that wait for redo.
@@ -73,7 +73,7 @@ pub trait AnySession: Any {
     fn log(&self, audience: Audience, from: usize) -> Vec<TimedLine> {
         let lines: Vec<TimedLine> = (from..self.position()).flat_map(|index| self.lines_of(index)).collect();
         let earliest = lines.first().filter(|_| from > 0).map(|first| first.at);
-        let mut log = with_asides(lines, self.desk(), earliest);
+        let mut log = with_asides(lines, self.meta(), earliest);
         log.retain(|timed| audience.may_read(&timed.line));
         log
     }
@@ -81,20 +81,20 @@ pub trait AnySession: Any {
 
 impl<G: Game> Session<G> {
     pub fn begin(scenario: Rc<G::Scenario>, setup: G::Setup, seed: u64, at: Moment) -> Self {
-        Self::restore(scenario, setup, Desk::new(seed, at), Vec::new(), 0)
+        Self::restore(scenario, setup, SessionMeta::new(seed, at), Vec::new(), 0)
     }
 
     /// Adds up stored facts. No rule runs, so a corrected rule cannot break an old session.
     pub fn restore(
         scenario: Rc<G::Scenario>,
         setup: G::Setup,
-        desk: Desk,
+        meta: SessionMeta,
         entries: Vec<Entry<G::Event>>,
         position: usize,
     ) -> Self {
         let state = G::start(scenario.clone(), &setup);
         let checkpoints = vec![state.clone()];
-        let mut session = Self { scenario, setup, desk, entries, position: 0, stored: 0, state, checkpoints };
+        let mut session = Self { scenario, setup, meta, entries, position: 0, stored: 0, state, checkpoints };
         session.replay_to(position);
         session
     }
@@ -115,7 +115,7 @@ impl<G: Game> Session<G> {
         let events = Some(G::run_on(&self.state, now)).filter(|events| !events.is_empty())?;
         let mut entries = self.entries[..self.position].to_vec();
         entries.push(Entry {
-            at: self.desk.clock.log_time(at),
+            at: self.meta.clock.log_time(at),
             played: now.played,
             timer_left: now.timer_left,
             draws: self.dice().draws(),
@@ -124,7 +124,7 @@ impl<G: Game> Session<G> {
         Some(Self::restore(
             self.scenario.clone(),
             self.setup.clone(),
-            self.desk.clone(),
+            self.meta.clone(),
             entries,
             self.position + 1,
         ))
@@ -144,7 +144,7 @@ impl<G: Game> Session<G> {
     }
 
     pub fn now(&self, at: Moment) -> Now {
-        self.desk.now(at)
+        self.meta.now(at)
     }
 
     /// The check that `act` makes, so a button and the rules cannot disagree.
@@ -157,15 +157,15 @@ impl<G: Game> Session<G> {
         let mut dice = self.dice();
         let events = G::decide(&self.state, action, &mut dice, now)?;
         for cue in events.iter().filter_map(G::timer_cue) {
-            self.desk.cue(cue, at);
+            self.meta.cue(cue, at);
         }
         if let Some(given) = events.iter().find_map(|event| G::hands_out(&self.state, event)) {
-            self.desk.handed_out = Some(given);
+            self.meta.handed_out = Some(given);
         }
         self.entries.truncate(self.position);
         self.stored = self.stored.min(self.position);
         let draws = dice.draws();
-        let at = self.desk.clock.log_time(at);
+        let at = self.meta.clock.log_time(at);
         self.entries.push(Entry { at, played: now.played, timer_left: now.timer_left, draws, events });
         self.replay_to(self.position + 1);
         Ok(())
@@ -176,7 +176,7 @@ impl<G: Game> Session<G> {
     }
 
     fn dice(&self) -> Dice {
-        Dice::new(self.desk.seed, Stream::Game, self.last().map_or(0, |entry| entry.draws))
+        Dice::new(self.meta.seed, Stream::Game, self.last().map_or(0, |entry| entry.draws))
     }
 
     fn replay_to(&mut self, position: usize) {
@@ -207,7 +207,7 @@ impl<G: Game> Session<G> {
     }
 
     fn is_halted(&self) -> bool {
-        self.desk.clock.open_halt().is_some()
+        self.meta.clock.open_halt().is_some()
     }
 }
 
@@ -217,7 +217,7 @@ impl<G: Game> AnySession for Session<G> {
     }
 
     fn title(&self) -> String {
-        let own = self.desk.review.title.trim();
+        let own = self.meta.review.title.trim();
         if own.is_empty() { self.scenario.title() } else { own.to_owned() }
     }
 
@@ -232,20 +232,20 @@ impl<G: Game> AnySession for Session<G> {
     fn pause_if_unattended(&mut self, at: Moment) -> bool {
         let is_unattended = !self.is_halted() && G::is_unattended(&self.state, self.now(at));
         if is_unattended {
-            let clock = &self.desk.clock;
+            let clock = &self.meta.clock;
             let resumed = clock.halts.last().and_then(|halt| halt.until).unwrap_or(clock.started);
-            self.desk
+            self.meta
                 .halt(HaltKind::Break, clock.moment_of(self.played_at_last_action()).max(resumed).min(at));
         }
         is_unattended
     }
 
-    fn desk(&self) -> &Desk {
-        &self.desk
+    fn meta(&self) -> &SessionMeta {
+        &self.meta
     }
 
-    fn desk_mut(&mut self) -> &mut Desk {
-        &mut self.desk
+    fn meta_mut(&mut self) -> &mut SessionMeta {
+        &mut self.meta
     }
 
     fn position(&self) -> usize {
@@ -257,7 +257,7 @@ impl<G: Game> AnySession for Session<G> {
     }
 
     fn played(&self, at: Moment) -> Millis {
-        if self.status().finished { self.played_at_last_action() } else { self.desk.clock.played(at) }
+        if self.status().finished { self.played_at_last_action() } else { self.meta.clock.played(at) }
     }
 
     fn played_at_last_action(&self) -> Millis {
@@ -266,7 +266,7 @@ impl<G: Game> AnySession for Session<G> {
 
     fn undo(&mut self) {
         let Some(last) = self.last().filter(|_| !self.is_halted()) else { return };
-        self.desk.timer = last.timer_left.map(|left| Timer::Paused { left });
+        self.meta.timer = last.timer_left.map(|left| Timer::Paused { left });
         self.replay_to(self.position - 1);
     }
 
@@ -275,7 +275,7 @@ impl<G: Game> AnySession for Session<G> {
         let before = next.timer_left.map(|left| Timer::Paused { left });
         let after =
             next.events.iter().filter_map(G::timer_cue).fold(before, |timer, cue| cue.applied_to(timer, at));
-        self.desk.timer = after.map(|timer| Timer::Paused { left: timer.left(at) });
+        self.meta.timer = after.map(|timer| Timer::Paused { left: timer.left(at) });
         self.replay_to(self.position + 1);
     }
 
@@ -290,7 +290,7 @@ impl<G: Game> AnySession for Session<G> {
     fn lines_of(&self, index: usize) -> Vec<TimedLine> {
         let Some(entry) = self.entries.get(index) else { return Vec::new() };
         let lines = self.told(entry).flat_map(|event| G::describe(self.scenario(), &self.setup, event));
-        lines.map(|line| line.timed(entry.at, &self.desk.clock)).collect()
+        lines.map(|line| line.timed(entry.at, &self.meta.clock)).collect()
     }
 
     fn stored(&self) -> usize {

@@ -3,20 +3,9 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use wasm_bindgen::prelude::*;
-use web_sys::EventTarget;
+use web_sys::BroadcastChannel;
 
 use super::{page, property};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(extends = EventTarget)]
-    type BroadcastChannel;
-    #[wasm_bindgen(constructor, catch)]
-    fn new(name: &str) -> Result<BroadcastChannel, JsValue>;
-    #[wasm_bindgen(method, catch, js_name = postMessage)]
-    fn post_message(this: &BroadcastChannel, text: &str) -> Result<(), JsValue>;
-}
 
 pub trait Listener {
     fn hear(&self, text: &str);
@@ -31,7 +20,7 @@ thread_local! {
 pub fn send(text: &str) {
     CHANNEL.with(|channel| {
         if let Some(channel) = channel {
-            let _ = channel.post_message(text);
+            let _ = channel.post_message(&text.into());
         }
     });
 }

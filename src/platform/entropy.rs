@@ -2,8 +2,8 @@
 
 /// 53 bits, so that an exported seed survives tools that read JSON numbers as doubles.
 pub fn seed() -> u64 {
-    let fallback = |_| (js_sys::Math::random() * u64::MAX as f64) as u64;
-    getrandom::u64().unwrap_or_else(fallback) >> 11
+    // Every supported browser has `crypto.getRandomValues`, on any origin.
+    getrandom::u64().unwrap_or_default() >> 11
 }
 
 pub fn game_id() -> String {

@@ -1,9 +1,9 @@
-//! localStorage as a shelf for saves.
+//! localStorage as the key-value store for saves.
 
 use gloo_storage::{LocalStorage, Storage as _};
-use js_sys::{Function, JsString};
+use js_sys::Function;
 use leptos::prelude::window;
-use runsheet::storage::store::{DEVICE, NotSaved, PREFIX, Shelf, Store};
+use runsheet::storage::store::{DEVICE, KeyValueStore, PREFIX, SaveError, Store};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, Storage, StorageManager};
@@ -12,19 +12,6 @@ use super::{device, property};
 
 struct Browser;
 
-#[wasm_bindgen]
-extern "C" {
-    type RawStorage;
-    #[wasm_bindgen(method, catch, js_name = getItem)]
-    fn get_item(this: &RawStorage, key: &str) -> Result<Option<JsString>, JsValue>;
-
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
-}
-
 #[wasm_bindgen(raw_module = "./journal.js")]
 extern "C" {
     #[wasm_bindgen(js_name = record)]
@@ -32,7 +19,6 @@ extern "C" {
 }
 
 thread_local! {
-    static ENCODER: TextEncoder = TextEncoder::new();
     /// gloo throws when storage is blocked, so it is probed first.
     static STORAGE: Option<Storage> = window().local_storage().ok().flatten().map(|_| LocalStorage::raw());
 }
@@ -112,19 +98,17 @@ fn storage() -> Option<Storage> {
     STORAGE.with(Clone::clone)
 }
 
-impl Shelf for Browser {
+impl KeyValueStore for Browser {
     fn get(&self, key: &str) -> Option<String> {
-        // wasm-bindgen would copy a text in a letter at a time, which is slow for a whole log.
-        let text = storage()?.unchecked_into::<RawStorage>().get_item(key).ok()??;
-        String::from_utf8(ENCODER.with(|encoder| encoder.encode(&text))).ok()
+        storage()?.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
+    fn set(&self, key: &str, value: &str) -> Result<(), SaveError> {
         let is_quota = |error: JsValue| {
             error.dyn_ref::<DomException>().is_some_and(|error| error.name().contains("Quota"))
         };
-        let written = storage().ok_or(NotSaved::Blocked)?.set_item(key, value);
-        written.map_err(|error| if is_quota(error) { NotSaved::Full } else { NotSaved::Blocked })?;
+        let written = storage().ok_or(SaveError::Blocked)?.set_item(key, value);
+        written.map_err(|error| if is_quota(error) { SaveError::Full } else { SaveError::Blocked })?;
         record_in_journal(key, Some(value));
         Ok(())
     }

@@ -1,24 +1,24 @@
 //! What a game implements to join the list, and the object that then stands for it.
 
 use super::{GameSession, SavedSession, SessionError};
-use crate::display::Staged;
-use crate::documents::kit::{Kit, Printable};
-use crate::documents::report::Reported;
+use crate::display::HasDisplay;
+use crate::documents::kit::{HasKit, Kit};
+use crate::documents::report::HasReport;
 use crate::engine::form::Form;
 use crate::engine::json::{Json, parse};
 use crate::engine::{Game, Scenario};
-use crate::scenario::link::Unopened;
+use crate::scenario::link::LinkError;
 use crate::scenario::{Problem, Source, Summary, load};
 use crate::simulation::lab::Lab;
 use crate::simulation::rehearsal::Rehearsal;
 
 /// A game with a table view, a report and a kit. The items here are its optional features.
-pub trait CompleteGame: Game + Staged + Reported + Printable {
+pub trait CompleteGame: Game + HasDisplay + HasReport + HasKit {
     const LAB: Option<Lab> = None;
     const REHEARSAL: Option<Rehearsal<Self>> = None;
 
     /// The fragment of a link of the game's own, if the pasted text holds one.
-    fn find_link(_pasted: &str) -> Option<Result<String, Unopened>> {
+    fn find_link(_pasted: &str) -> Option<Result<String, LinkError>> {
         None
     }
 }
@@ -35,7 +35,7 @@ pub trait GameModule {
     fn print_kit(&self, scenario: &str, setup: Option<&Json>, wording: &str) -> Result<Kit, String>;
     fn lab(&self) -> Option<Lab>;
     fn has_rehearsal(&self) -> bool;
-    fn own_link(&self, pasted: &str) -> Option<Result<String, Unopened>>;
+    fn own_link(&self, pasted: &str) -> Option<Result<String, LinkError>>;
 }
 
 impl<G: CompleteGame> GameModule for G {
@@ -78,7 +78,7 @@ impl<G: CompleteGame> GameModule for G {
         G::REHEARSAL.is_some()
     }
 
-    fn own_link(&self, pasted: &str) -> Option<Result<String, Unopened>> {
+    fn own_link(&self, pasted: &str) -> Option<Result<String, LinkError>> {
         G::find_link(pasted)
     }
 }

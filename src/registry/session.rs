@@ -4,10 +4,10 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::CompleteGame;
-use crate::display::{self, Tableau};
+use crate::display::{self, DisplayModel};
 use crate::documents::report::{Options, Report, compile};
 use crate::engine::json::{Json, json, parse};
-use crate::engine::{AnySession, Desk, Entry, Game, Moment, Scenario, Session};
+use crate::engine::{AnySession, Entry, Game, Moment, Scenario, Session, SessionMeta};
 use crate::scenario::load;
 use crate::simulation::rehearsal::Card;
 
@@ -21,7 +21,7 @@ pub trait GameSession: AnySession {
     /// See `Session::caught_up`.
     fn as_of(&self, at: Moment) -> Option<Box<dyn GameSession>>;
     /// At that time, or else as of the last action.
-    fn tableau(&self, at: Option<Moment>) -> Tableau;
+    fn display_model(&self, at: Option<Moment>) -> DisplayModel;
     fn report(&self, options: Options) -> Report;
     fn cue_card(&self, at: Moment) -> Option<Card>;
 }
@@ -29,7 +29,7 @@ pub trait GameSession: AnySession {
 pub struct SavedSession<'a> {
     pub scenario: &'a str,
     pub setup: &'a Json,
-    pub desk: &'a Desk,
+    pub meta: &'a SessionMeta,
     pub entries: &'a [Json],
     pub position: usize,
 }
@@ -57,7 +57,7 @@ impl SavedSession<'_> {
             fits.map_err(|error| SessionError::Action(number, error.to_string()))?;
             log.push(entry);
         }
-        Ok(Session::restore(Rc::new(scenario), setup, self.desk.clone(), log, self.position))
+        Ok(Session::restore(Rc::new(scenario), setup, self.meta.clone(), log, self.position))
     }
 }
 
@@ -86,8 +86,8 @@ impl<G: CompleteGame> GameSession for Session<G> {
         Some(Box::new(self.caught_up(at)?))
     }
 
-    fn tableau(&self, at: Option<Moment>) -> Tableau {
-        display::tableau_at(self, at)
+    fn display_model(&self, at: Option<Moment>) -> DisplayModel {
+        display::model_at(self, at)
     }
 
     fn report(&self, options: Options) -> Report {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::syntax::ron::{Snag, parse, snag};
+use super::syntax::ron::{ParseError, parse, parse_error};
 use super::syntax::{Found, Node, Shape};
 use super::{FORMAT, MOST_BYTES, MOST_PROBLEMS, Problem, placeholders, text_file, with_plain_lines};
 use crate::engine::{Finding, Findings, Flaw, Id, Names, Scenario};
@@ -11,12 +11,13 @@ use crate::engine::{Finding, Findings, Flaw, Id, Names, Scenario};
 pub struct Source<'a> {
     text: &'a str,
     root: Node<'a>,
-    snags: Vec<Snag>,
+    parse_errors: Vec<ParseError>,
 }
 
 /// A file's text, with plain line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Vec<Problem>> {
-    let text = text_file::decode(bytes, MOST_BYTES).map_err(|cause| placed("", vec![snag(0, cause)]))?;
+    let text =
+        text_file::decode(bytes, MOST_BYTES).map_err(|cause| placed("", vec![parse_error(0, cause)]))?;
     Ok(with_plain_lines(&text))
 }
 
@@ -24,19 +25,19 @@ impl<'a> Source<'a> {
     pub fn read(text: &'a str) -> Result<Source<'a>, Vec<Problem>> {
         // Characters are counted, since a file within the limit may have grown on its way to UTF-8.
         if text.chars().count() > MOST_BYTES {
-            return Err(placed("", vec![snag(0, text_file::too_large(MOST_BYTES))]));
+            return Err(placed("", vec![parse_error(0, text_file::too_large(MOST_BYTES))]));
         }
-        let (root, snags) = parse(text).map_err(|snag| placed(text, vec![snag]))?;
-        let source = Source { text, root, snags };
-        let snag = match source.root.field("format").map(|node| (node.at, node.shape)) {
+        let (root, parse_errors) = parse(text).map_err(|parse_error| placed(text, vec![parse_error]))?;
+        let source = Source { text, root, parse_errors };
+        let parse_error = match source.root.field("format").map(|node| (node.at, node.shape)) {
             Some((_, Shape::Unsigned(FORMAT))) => return Ok(source),
             Some((at, Shape::Unsigned(newer))) if newer > FORMAT => {
-                snag(at, format!("format {newer} is from a newer Runsheet; update to read it"))
+                parse_error(at, format!("format {newer} is from a newer Runsheet; update to read it"))
             }
-            Some((at, _)) => snag(at, format!("`format` should be {FORMAT}")),
-            None => snag(source.root.at, format!("a scenario begins `(format: {FORMAT}, game: …`")),
+            Some((at, _)) => parse_error(at, format!("`format` should be {FORMAT}")),
+            None => parse_error(source.root.at, format!("a scenario begins `(format: {FORMAT}, game: …`")),
         };
-        Err(source.refuse(snag))
+        Err(source.refuse(parse_error))
     }
 
     /// The value of `game`.
@@ -50,11 +51,13 @@ impl<'a> Source<'a> {
 
     pub fn unknown_game(self, known: &[&str]) -> Vec<Problem> {
         let known = known.join(", ");
-        let snag = match self.root.field("game") {
-            Some(node) => snag(node.at, format!("there is no game `{}`; use one of {known}", node.text)),
+        let parse_error = match self.root.field("game") {
+            Some(node) => {
+                parse_error(node.at, format!("there is no game `{}`; use one of {known}", node.text))
+            }
             None => gap(self.root.at, format!("`game` is missing; use one of {known}"), "game".to_owned()),
         };
-        self.refuse(snag)
+        self.refuse(parse_error)
     }
 
     pub fn check<S: Scenario>(self) -> Result<S, Vec<Problem>> {
@@ -68,25 +71,25 @@ impl<'a> Source<'a> {
         scenario.filter(|_| problems.is_empty()).ok_or(problems)
     }
 
-    fn refuse(mut self, snag: Snag) -> Vec<Problem> {
-        self.snags.push(snag);
-        placed(self.text, self.snags)
+    fn refuse(mut self, parse_error: ParseError) -> Vec<Problem> {
+        self.parse_errors.push(parse_error);
+        placed(self.text, self.parse_errors)
     }
 
     fn problems(self, findings: Findings, names: Option<&Names>) -> Vec<Problem> {
-        let Source { text, root, mut snags } = self;
+        let Source { text, root, mut parse_errors } = self;
         // What could not be read has been reported once, so the ids in it count as neither missing nor unused.
         let mut unread = BTreeSet::new();
         root.visit(&mut |node| {
-            snags.extend(node.key_fault.get().map(|fault| snag(node.key_at, fault)));
-            snags.extend(node.fault.get().map(|fault| snag(node.at, fault)));
+            parse_errors.extend(node.key_fault.get().map(|fault| parse_error(node.key_at, fault)));
+            parse_errors.extend(node.fault.get().map(|fault| parse_error(node.at, fault)));
             if node.is_unread() {
                 node.visit(&mut |inner| unread.extend([&*inner.text]));
             }
         });
         // Findings come neither in order nor once each, so many more are placed than will be listed.
         let located = findings.0.into_iter().filter_map(|finding| locate(&root, finding, &unread));
-        snags.extend(located.take(20 * MOST_PROBLEMS));
+        parse_errors.extend(located.take(20 * MOST_PROBLEMS));
 
         // Ids and placeholders work alike in every game, so they are checked on the tree itself.
         let mut ids = BTreeSet::new();
@@ -95,20 +98,20 @@ impl<'a> Source<'a> {
                 return;
             }
             if node.name() == "id" && !Id::is_well_formed(&node.text) {
-                snags.push(snag(node.at, "an id is lower-case letters, digits and hyphens"));
+                parse_errors.push(parse_error(node.at, "an id is lower-case letters, digits and hyphens"));
             } else if node.name() == "id" && !ids.insert(&*node.text) {
-                snags.push(snag(node.at, format!("the id \"{}\" is already used", node.text)));
+                parse_errors.push(parse_error(node.at, format!("the id \"{}\" is already used", node.text)));
             }
         });
         if let Some(names) = names {
-            snags.extend(placeholders::unknown(text, &root, names, &unread));
-            snags.extend(placeholders::overgrowth(&root, names));
+            parse_errors.extend(placeholders::unknown(text, &root, names, &unread));
+            parse_errors.extend(placeholders::overgrowth(&root, names));
         }
-        placed(text, snags)
+        placed(text, parse_errors)
     }
 }
 
-fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>) -> Option<Snag> {
+fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>) -> Option<ParseError> {
     let (node, message) = match (root.find(&place), flaw) {
         (Found::Unread, _) | (Found::At(_), Flaw::Required) => return None,
         (Found::Absent(parent, _), Flaw::Needed(reason)) => (parent, reason),
@@ -136,11 +139,11 @@ fn locate(root: &Node, Finding { place, flaw }: Finding, unread: &BTreeSet<&str>
             (node, format!("there is no {kind} \"{id}\"{}", did_you_mean(suggestion.as_deref(), "\"", "\"")))
         }
     };
-    Some(snag(node.at, message))
+    Some(parse_error(node.at, message))
 }
 
-fn gap(offset: usize, message: String, field: String) -> Snag {
-    Snag { offset, message, gap: Some(field) }
+fn gap(offset: usize, message: String, field: String) -> ParseError {
+    ParseError { offset, message, gap: Some(field) }
 }
 
 pub(super) fn did_you_mean(word: Option<&str>, open: &str, close: &str) -> String {
@@ -148,21 +151,29 @@ pub(super) fn did_you_mean(word: Option<&str>, open: &str, close: &str) -> Strin
 }
 
 /// Sorts by position and counts lines in one pass over the text.
-fn placed(text: &str, mut snags: Vec<Snag>) -> Vec<Problem> {
-    snags.sort_by(|a, b| (a.offset, &a.message).cmp(&(b.offset, &b.message)));
-    snags.dedup();
-    snags.truncate(MOST_PROBLEMS + 1);
-    if let Some(last) = snags.get_mut(MOST_PROBLEMS) {
-        *last =
-            snag(last.offset, format!("there are more problems; only {MOST_PROBLEMS} are listed at a time"));
+fn placed(text: &str, mut parse_errors: Vec<ParseError>) -> Vec<Problem> {
+    parse_errors.sort_by(|a, b| (a.offset, &a.message).cmp(&(b.offset, &b.message)));
+    parse_errors.dedup();
+    parse_errors.truncate(MOST_PROBLEMS + 1);
+    if let Some(last) = parse_errors.get_mut(MOST_PROBLEMS) {
+        *last = parse_error(
+            last.offset,
+            format!("there are more problems; only {MOST_PROBLEMS} are listed at a time"),
+        );
     }
     let (mut line, mut column) = (1, 1);
     let mut characters = text.char_indices().peekable();
-    let place = |snag: Snag| {
-        while let Some((_, character)) = characters.next_if(|&(offset, _)| offset < snag.offset) {
+    let place = |parse_error: ParseError| {
+        while let Some((_, character)) = characters.next_if(|&(offset, _)| offset < parse_error.offset) {
             (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
         }
-        Problem { line, column, message: snag.message, offset: snag.offset, gap: snag.gap }
+        Problem {
+            line,
+            column,
+            message: parse_error.message,
+            offset: parse_error.offset,
+            gap: parse_error.gap,
+        }
     };
-    snags.into_iter().map(place).collect()
+    parse_errors.into_iter().map(place).collect()
 }

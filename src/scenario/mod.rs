@@ -49,11 +49,11 @@ pub struct Summary {
 pub fn load<S: Scenario>(text: &str) -> Result<S, String> {
     let text = with_plain_lines(text);
     let line = |offset: usize| text[..offset].matches('\n').count() + 1;
-    let (root, _) =
-        ron::parse(&text).map_err(|snag| format!("line {}: {}", line(snag.offset), snag.message))?;
+    let (root, _) = ron::parse(&text)
+        .map_err(|parse_error| format!("line {}: {}", line(parse_error.offset), parse_error.message))?;
     let scenario: S = root.read_whole()?;
-    if let Some(snag) = placeholders::overgrowth(&root, scenario.names()) {
-        return Err(snag.message);
+    if let Some(parse_error) = placeholders::overgrowth(&root, scenario.names()) {
+        return Err(parse_error.message);
     }
     let mut findings = Findings::default();
     scenario.check_structure(&mut findings);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::check::did_you_mean;
-use super::syntax::ron::{Snag, snag};
+use super::syntax::ron::{ParseError, parse_error};
 use super::syntax::{Node, Shape};
 use super::{MOST_BYTES, MOST_PROBLEMS};
 use crate::engine::{Names, closest};
@@ -40,7 +40,7 @@ fn lengths(names: &Names) -> BTreeMap<&str, usize> {
 }
 
 /// A long name in many places would make gigabytes of a small file.
-pub fn overgrowth(root: &Node, names: &Names) -> Option<Snag> {
+pub fn overgrowth(root: &Node, names: &Names) -> Option<ParseError> {
     let (lengths, mut added, mut passed_at) = (lengths(names), 0_usize, None);
     root.visit(&mut |node| {
         for (name, _) in node.text.split('{').skip(1).filter_map(|rest| rest.split_once('}')) {
@@ -50,17 +50,18 @@ pub fn overgrowth(root: &Node, names: &Names) -> Option<Snag> {
             passed_at.get_or_insert(node.at);
         }
     });
-    passed_at.map(|at| snag(at, "with its names filled in, the scenario is larger than the limit of 1 MB"))
+    passed_at
+        .map(|at| parse_error(at, "with its names filled in, the scenario is larger than the limit of 1 MB"))
 }
 
 /// Stops once there are more than can be listed, since each costs a search for what was meant.
-pub fn unknown(source: &str, root: &Node, names: &Names, unread: &BTreeSet<&str>) -> Vec<Snag> {
-    let (known, mut snags) = (lengths(names), Vec::new());
+pub fn unknown(source: &str, root: &Node, names: &Names, unread: &BTreeSet<&str>) -> Vec<ParseError> {
+    let (known, mut parse_errors) = (lengths(names), Vec::new());
     root.visit(&mut |node| {
         let mut searched = node.at;
         for Placeholder { name, next, is_foreign } in placeholders(node) {
             let message = match (next == Some('}'), known.contains_key(name)) {
-                _ if snags.len() > MOST_PROBLEMS => return,
+                _ if parse_errors.len() > MOST_PROBLEMS => return,
                 (false, true) => "this placeholder has no closing `}`".to_owned(),
                 (true, false)
                     if !name.is_empty() && !unread.contains(name) && !is_foreign && !is_code(name) =>
@@ -74,9 +75,9 @@ pub fn unknown(source: &str, root: &Node, names: &Names, unread: &BTreeSet<&str>
             written.extend(next);
             // One that is written with escapes cannot be found, and is placed at its text.
             let offset = source[searched..node.end].find(&written).map(|ahead| searched + ahead);
-            snags.push(snag(offset.unwrap_or(node.at), message));
+            parse_errors.push(parse_error(offset.unwrap_or(node.at), message));
             searched = offset.map_or(searched, |offset| offset + 1);
         }
     });
-    snags
+    parse_errors
 }

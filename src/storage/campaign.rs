@@ -9,10 +9,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::save::{FORMAT, read};
-use super::store::{NotSaved, Shelf, Store, is_passing};
+use super::store::{KeyValueStore, SaveError, Store, is_temporary};
 use crate::engine::hash::content_hash;
 use crate::engine::json::{Json, json, parse};
-use crate::engine::{Desk, Moment, Sequel};
+use crate::engine::{Moment, Sequel, SessionMeta};
 use crate::registry::{GameList, GameSession};
 
 pub(super) const KEYS: &str = "runsheet/campaign/";
@@ -30,7 +30,8 @@ pub struct Chapter {
     pub touched: Moment,
     /// How many actions that game had taken, and when it took the last. A copy of it may be further behind.
     after: (usize, Moment),
-    kept: Json,
+    #[serde(rename = "kept")]
+    state: Json,
 }
 
 /// A chapter to carry on from, with what the GM should know of it.
@@ -43,24 +44,24 @@ pub struct Choice {
 }
 
 #[derive(Clone, Copy)]
-pub struct Campaigns<'a>(pub &'a dyn Shelf);
+pub struct Campaigns<'a>(pub &'a dyn KeyValueStore);
 
 impl Chapter {
     pub fn of(session: &dyn GameSession, touched: Moment) -> Option<Chapter> {
-        let (kept, id) = (session.campaign_json()?, chapter_id(session.desk()));
+        let (state, id) = (session.campaign_json()?, chapter_id(session.meta()));
         let first = || Sequel { campaign: id.clone(), number: 1 };
-        let Sequel { campaign, number } = session.desk().sequel.clone().unwrap_or_else(first);
+        let Sequel { campaign, number } = session.meta().sequel.clone().unwrap_or_else(first);
         let (game, title) = (session.game().to_owned(), session.scenario_title());
         let after = (session.position(), time_of(session, session.position()));
-        Some(Chapter { format: FORMAT, game, id, campaign, number, title, touched, after, kept })
+        Some(Chapter { format: FORMAT, game, id, campaign, number, title, touched, after, state })
     }
 
     pub(super) fn parse(text: &str) -> Option<Chapter> {
         read::<Chapter>(text, "").ok().filter(|chapter| chapter.format <= FORMAT)
     }
 
-    pub fn kept<T: DeserializeOwned>(&self) -> Result<T, String> {
-        parse(self.kept.get())
+    pub fn state<T: DeserializeOwned>(&self) -> Result<T, String> {
+        parse(self.state.get())
     }
 
     /// The place of the game that carries on from it.
@@ -88,30 +89,32 @@ impl Campaigns<'_> {
     /// Every chapter of a game's campaigns. The campaign last played comes first, and in each the likeliest chapter:
     /// the last whose game is still here. `unsaved` are the chapters that only memory holds.
     pub fn choices(self, game: &str, unsaved: Vec<Chapter>, games: GameList) -> Vec<Choice> {
-        let (store, desks) = (Store(self.0), self.desks(game));
-        let mut stored: Vec<Chapter> = self.chapters().into_iter().map(|(_, chapter)| chapter).collect();
-        stored.sort_by_key(|chapter| Reverse(chapter.touched));
+        let (store, metas) = (Store(self.0), self.metas(game));
+        let mut in_storage: Vec<Chapter> = self.chapters().into_iter().map(|(_, chapter)| chapter).collect();
+        in_storage.sort_by_key(|chapter| Reverse(chapter.touched));
         let mut choices: Vec<Choice> = Vec::new();
-        for (place, chapter) in unsaved.iter().chain(&stored).enumerate().filter(|(_, own)| own.game == game)
+        for (place, chapter) in
+            unsaved.iter().chain(&in_storage).enumerate().filter(|(_, own)| own.game == game)
         {
             if choices.iter().any(|choice| choice.chapter.id == chapter.id) {
                 continue;
             }
-            let copies: Vec<_> = desks.iter().filter(|(_, desk)| chapter_id(desk) == chapter.id).collect();
+            let copies: Vec<_> = metas.iter().filter(|(_, meta)| chapter_id(meta) == chapter.id).collect();
             let is_game_deleted = copies.is_empty() && place >= unsaved.len();
             // Copies of a game that went separate ways share one record, which holds only the latest.
             let others =
                 copies.iter().filter(|_| copies.len() > 1).filter_map(|(id, _)| store.open(id, games).ok());
-            let others = others.filter(|kept| !chapter.is_ahead_of(kept.session.as_ref()));
-            for own in
-                [chapter.clone()].into_iter().chain(others.filter_map(|kept| kept.chapter(chapter.touched)))
+            let others = others.filter(|stored| !chapter.is_ahead_of(stored.session.as_ref()));
+            for own in [chapter.clone()]
+                .into_iter()
+                .chain(others.filter_map(|stored| stored.chapter(chapter.touched)))
             {
-                let is_earlier_sequel = |(_, desk): &(String, Desk)| {
-                    desk.sequel == Some(own.sequel()) && desk.clock.started < own.touched
+                let is_earlier_sequel = |(_, meta): &(String, SessionMeta)| {
+                    meta.sequel == Some(own.sequel()) && meta.clock.started < own.touched
                 };
-                let is_changed_late = desks.iter().any(is_earlier_sequel);
+                let is_changed_late = metas.iter().any(is_earlier_sequel);
                 let is_listed =
-                    |it: &Choice| it.chapter.id == own.id && it.chapter.kept.get() == own.kept.get();
+                    |it: &Choice| it.chapter.id == own.id && it.chapter.state.get() == own.state.get();
                 if !choices.iter().any(is_listed) {
                     choices.push(Choice { chapter: own, is_game_deleted, is_changed_late });
                 }
@@ -129,14 +132,14 @@ impl Campaigns<'_> {
 
     /// Whether a later game has begun from this chapter, and so holds a copy that no change here can reach.
     pub fn is_carried_on(self, chapter: &Chapter) -> bool {
-        self.desks(&chapter.game).iter().any(|(_, desk)| desk.sequel == Some(chapter.sequel()))
+        self.metas(&chapter.game).iter().any(|(_, meta)| meta.sequel == Some(chapter.sequel()))
     }
 
-    fn desks(self, game: &str) -> Vec<(String, Desk)> {
+    fn metas(self, game: &str) -> Vec<(String, SessionMeta)> {
         let store = Store(self.0);
-        let desk =
-            |id: String| Some((id.clone(), store.head(&id).ok().filter(|head| head.game == game)?.desk));
-        store.list().into_iter().filter(|id| !is_passing(id)).filter_map(desk).collect()
+        let meta =
+            |id: String| Some((id.clone(), store.head(&id).ok().filter(|head| head.game == game)?.meta));
+        store.list().into_iter().filter(|id| !is_temporary(id)).filter_map(meta).collect()
     }
 
     /// Its games stay.
@@ -146,19 +149,19 @@ impl Campaigns<'_> {
     }
 
     /// Undo may have taken the game back to where it has nothing to hand on.
-    pub(super) fn keep(self, session: &dyn GameSession, touched: Moment) -> Result<(), NotSaved> {
-        let mut key = format!("{KEYS}{}", chapter_id(session.desk()));
-        let stored = loop {
+    pub(super) fn keep(self, session: &dyn GameSession, touched: Moment) -> Result<(), SaveError> {
+        let mut key = format!("{KEYS}{}", chapter_id(session.meta()));
+        let in_storage = loop {
             match self.0.get(&key).map(|text| Chapter::parse(&text)) {
                 // A record that cannot be read stays as it is, and the chapter goes beside it.
                 Some(None) => key.push('+'),
-                stored => break stored.flatten(),
+                in_storage => break in_storage.flatten(),
             }
         };
-        match (Chapter::of(session, touched), stored) {
-            (_, Some(stored)) if stored.is_ahead_of(session) => {}
+        match (Chapter::of(session, touched), in_storage) {
+            (_, Some(in_storage)) if in_storage.is_ahead_of(session) => {}
             (Some(chapter), _) => self.0.set(&key, json(&chapter).get())?,
-            (None, Some(stored)) if stored.is_from(session) => self.0.remove(&key),
+            (None, Some(in_storage)) if in_storage.is_from(session) => self.0.remove(&key),
             (None, _) => {}
         }
         Ok(())
@@ -176,6 +179,6 @@ fn time_of(session: &dyn GameSession, nth: usize) -> Moment {
 }
 
 /// Not the game's own id, which an import changes.
-fn chapter_id(desk: &Desk) -> String {
-    content_hash(&format!("{} {} {}", desk.seed, desk.clock.started.0, json(&desk.sequel)))
+fn chapter_id(meta: &SessionMeta) -> String {
+    content_hash(&format!("{} {} {}", meta.seed, meta.clock.started.0, json(&meta.sequel)))
 }

@@ -1,8 +1,8 @@
 //! What a table window shows, given what consoles have sent and what storage holds. It only reads.
 
-use super::save::Damage;
+use super::save::LoadError;
 use super::store::Store;
-use crate::display::{Message, Showing, Tableau};
+use crate::display::{DisplayModel, Message, Showing};
 use crate::engine::Moment;
 use crate::registry::GameList;
 
@@ -23,8 +23,8 @@ impl Follower {
         Follower { pinned: pinned.map(str::to_owned), latest, ..Follower::default() }
     }
 
-    pub fn tableau(&self) -> Option<&Tableau> {
-        self.showing.as_ref().map(|showing| &showing.tableau)
+    pub fn display_model(&self) -> Option<&DisplayModel> {
+        self.showing.as_ref().map(|showing| &showing.display_model)
     }
 
     pub fn hear(&mut self, message: Message) {
@@ -42,7 +42,7 @@ impl Follower {
 
     /// A save never replaces what a console has sent unless it is newer, since storage may be refusing writes.
     pub fn look(&mut self, store: Store, games: GameList) {
-        let is_gone = |held: &Showing| matches!(store.head(&held.game), Err(Damage::Missing));
+        let is_gone = |held: &Showing| matches!(store.head(&held.game), Err(LoadError::Missing));
         match self.showing.as_ref().map(is_gone) {
             Some(true) if self.was_stored => self.showing = None,
             Some(is_gone) => self.was_stored = !is_gone,
@@ -58,10 +58,11 @@ impl Follower {
         let Some(game) = self.pinned.as_ref().or(kept_to).or(self.latest.as_ref()) else { return };
         let Ok(head) = store.head(game) else { return };
         if held.is_none_or(|held| held.game != *game || held.revision < head.revision)
-            && let Ok(kept) = store.open(game, games)
+            && let Ok(stored) = store.open(game, games)
         {
-            let (game, tableau) = (game.clone(), kept.session.tableau(None));
-            self.showing = Some(Showing { game, revision: head.revision, since: Moment::default(), tableau });
+            let (game, display_model) = (game.clone(), stored.session.display_model(None));
+            self.showing =
+                Some(Showing { game, revision: head.revision, since: Moment::default(), display_model });
             self.was_stored = true;
         }
     }

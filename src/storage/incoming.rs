@@ -2,7 +2,7 @@
 
 use super::{backup, library, save};
 use crate::registry::GameList;
-use crate::scenario::link::{Link, Unopened};
+use crate::scenario::link::{Link, LinkError};
 use crate::scenario::{Source, decode, text_file, tidy};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -11,9 +11,9 @@ pub enum Incoming {
     Game,
     /// It says that it is one, and may be damaged.
     Backup,
-    Link(Result<Link, Unopened>),
+    Link(Result<Link, LinkError>),
     /// The fragment of a link that one game has of its own, such as Fault's clock.
-    GameLink(Result<String, Unopened>),
+    GameLink(Result<String, LinkError>),
     /// Its text, which may have problems.
     Scenario(String),
     Unknown(String),

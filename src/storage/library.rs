@@ -1,10 +1,11 @@
 //! The IM's own and received scenarios in storage. Each is one record, so a write is whole or not at all.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::ancestry::{Ancestry, Parts, Version};
-use super::save::Damage;
-use super::store::{NotSaved, Shelf};
+use super::save::LoadError;
+use super::store::{KeyValueStore, SaveError};
 use crate::engine::Moment;
 use crate::engine::hash::content_hash;
 use crate::engine::json::{json, parse};
@@ -41,26 +42,27 @@ pub struct Card {
 
 /// A scenario, or a draft of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Volume {
+pub struct ScenarioFile {
     pub id: String,
     pub card: Card,
     pub text: String,
 }
 
 #[derive(Clone, Copy)]
-pub struct Library<'a>(pub &'a dyn Shelf);
+pub struct Library<'a>(pub &'a dyn KeyValueStore);
 
-impl Volume {
-    pub fn new(id: String, text: String, at: Moment, games: GameList) -> Volume {
-        let mut volume = Volume { id, card: Card { format: FORMAT, ..Card::default() }, text: String::new() };
-        volume.rewrite(text, at, games);
-        volume
+impl ScenarioFile {
+    pub fn new(id: String, text: String, at: Moment, games: GameList) -> ScenarioFile {
+        let mut scenario_file =
+            ScenarioFile { id, card: Card { format: FORMAT, ..Card::default() }, text: String::new() };
+        scenario_file.rewrite(text, at, games);
+        scenario_file
     }
 
-    pub fn received(id: String, text: String, at: Moment, games: GameList) -> Volume {
-        let mut volume = Volume::new(id, text, at, games);
-        volume.card.received = Some(content_hash(&volume.text));
-        volume
+    pub fn received(id: String, text: String, at: Moment, games: GameList) -> ScenarioFile {
+        let mut scenario_file = ScenarioFile::new(id, text, at, games);
+        scenario_file.card.received = Some(content_hash(&scenario_file.text));
+        scenario_file
     }
 
     /// Gives the new text's problems. While its brackets are broken, the card keeps what it last said.
@@ -102,9 +104,9 @@ impl Volume {
     }
 
     /// One's own copy, whose title says so unless its text is too broken to take one.
-    pub fn copy(&self, id: String, at: Moment, games: GameList) -> Volume {
+    pub fn copy(&self, id: String, at: Moment, games: GameList) -> ScenarioFile {
         let card = Card { received: None, ancestry: Ancestry::default(), ..self.card.clone() };
-        let mut copy = Volume { id, card, text: String::new() };
+        let mut copy = ScenarioFile { id, card, text: String::new() };
         copy.rewrite(self.text.clone(), at, games);
         let _ = copy.retitle(&format!("{} (copy)", self.written_title()), at, games);
         copy
@@ -115,7 +117,7 @@ impl Volume {
     }
 
     /// Nothing unless they have the same text, or one is a later state of the other.
-    pub fn merge(&self, other: &Volume) -> Option<Version> {
+    pub fn merge(&self, other: &ScenarioFile) -> Option<Version> {
         let (ours, theirs) = (self.version(), other.version());
         let is_related = self.text == other.text || ours.ancestry.is_related_to(&theirs.ancestry);
         ours.merge(&theirs)
@@ -145,48 +147,55 @@ impl Library<'_> {
     }
 
     /// Reads only. A record that cannot be read stays exactly as it is.
-    pub fn open(self, id: &str) -> Result<Volume, Damage> {
-        let record = self.dump(id).ok_or(Damage::Missing)?;
+    pub fn open(self, id: &str) -> Result<ScenarioFile, LoadError> {
+        let record = self.dump(id).ok_or(LoadError::Missing)?;
         let (card, text) = record.split_once('\n').unwrap_or((&record, ""));
-        let card: Card =
-            parse(card).map_err(|cause| Damage::Broken(format!("its record is damaged: {cause}")))?;
+        // Serde would also take a list for a struct.
+        let object = parse::<Map<String, Value>>(card);
+        let card: Card = object
+            .and_then(|_| parse(card))
+            .map_err(|cause| LoadError::Broken(format!("its record is damaged: {cause}")))?;
         match card.format {
-            ..=FORMAT => Ok(Volume { id: id.to_owned(), card, text: text.to_owned() }),
-            _ => Err(Damage::Newer),
+            ..=FORMAT => Ok(ScenarioFile { id: id.to_owned(), card, text: text.to_owned() }),
+            _ => Err(LoadError::Newer),
         }
     }
 
-    pub fn save(self, volume: &Volume) -> Result<(), NotSaved> {
-        if self.is_overtaken(volume) {
-            return Err(NotSaved::Overtaken);
+    pub fn save(self, scenario_file: &ScenarioFile) -> Result<(), SaveError> {
+        if self.is_overtaken(scenario_file) {
+            return Err(SaveError::Overtaken);
         }
-        let mut volume = volume.clone();
-        self.0.device().clone_into(&mut volume.card.ancestry.last_change.device);
-        self.write(&volume)
+        let mut scenario_file = scenario_file.clone();
+        self.0.device().clone_into(&mut scenario_file.card.ancestry.last_change.device);
+        self.write(&scenario_file)
     }
 
     /// Whether storage holds an edit that this copy has not been through.
-    pub fn is_overtaken(self, volume: &Volume) -> bool {
-        let is_ahead =
-            |stored: Volume| stored.text != volume.text && !volume.version().descends_from(&stored.version());
-        self.open(&volume.id).is_ok_and(is_ahead)
+    pub fn is_overtaken(self, scenario_file: &ScenarioFile) -> bool {
+        let is_ahead = |stored: ScenarioFile| {
+            stored.text != scenario_file.text && !scenario_file.version().descends_from(&stored.version())
+        };
+        self.open(&scenario_file.id).is_ok_and(is_ahead)
     }
 
     /// Writes the merged version of two copies over the stored one.
     pub(super) fn save_merged(
         self,
-        stored: &Volume,
-        other: &Volume,
+        stored: &ScenarioFile,
+        other: &ScenarioFile,
         merged: Version,
-    ) -> Result<(), NotSaved> {
+    ) -> Result<(), SaveError> {
         let later = if merged.parts == parts(&stored.text) { stored } else { other };
         let card = Card { ancestry: merged.ancestry, ..later.card.clone() };
-        self.write(&Volume { id: stored.id.clone(), card, text: later.text.clone() })
+        self.write(&ScenarioFile { id: stored.id.clone(), card, text: later.text.clone() })
     }
 
     /// The card as one line of JSON, and then the text as it is.
-    pub(super) fn write(self, volume: &Volume) -> Result<(), NotSaved> {
-        self.0.set(&format!("{KEYS}{}", volume.id), &format!("{}\n{}", json(&volume.card).get(), volume.text))
+    pub(super) fn write(self, scenario_file: &ScenarioFile) -> Result<(), SaveError> {
+        self.0.set(
+            &format!("{KEYS}{}", scenario_file.id),
+            &format!("{}\n{}", json(&scenario_file.card).get(), scenario_file.text),
+        )
     }
 
     pub fn delete(self, id: &str) {

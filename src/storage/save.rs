@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ancestry::Ancestry;
 use crate::engine::hash::content_hash;
 use crate::engine::json::{Json, json, parse};
-use crate::engine::{Desk, Moment};
+use crate::engine::{Moment, SessionMeta};
 use crate::registry::{GameList, GameSession, SavedSession};
 use crate::scenario::text_file;
 
@@ -28,7 +28,8 @@ pub struct Head {
     /// The hash that the scenario's text is stored under.
     pub scenario: String,
     pub setup: Json,
-    pub desk: Desk,
+    #[serde(rename = "desk")]
+    pub meta: SessionMeta,
     pub position: usize,
     pub length: usize,
     #[serde(default, skip_serializing_if = "Ancestry::is_empty")]
@@ -49,7 +50,7 @@ pub struct Record {
 
 /// Why a save cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Damage {
+pub enum LoadError {
     Missing,
     Newer,
     NotAGame,
@@ -76,7 +77,7 @@ impl Head {
             touched: at,
             scenario: scenario_hash.to_owned(),
             setup: session.setup_json(),
-            desk: session.desk().clone(),
+            meta: session.meta().clone(),
             position: session.position(),
             length: session.length(),
             ancestry: Ancestry::default(),
@@ -84,10 +85,10 @@ impl Head {
         }
     }
 
-    pub fn parse(text: &str) -> Result<Head, Damage> {
+    pub fn parse(text: &str) -> Result<Head, LoadError> {
         match read::<Label>(text, "its summary")?.format {
             ..=FORMAT => read(text, "its summary"),
-            _ => Err(Damage::Newer),
+            _ => Err(LoadError::Newer),
         }
     }
 }
@@ -102,50 +103,50 @@ impl Record {
         Record::new(Head::of(session, &content_hash(scenario), 0, at), scenario.to_owned(), entries)
     }
 
-    pub fn open(&self, games: GameList) -> Result<Box<dyn GameSession>, Damage> {
+    pub fn open(&self, games: GameList) -> Result<Box<dyn GameSession>, LoadError> {
         let Record { head, scenario, entries, .. } = self;
-        let game = games.get(&head.game).ok_or(Damage::Newer)?;
+        let game = games.get(&head.game).ok_or(LoadError::Newer)?;
         if head.length != entries.len() || head.position > head.length {
             let claimed = head.length.max(head.position);
-            return Err(Damage::Broken(format!(
+            return Err(LoadError::Broken(format!(
                 "its log is damaged: {} of {claimed} actions are there",
                 entries.len()
             )));
         }
         let saved =
-            SavedSession { scenario, setup: &head.setup, desk: &head.desk, entries, position: head.position };
-        game.open(saved).map_err(|error| Damage::Broken(error.to_string()))
+            SavedSession { scenario, setup: &head.setup, meta: &head.meta, entries, position: head.position };
+        game.open(saved).map_err(|error| LoadError::Broken(error.to_string()))
     }
 
     pub fn to_file(&self) -> String {
         json(self).to_string()
     }
 
-    pub fn from_file(bytes: &[u8]) -> Result<Record, Damage> {
-        let text = text_file::decode(bytes, MOST_BYTES).map_err(Damage::Broken)?;
+    pub fn from_file(bytes: &[u8]) -> Result<Record, LoadError> {
+        let text = text_file::decode(bytes, MOST_BYTES).map_err(LoadError::Broken)?;
         if !text.trim_start().starts_with('{') {
-            return Err(Damage::NotAGame);
+            return Err(LoadError::NotAGame);
         }
         match read::<Label>(&text, "the file")? {
-            label if label.runsheet != FILE_MARK => Err(Damage::NotAGame),
-            label if label.format > FORMAT => Err(Damage::Newer),
+            label if label.runsheet != FILE_MARK => Err(LoadError::NotAGame),
+            label if label.format > FORMAT => Err(LoadError::Newer),
             _ => read(&text, "the file"),
         }
     }
 }
 
 /// `part` names what the text is, for the error.
-pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, part: &str) -> Result<T, Damage> {
-    parse(text).map_err(|cause| Damage::Broken(format!("{part} is damaged: {cause}")))
+pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, part: &str) -> Result<T, LoadError> {
+    parse(text).map_err(|cause| LoadError::Broken(format!("{part} is damaged: {cause}")))
 }
 
-impl fmt::Display for Damage {
+impl fmt::Display for LoadError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
-            Damage::Missing => "it is not stored in this browser",
-            Damage::Newer => "it was saved by a newer Runsheet, so update this one first",
-            Damage::NotAGame => "it is not a game exported from Runsheet",
-            Damage::Broken(cause) => cause,
+            LoadError::Missing => "it is not stored in this browser",
+            LoadError::Newer => "it was saved by a newer Runsheet, so update this one first",
+            LoadError::NotAGame => "it is not a game exported from Runsheet",
+            LoadError::Broken(cause) => cause,
         })
     }
 }

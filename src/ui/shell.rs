@@ -1,4 +1,4 @@
-//! What every screen shares: the redraw, a screen's passing state, and the notice.
+//! What every screen shares: the redraw, a screen's unsaved input, and the notice.
 //!
 //! Leptos compares each drawing with the last and touches only the nodes that differ.
 
@@ -21,7 +21,7 @@ pub struct Notice {
 /// A button on the notice, with its label.
 type Offer = (&'static str, Rc<dyn Fn()>);
 
-/// A screen's own passing state, such as a half-entered vote. Changing it redraws the page.
+/// A screen's own unsaved input, such as a half-entered vote. Changing it redraws the page.
 #[derive(Default)]
 pub struct Local<T>(Rc<RefCell<T>>);
 

@@ -90,9 +90,9 @@ fn c4_c5_pauses_do_not_count() {
     for (after, lost) in [(9 * MINUTE, None), (10 * MINUTE, Some((2, 2)))] {
         let mut table = Table::company(2);
         table.pass(30 * MINUTE);
-        table.session.desk_mut().halt(HaltKind::Break, table.at);
+        table.session.meta_mut().halt(HaltKind::Break, table.at);
         table.pass(20 * MINUTE).refuses(Action::Continue, Refusal::Halted(HaltKind::Break), 4);
-        table.session.desk_mut().carry_on(table.at);
+        table.session.meta_mut().carry_on(table.at);
         assert_eq!(rounds_played(table.pass(after)), all_but(lost));
     }
 }

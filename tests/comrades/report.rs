@@ -13,15 +13,15 @@ fn c39_c40_a_call_has_its_suspect_evidence_time_and_outcome() {
     let mut table = Table::company(2);
     table.open_gate(ADA).bring_to_gate(Company, ADA).pass(2 * runsheet::engine::MINUTE);
     table.does(Action::GiveGrounds(Grounds::HumanCost)).idle_until(|table| table.state().verdict().is_some());
-    let account = report(&table, true).account;
-    let [call] = &account.decisions[..] else { panic!("one call was made") };
+    let report_data = report(&table, true).report_data;
+    let [call] = &report_data.decisions[..] else { panic!("one call was made") };
     assert_eq!((call.title.as_str(), call.seconds), ("The Company, in Onboarding, round 1", 120));
     assert!(call.choice.ends_with("was accused. The operator was cut."), "{}", call.choice);
     assert_eq!(call.options.iter().map(|option| option.is_taken).collect::<Vec<_>>(), [true, false, false]);
     assert!(call.options[0].terms.ends_with("which meet the gate."));
     assert!(call.judgement.iter().any(|fact| fact.text == "A human cost."));
     let (payoff, exposure) = table.tracks();
-    assert_eq!(account.chart.points.last().unwrap().values[..2], [payoff, exposure]);
+    assert_eq!(report_data.chart.points.last().unwrap().values[..2], [payoff, exposure]);
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn c12_the_luck_of_a_table_is_set_beside_an_average_die() {
         hire(BEN),
         MISS,
     ));
-    let listings = report(&table, false).account.listings;
+    let listings = report(&table, false).report_data.listings;
     assert_eq!(
         listings[1].paragraphs,
         ["The Company succeeded in 1 of 2 throws, where an average die would have given 0.5."]
@@ -62,7 +62,7 @@ fn everyone_who_has_sat_is_listed_once() {
         vec![player(Role::Hr, "Bo"), player(Role::Hr, ""), player(Role::Engineering, "Cai")],
     ));
     let names: Vec<String> =
-        report(&table, false).account.attendance.into_iter().map(|attendee| attendee.name).collect();
+        report(&table, false).report_data.attendance.into_iter().map(|attendee| attendee.name).collect();
     assert_eq!(names, ["Bo", "", "Ana", "Cai"]);
 }
 
@@ -87,7 +87,7 @@ fn c22_each_round_is_charted_at_the_tier_that_it_was_played_at() {
     table.does(pull_log(BEN)).reach(2, 1);
     let played: Vec<u8> = table.state().rounds.iter().map(|round| round.tier as u8).collect();
     let charted: Vec<u8> =
-        report(&table, true).account.chart.points.iter().skip(1).map(|point| point.values[2]).collect();
+        report(&table, true).report_data.chart.points.iter().skip(1).map(|point| point.values[2]).collect();
     assert!(played[0] < played[1]);
     assert_eq!(charted, played);
 }
@@ -95,5 +95,5 @@ fn c22_each_round_is_charted_at_the_tier_that_it_was_played_at() {
 #[test]
 fn the_scribe_is_in_the_attendance() {
     let table = Table::with(Mode::CompanyOnly, |setup| setup.scribe = true);
-    assert_eq!(report(&table, false).account.attendance.last().unwrap().role, "Scribe");
+    assert_eq!(report(&table, false).report_data.attendance.last().unwrap().role, "Scribe");
 }

@@ -246,10 +246,10 @@ impl Table {
     /// The action is refused for this reason, under this rule, and changes nothing.
     #[track_caller]
     pub fn refuses(&mut self, action: Action, refusal: Refusal, rule: u8) -> &mut Table {
-        let before = (self.state().clone(), self.session.desk().clone(), self.session.position());
+        let before = (self.state().clone(), self.session.meta().clone(), self.session.position());
         assert_eq!(refusal.rule(), Rule('C', rule));
         assert_eq!(self.session.act(&action, self.at), Err(refusal));
-        assert!(before == (self.state().clone(), self.session.desk().clone(), self.session.position()));
+        assert!(before == (self.state().clone(), self.session.meta().clone(), self.session.position()));
         self
     }
 
@@ -257,7 +257,7 @@ impl Table {
     pub fn any_action(&self, is_wanted: impl Fn(&Action) -> bool) -> Action {
         let mut actions = Comrades::legal_actions(self.state(), self.now());
         actions.retain(is_wanted);
-        let mut dice = Dice::new(self.session.desk().seed, Stream::Free, self.session.position() as u64);
+        let mut dice = Dice::new(self.session.meta().seed, Stream::Free, self.session.position() as u64);
         actions.swap_remove(dice.below(actions.len()))
     }
 }

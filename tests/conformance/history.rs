@@ -5,9 +5,9 @@ use std::any::Any;
 use runsheet::engine::{AnySession, Entry, FreeDice, HaltKind, Session};
 use runsheet::games::GAMES;
 use runsheet::registry::GameSession;
-use runsheet::storage::store::{Kept, Store};
+use runsheet::storage::store::{Store, StoredSession};
 
-use crate::shelf::MemoryShelf;
+use crate::memory_store::MemoryStore;
 use crate::table::{TURNS, Table, one_in, pick, tables};
 use crate::{Conforms, for_every_game};
 
@@ -43,7 +43,7 @@ fn undoing_and_acting_again_gives_the_same_events<G: Conforms>() {
             let Some(action) = table.take_turn() else { continue };
             let first = table.session.entries().last().cloned();
             table.session.undo();
-            table.session.desk_mut().roll_free(FreeDice::D20, 0);
+            table.session.meta_mut().roll_free(FreeDice::D20, 0);
             assert_eq!(table.session.act(&action, table.at), Ok(()), "{}: {action:?}", table.name);
             assert_eq!(table.session.entries().last(), first.as_ref(), "{}", table.name);
         }
@@ -55,33 +55,33 @@ fn an_exported_game_imports_as_it_was<G: Conforms>() {
         let turns = table.dice.below(TURNS);
         table.play(turns + 20);
         (0..table.dice.below(8)).for_each(|_| table.session.undo());
-        let desk = table.session.desk_mut();
-        desk.add_note("Ask “why” again.", table.at);
-        desk.roll_free(FreeDice::TwoD6, -1);
-        desk.halt(HaltKind::Break, table.at);
+        let meta = table.session.meta_mut();
+        meta.add_note("Ask “why” again.", table.at);
+        meta.roll_free(FreeDice::TwoD6, -1);
+        meta.halt(HaltKind::Break, table.at);
 
         let file = keep(&table).export(table.at);
-        assert_same(&Kept::import("copy".to_owned(), file.as_bytes(), GAMES).unwrap(), &table);
+        assert_same(&StoredSession::import("copy".to_owned(), file.as_bytes(), GAMES).unwrap(), &table);
     }
 }
 
 fn a_stored_game_opens_as_it_was<G: Conforms>() {
     for mut table in tables::<G>(1) {
-        let shelf = MemoryShelf::default();
-        let mut kept = keep(&table);
+        let storage = MemoryStore::default();
+        let mut stored = keep(&table);
         for turn in 1..=TURNS {
             if let Some(action) = table.take_turn() {
-                let session: &mut dyn Any = kept.session.as_mut();
+                let session: &mut dyn Any = stored.session.as_mut();
                 session.downcast_mut::<Session<G>>().unwrap().act(&action, table.at).unwrap();
             }
             if one_in(&mut table.dice, 10) {
                 table.session.undo();
-                kept.session.undo();
+                stored.session.undo();
             }
-            Store(&shelf).save(&mut kept, table.at).unwrap();
+            Store(&storage).save(&mut stored, table.at).unwrap();
             if turn % 40 == 0 || (table.session.position() < table.session.length() && turn % 8 == 0) {
-                kept = Store(&shelf).open("game", GAMES).unwrap();
-                assert_same(&kept, &table);
+                stored = Store(&storage).open("game", GAMES).unwrap();
+                assert_same(&stored, &table);
             }
         }
     }
@@ -106,8 +106,8 @@ fn shuffled_or_repeated_events_still_load_and_play<G: Conforms>() {
         batches.insert(place, vec![event; 300]);
 
         let entries: Vec<_> = batches.into_iter().map(|events| Entry { events, ..model.clone() }).collect();
-        let (setup, desk) = (table.session.setup().clone(), table.session.desk().clone());
-        table.session = Session::restore(table.scenario.clone(), setup, desk, entries, 0);
+        let (setup, meta) = (table.session.setup().clone(), table.session.meta().clone());
+        table.session = Session::restore(table.scenario.clone(), setup, meta, entries, 0);
         while table.session.redo_label().is_some() {
             table.session.redo(table.at);
             table.words();
@@ -118,28 +118,28 @@ fn shuffled_or_repeated_events_still_load_and_play<G: Conforms>() {
         }
         table.play(20);
         let file = keep(&table).export(table.at);
-        assert_same(&Kept::import("copy".to_owned(), file.as_bytes(), GAMES).unwrap(), &table);
+        assert_same(&StoredSession::import("copy".to_owned(), file.as_bytes(), GAMES).unwrap(), &table);
     }
 }
 
 /// A copy of the table's session, ready to be saved.
-fn keep<G: Conforms>(table: &Table<G>) -> Kept {
+fn keep<G: Conforms>(table: &Table<G>) -> StoredSession {
     let session = &table.session;
     let copy: Box<dyn GameSession> = Box::new(Session::<G>::restore(
         table.scenario.clone(),
         session.setup().clone(),
-        session.desk().clone(),
+        session.meta().clone(),
         session.entries().to_vec(),
         session.position(),
     ));
-    Kept::new("game".to_owned(), copy, table.text.to_string())
+    StoredSession::new("game".to_owned(), copy, table.text.to_string())
 }
 
-fn assert_same<G: Conforms>(kept: &Kept, table: &Table<G>) {
-    let loaded: &dyn Any = kept.session.as_ref();
+fn assert_same<G: Conforms>(stored: &StoredSession, table: &Table<G>) {
+    let loaded: &dyn Any = stored.session.as_ref();
     let (loaded, played) = (loaded.downcast_ref::<Session<G>>().unwrap(), &table.session);
     assert_eq!(loaded.entries(), played.entries(), "{}", table.name);
     assert_eq!(loaded.position(), played.position(), "{}", table.name);
-    assert_eq!((loaded.setup(), loaded.desk()), (played.setup(), played.desk()), "{}", table.name);
+    assert_eq!((loaded.setup(), loaded.meta()), (played.setup(), played.meta()), "{}", table.name);
     assert!(loaded.state() == played.state(), "{}: the states differ", table.name);
 }

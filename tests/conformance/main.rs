@@ -10,13 +10,13 @@ mod comrades;
 mod fault;
 mod history;
 mod management;
+#[path = "../formats/memory_store.rs"]
+mod memory_store;
 mod report;
 mod room;
 mod rules;
 mod run;
 mod secrets;
-#[path = "../formats/shelf.rs"]
-mod shelf;
 mod side_sheets;
 mod snapshots;
 mod table;

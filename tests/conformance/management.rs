@@ -142,8 +142,8 @@ fn ballot(state: &State, dice: &mut Dice) -> Ballot {
 /// More often than not, one that is on offer.
 fn option(state: &State, dice: &mut Dice) -> Id {
     match one_in(dice, 3) {
-        true => id(dice, state.scenario.courses().map(|course| &course.id)),
-        false => id(dice, state.courses_on_offer().into_iter().map(|course| &course.id)),
+        true => id(dice, state.scenario.decision_options().map(|decision_option| &decision_option.id)),
+        false => id(dice, state.options_on_offer().into_iter().map(|decision_option| &decision_option.id)),
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use runsheet::documents::report::Options;
-use runsheet::engine::{AnySession, Audience, Line, LineKind, Session};
+use runsheet::documents::report::{EntryKind, Options};
+use runsheet::engine::{AnySession, Audience, GamePhase, Line, LineKind, Session};
 use runsheet::registry::GameSession;
 use runsheet::scenario::load;
 
@@ -31,9 +31,9 @@ fn no_secret_reaches_an_export_without_spoilers<G: Conforms>() {
     let mut told = 0;
     for mut table in tables::<G>(1) {
         let marked = with_other_texts(&table.text, G::SECRET_FIELDS, &mut BTreeSet::new());
-        let (setup, seed) = (table.session.setup().clone(), table.session.desk().seed);
+        let (setup, seed) = (table.session.setup().clone(), table.session.meta().seed);
         let mut twin = Session::<G>::begin(Rc::new(load(&marked).unwrap()), setup, seed, table.at);
-        twin.desk_mut().add_note("Secret note", table.at);
+        twin.meta_mut().add_note("Secret note", table.at);
         for turn in 1..=TURNS {
             if let Some(action) = table.take_turn() {
                 assert!(twin.act(&action, table.at).is_ok());
@@ -62,18 +62,18 @@ fn the_report_marks_every_override_and_is_a_draft_until_the_end<G: Conforms>() {
             let rulings: Vec<Line> =
                 lines.map(|timed| timed.line).filter(|line| line.kind == LineKind::Override).collect();
             let at_one_table =
-                rulings.iter().filter(|line| matches!(line.audience, Audience::Table(_))).count();
+                rulings.iter().filter(|line| matches!(line.audience, Audience::Team(_))).count();
             let overrides = rulings.len();
             for spoilers in [false, true] {
                 let report = session.report(Options { names: false, spoilers, notes: spoilers });
                 // A draft does not say that one of two tables has had an override.
                 let hidden = if spoilers || !report.is_draft { 0 } else { at_one_table };
                 assert_eq!(
-                    report.timeline.iter().filter(|entry| entry.kind == "override").count(),
+                    report.timeline.iter().filter(|entry| entry.kind == EntryKind::Override).count(),
                     overrides - hidden
                 );
-                assert_eq!(report.is_draft, session.status().phase != "debrief", "{}", table.name);
-                let chart = &report.account.chart;
+                assert_eq!(report.is_draft, session.status().phase != GamePhase::Debrief, "{}", table.name);
+                let chart = &report.report_data.chart;
                 assert!(chart.points.iter().all(|point| point.values.len() == chart.series.len()));
             }
         }
@@ -84,7 +84,7 @@ fn private_notes_and_reasons_stay_out_until_they_are_asked_for<G: Conforms>() {
     let mut reasons_told = 0;
     for mut table in tables::<G>(1) {
         table.play(TURNS);
-        table.session.desk_mut().add_note("The CFO froze", table.at);
+        table.session.meta_mut().add_note("The CFO froze", table.at);
         let session: &dyn GameSession = &table.session;
         let export = |options| session.report(options).to_json();
         let usual = Options::usual(&session.status());

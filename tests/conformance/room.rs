@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use runsheet::display::{Message, Showing, Tableau, tableau_of};
+use runsheet::display::{DisplayModel, Message, Showing, model_of};
 use runsheet::engine::{AnySession, HaltKind, Session};
 use runsheet::registry::GameSession;
 use runsheet::scenario::load;
@@ -19,8 +19,13 @@ for_every_game!(
 );
 
 fn message(session: &dyn GameSession) -> Message {
-    let since = session.desk().clock.started;
-    Message::Change(Showing { game: "g".to_owned(), revision: 1, since, tableau: session.tableau(None) })
+    let since = session.meta().clock.started;
+    Message::Change(Showing {
+        game: "g".to_owned(),
+        revision: 1,
+        since,
+        display_model: session.display_model(None),
+    })
 }
 
 fn no_marked_secret_is_sent_to_the_table_before_it_is_revealed<G: Conforms>() {
@@ -43,10 +48,14 @@ fn every_tableau_says_where_the_game_stands_and_crosses_the_channel_whole<G: Con
     for mut table in tables::<G>(1) {
         for _ in 0..TURNS {
             table.take_turn();
-            let (tableau, sent) = (tableau_of(&table.session), message(&table.session));
-            assert!(!tableau.title.is_empty() && !tableau.heading.is_empty(), "{}: {tableau:?}", table.name);
-            assert!(tableau.progress.starts_with(&table.session.status().progress));
-            assert_eq!(tableau.timer, table.session.desk().timer);
+            let (display_model, sent) = (model_of(&table.session), message(&table.session));
+            assert!(
+                !display_model.title.is_empty() && !display_model.heading.is_empty(),
+                "{}: {display_model:?}",
+                table.name
+            );
+            assert!(display_model.progress.starts_with(&table.session.status().progress));
+            assert_eq!(display_model.timer, table.session.meta().timer);
             assert_eq!(Message::read(&sent.to_text()), Some(sent));
         }
     }
@@ -55,11 +64,11 @@ fn every_tableau_says_where_the_game_stands_and_crosses_the_channel_whole<G: Con
 fn a_halt_leaves_nothing_of_the_game_in_the_tableau<G: Conforms>() {
     let mut table = tables::<G>(1).remove(0);
     table.play(TURNS / 4);
-    let before = tableau_of(&table.session);
+    let before = model_of(&table.session);
     for kind in [HaltKind::XCard, HaltKind::Break] {
-        table.session.desk_mut().halt(kind, table.at);
-        assert_eq!(tableau_of(&table.session), Tableau { halt: Some(kind), ..Tableau::default() });
+        table.session.meta_mut().halt(kind, table.at);
+        assert_eq!(model_of(&table.session), DisplayModel { halt: Some(kind), ..DisplayModel::default() });
     }
-    table.session.desk_mut().carry_on(table.at);
-    assert_eq!(tableau_of(&table.session), before);
+    table.session.meta_mut().carry_on(table.at);
+    assert_eq!(model_of(&table.session), before);
 }

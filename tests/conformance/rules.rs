@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use runsheet::engine::{AnySession, HaltKind, MINUTE, Refusal, Rule, Scenario};
+use runsheet::engine::{AnySession, GamePhase, HaltKind, MINUTE, Refusal, Rule, Scenario};
 
 use crate::table::{TURNS, one_in, tables};
 use crate::{Conforms, for_every_game};
@@ -69,14 +69,14 @@ fn a_refusal_changes_nothing_and_names_a_rule<G: Conforms>() {
             }
             let action = table.next_action();
             let session = &mut table.session;
-            let (state, desk) = (session.state().clone(), session.desk().clone());
+            let (state, meta) = (session.state().clone(), session.meta().clone());
             let log = (session.position(), session.length());
             let checked = session.check(&action, table.at);
             assert_eq!(session.act(&action, table.at), checked, "{}: {action:?}", table.name);
             let Err(refusal) = checked else { continue };
             assert!(is_own_rule::<G>(refusal.rule()), "{refusal:?}");
             assert!(!refusal.to_string().trim().is_empty(), "{refusal:?}");
-            assert!(*session.state() == state && *session.desk() == desk, "{}: {action:?}", table.name);
+            assert!(*session.state() == state && *session.meta() == meta, "{}: {action:?}", table.name);
             assert_eq!((session.position(), session.length()), log);
         }
     }
@@ -110,7 +110,7 @@ fn legal_actions_alone_finish_the_game_from_anywhere<G: Conforms>() {
             let action = table.legal_action().unwrap_or_else(|| panic!("{place}: nothing is legal"));
             assert_eq!(table.session.act(&action, table.at), Ok(()), "{place}: {action:?}");
         }
-        assert_eq!(table.session.status().phase, "debrief");
+        assert_eq!(table.session.status().phase, GamePhase::Debrief);
     }
 }
 
@@ -120,14 +120,14 @@ fn the_x_card_refuses_everything_until_play_carries_on<G: Conforms>() {
             table.play(5);
             let legal = table.legal_actions();
             let arbitrary: Vec<_> = (0..20).map(|_| table.arbitrary_action()).collect();
-            table.session.desk_mut().halt(HaltKind::XCard, table.at);
+            table.session.meta_mut().halt(HaltKind::XCard, table.at);
             assert!(table.legal_actions().is_empty(), "{}", table.name);
             for action in legal.iter().chain(&arbitrary) {
                 let refusal = table.session.act(action, table.at).expect_err("play is halted");
                 assert!(is_own_rule::<G>(refusal.rule()) && !refusal.to_string().is_empty());
             }
             table.at = table.at.plus(30 * MINUTE);
-            table.session.desk_mut().carry_on(table.at);
+            table.session.meta_mut().carry_on(table.at);
             assert_eq!(format!("{:?}", table.legal_actions()), format!("{legal:?}"), "{}", table.name);
         }
     }

@@ -17,7 +17,7 @@ fn the_room_sees_a_secret_only_once_an_event_has_revealed_it<G: Conforms>() {
     for mut table in tables::<G>(2) {
         let other = with_other_texts(&table.text, G::SECRET_FIELDS, &mut changed);
         let other: Rc<G::Scenario> = Rc::new(load(&other).unwrap());
-        let (setup, seed) = (table.session.setup().clone(), table.session.desk().seed);
+        let (setup, seed) = (table.session.setup().clone(), table.session.meta().seed);
         let mut twin = Session::<G>::begin(other.clone(), setup, seed, table.at);
         // Each revealed secret in the twin's words, and then in the table's.
         let mut revealed: Vec<(String, String)> = Vec::new();

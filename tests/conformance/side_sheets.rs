@@ -3,8 +3,8 @@
 use runsheet::engine::{Dice, Id, Now, Scenario, Script};
 use runsheet::games::side_sheets::wording::{next_label, script};
 use runsheet::games::side_sheets::{
-    Action, Cast, Change, Count, Die, Outcome, PLAYERS, Plan, Purchase, Rating, Row, Setup, Sheet,
-    SideSheets, Source, State, Trail, Troupe,
+    Action, CampaignState, Cast, Change, Count, Die, Outcome, PLAYERS, Plan, Purchase, Rating, Row, Setup,
+    Sheet, SideSheets, Source, State, Trail,
 };
 
 use crate::Conforms;
@@ -19,19 +19,19 @@ impl Conforms for SideSheets {
 
     /// The cast as it is, one character alone with every situation played, and a full table on a later evening.
     fn setups(cast: &Cast) -> Vec<Setup> {
-        let usual = Troupe::of(cast);
+        let usual = CampaignState::of(cast);
         let mut alone = usual.clone();
         usual.characters().skip(1).for_each(|character| alone.remove(&character.id));
         let played = cast.situations.iter().map(|situation| situation.id.clone()).collect();
         alone.trails = vec![Trail { cast: cast.title(), played, ..Trail::default() }];
         let played = vec![cast.situations[0].id.clone(), Id::from("from-another-cast")];
         let trails = vec![Trail { cast: cast.title(), played, ..Trail::default() }];
-        let mut full = Troupe { tension: 5, evenings: u16::MAX, trails, ..usual.clone() };
+        let mut full = CampaignState { tension: 5, evenings: u16::MAX, trails, ..usual.clone() };
         while full.characters().count() < PLAYERS.1.into() {
             full.write(full.new_character());
         }
         full.sheets.iter_mut().filter_map(Sheet::side_mut).take(1).for_each(|side| side.is_out = true);
-        [usual, alone, full].map(|troupe| Setup { troupe }).into()
+        [usual, alone, full].map(|campaign| Setup { campaign }).into()
     }
 
     fn arbitrary_action(state: &State, dice: &mut Dice) -> Action {
@@ -100,12 +100,12 @@ impl Conforms for SideSheets {
 }
 
 fn sheet(state: &State, dice: &mut Dice) -> Id {
-    id(dice, state.troupe.sheets.iter().map(|sheet| &sheet.id))
+    id(dice, state.campaign.sheets.iter().map(|sheet| &sheet.id))
 }
 
 fn written(state: &State, id: &Id, dice: &mut Dice) -> Sheet {
-    let blank = pick(dice, &[state.troupe.new_character(), state.troupe.new_side_sheet()]);
-    let mut sheet = state.troupe.sheet(id).filter(|_| one_in(dice, 2)).cloned().unwrap_or(blank);
+    let blank = pick(dice, &[state.campaign.new_character(), state.campaign.new_side_sheet()]);
+    let mut sheet = state.campaign.sheet(id).filter(|_| one_in(dice, 2)).cloned().unwrap_or(blank);
     let rating = Rating::new(pick(dice, &WORDS), pick(dice, &COUNTS));
     match dice.below(4) {
         0 => sheet.name = rating.name,

@@ -5,7 +5,7 @@
 use std::fs;
 
 use expect_test::expect_file;
-use runsheet::display::tableau_of;
+use runsheet::display::model_of;
 use runsheet::documents::report::Options;
 use runsheet::engine::{AnySession, Audience, Script};
 use runsheet::games::GAMES;
@@ -48,7 +48,7 @@ fn play<G: Conforms>(table: &mut Table<G>) -> String {
     let mut said: Vec<String> = Vec::new();
     for turn in 0.. {
         let step = words(G::script(&table.session.state_at(table.at), table.now()));
-        let shown = format!("Table view: {}\n", tableau_of(&table.session).heading);
+        let shown = format!("Table view: {}\n", model_of(&table.session).heading);
         if table.session.status().finished {
             break;
         }
@@ -79,7 +79,7 @@ fn log(session: &dyn AnySession) -> String {
     let line = |line: runsheet::engine::Line| {
         let readers = match line.audience {
             Audience::Room => "room",
-            Audience::Table(_) => "table",
+            Audience::Team(_) => "table",
             Audience::Facilitator => "IM",
         };
         format!("{readers} {} {}\n", line.rule.map_or("-".to_owned(), |rule| rule.to_string()), line.text)

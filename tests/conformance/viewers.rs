@@ -1,6 +1,6 @@
 //! Two games that differ only in a player's secret give each other viewer the same view, log and refusals.
 
-use runsheet::display::tableau_of;
+use runsheet::display::model_of;
 use runsheet::documents::report::Options;
 use runsheet::engine::{AnySession, Audience, Session};
 use runsheet::registry::GameSession;
@@ -36,8 +36,8 @@ fn a_players_secret_shows_in_no_other_view_log_refusal_or_draft_report<G: Confor
 
 fn after<G: Conforms>(table: &Table<G>, action: &G::Action) -> Option<Session<G>> {
     let played = &table.session;
-    let (setup, desk, entries) = (played.setup().clone(), played.desk().clone(), played.entries().to_vec());
-    let mut copy = Session::restore(table.scenario.clone(), setup, desk, entries, played.position());
+    let (setup, meta, entries) = (played.setup().clone(), played.meta().clone(), played.entries().to_vec());
+    let mut copy = Session::restore(table.scenario.clone(), setup, meta, entries, played.position());
     copy.act(action, table.at).ok().map(|()| copy)
 }
 
@@ -45,10 +45,7 @@ fn compare<G: Conforms>(table: &mut Table<G>, mut twins: [Session<G>; 2], viewer
     let (from, at) = (table.session.position(), table.at);
     let seen = |session: &Session<G>, viewer: Audience| {
         let log = <dyn AnySession>::log(session, viewer, from);
-        format!(
-            "{:?}",
-            (tableau_of(session), G::view_for(session.state(), viewer), log, session.undo_label())
-        )
+        format!("{:?}", (model_of(session), G::view_for(session.state(), viewer), log, session.undo_label()))
     };
     let draft = |session: &Session<G>| session.report(Options::usual(&session.status())).to_json();
     if !twins[0].status().is_over() {

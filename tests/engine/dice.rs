@@ -1,7 +1,7 @@
 //! Saves depend on these numbers. The raw draws are SplitMix64's published outputs, and the rest were
 //! worked out from them by a separate implementation.
 
-use runsheet::engine::{AnySession, Desk, Dice, FreeDice, Stream, chance_to_reach};
+use runsheet::engine::{AnySession, Dice, FreeDice, SessionMeta, Stream, chance_to_reach};
 
 use crate::tally::{Action, SEED, played, second};
 
@@ -69,11 +69,11 @@ fn each_face_of_a_d20_is_five_per_cent() {
 fn free_rolls_and_the_games_rolls_never_disturb_each_other() {
     let mut session = played(&[]);
     for _ in 0..5 {
-        session.desk_mut().roll_free(FreeDice::D20, 0);
+        session.meta_mut().roll_free(FreeDice::D20, 0);
         session.act(&Action::Roll, second(1)).unwrap();
     }
     assert_eq!(session.state().faces, D20[..5]);
-    let free: Vec<_> = session.desk().free_rolls.iter().rev().map(|roll| roll.total()).collect();
+    let free: Vec<_> = session.meta().free_rolls.iter().rev().map(|roll| roll.total()).collect();
     assert_eq!(free, [8, 2, 11, 13, 20]);
 }
 
@@ -88,10 +88,10 @@ fn a_refused_action_uses_up_no_roll() {
 
 #[test]
 fn the_latest_six_free_rolls_are_kept_with_their_modifier() {
-    let mut desk = Desk::new(SEED, second(0));
-    (0..9).for_each(|_| desk.roll_free(FreeDice::TwoD6, -3));
-    assert_eq!(desk.free_rolls.iter().map(|roll| roll.number).collect::<Vec<_>>(), [9, 8, 7, 6, 5, 4]);
-    for roll in &desk.free_rolls {
+    let mut meta = SessionMeta::new(SEED, second(0));
+    (0..9).for_each(|_| meta.roll_free(FreeDice::TwoD6, -3));
+    assert_eq!(meta.free_rolls.iter().map(|roll| roll.number).collect::<Vec<_>>(), [9, 8, 7, 6, 5, 4]);
+    for roll in &meta.free_rolls {
         let [first @ 1..=6, other @ 1..=6] = roll.faces[..] else { panic!("{roll:?} is not 2d6") };
         assert_eq!(roll.total(), i32::from(first + other) - 3);
     }

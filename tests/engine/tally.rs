@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use runsheet::engine::{
     Audience, Dice, Findings, Game, Line, Millis, Moment, Names, Now, Refusal, Rule, SECOND, Scenario,
-    Session, Status, TimerCue,
+    Session, Status, TeamId, TimerCue, Validation,
 };
 use serde::{Deserialize, Serialize};
 
@@ -123,18 +123,18 @@ impl Game for Tally {
         }
     }
 
-    fn check_setup(_: &Card, (): &()) -> Result<(), String> {
+    fn check_setup(_: &Card, (): &()) -> Validation {
         Ok(())
     }
 
-    fn check_event(_: &Card, _: &Event) -> Result<(), String> {
+    fn check_event(_: &Card, _: &Event) -> Validation {
         Ok(())
     }
 
     fn describe(_: &Card, _: &(), event: &Event) -> Vec<Line> {
         vec![match event {
             Event::Whispered(words) => {
-                Line::public(Rule('T', 1), words.clone()).only_for(Audience::Table("North"))
+                Line::public(Rule('T', 1), words.clone()).only_for(Audience::Team(TeamId(0)))
             }
             _ => Line::public(Rule('T', 1), format!("{event:?}")),
         }]
@@ -147,7 +147,7 @@ impl Game for Tally {
     fn room_view(_: &State) {}
 
     fn status(state: &State) -> Status {
-        Status { phase: "play", progress: String::new(), finished: state.finished }
+        Status { phase: runsheet::engine::GamePhase::Play, progress: String::new(), finished: state.finished }
     }
 }
 

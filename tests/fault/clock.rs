@@ -1,6 +1,6 @@
 //! The briefing, the two tracks, lunch and the end (F1 to F5).
 
-use runsheet::display::tableau_of;
+use runsheet::display::model_of;
 use runsheet::games::fault::Phase::*;
 use runsheet::games::fault::wording::script;
 
@@ -16,7 +16,7 @@ fn f1_the_briefing_is_untimed_and_the_game_begins_with_turn_1() {
     table.pass(600 * MINUTE).refuses(note(), BriefingFirst, 1);
     table.refuses(Action::overriding(Change::MoveOn(Track::Surface)), BriefingFirst, 1);
     assert!(matches!(table.state().stage, Stage::Briefing(_)) && table.clock().is_empty());
-    assert_eq!((table.duties(), tableau_of(&table.session).timetable), (vec![], None));
+    assert_eq!((table.duties(), model_of(&table.session).timetable), (vec![], None));
     table.finish_briefing().shows(1, (Organisation, 10), (AllHands, 5));
 }
 
@@ -33,10 +33,10 @@ fn f2_the_clock_runs_on_with_no_action() {
 fn f2_a_pause_stops_both_tracks_and_all_play() {
     let mut table = Table::new();
     table.minute(12);
-    table.session.desk_mut().halt(HaltKind::Break, table.at);
+    table.session.meta_mut().halt(HaltKind::Break, table.at);
     table.minute(90).shows(1, (Specialisation, 13), (ToStations, 3));
     table.refuses(note(), Halted(HaltKind::Break), 2);
-    table.session.desk_mut().carry_on(table.at);
+    table.session.meta_mut().carry_on(table.at);
     table.minute(94).shows(1, (Specialisation, 9), (Manoeuvring, 9));
 }
 

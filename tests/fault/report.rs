@@ -7,7 +7,7 @@ use crate::table::*;
 /// Each row's cells, joined by bars.
 fn rows(table: &Table, title: &str, spoilers: bool) -> Option<Vec<String>> {
     let listings =
-        compile(&table.session, Options { names: true, spoilers, notes: spoilers }).account.listings;
+        compile(&table.session, Options { names: true, spoilers, notes: spoilers }).report_data.listings;
     let listing = listings.into_iter().find(|listing| listing.title == title)?;
     Some(listing.rows.iter().map(|row| row.join("|")).collect())
 }
@@ -62,7 +62,7 @@ fn f18_f20_the_digger_is_given_as_each_turn_left_it_even_one_with_no_action() {
     );
     let report = compile(&table.session, Options { names: true, spoilers: false, notes: false });
     let points: Vec<_> =
-        report.account.chart.points.iter().map(|point| (point.minute, point.values.clone())).collect();
+        report.report_data.chart.points.iter().map(|point| (point.minute, point.values.clone())).collect();
     assert_eq!(points, [(7, vec![1, 2, 2]), (57, vec![1, 1, 1]), (107, vec![1, 1, 0]), (207, vec![1, 1, 3])]);
     assert!(!report.to_json().contains("Hush"));
 }

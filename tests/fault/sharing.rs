@@ -1,9 +1,9 @@
 //! The hall's clock and the crew's, which both run with no console.
 
-use runsheet::display::{Timetable, tableau_of};
+use runsheet::display::{Timetable, model_of};
 use runsheet::games::fault::ClockLink;
 use runsheet::games::fault::wording::phase_name;
-use runsheet::scenario::link::Unopened;
+use runsheet::scenario::link::LinkError;
 
 use crate::table::*;
 
@@ -43,7 +43,7 @@ fn f2_f3_f4_the_hall_and_the_crew_see_the_consoles_clock_to_the_end_of_the_day()
     for history in histories {
         let mut table = Table::new();
         history(&mut table);
-        let clocks = [crews_clock(&link(&table)), tableau_of(&table.session).timetable.unwrap()];
+        let clocks = [crews_clock(&link(&table)), model_of(&table.session).timetable.unwrap()];
         for _ in 0..540 {
             clocks.iter().for_each(|clock| assert_eq!(read(clock, table.at), console(&table)));
             table.pass(30 * SECOND);
@@ -65,7 +65,7 @@ fn a_clock_link_that_is_cut_or_changed_is_refused() {
     let link = link(&Table::new());
     let code = link.rfind('/').unwrap() + 1;
     for place in code..link.len() {
-        assert_eq!(ClockLink::find(&link[..place]), Some(Err(Unopened::Cut)), "{}", &link[..place]);
+        assert_eq!(ClockLink::find(&link[..place]), Some(Err(LinkError::Cut)), "{}", &link[..place]);
         let other = if &link[place..=place] == "a" { "b" } else { "a" };
         let changed = format!("{}{other}{}", &link[..place], &link[place + 1..]);
         assert!(matches!(ClockLink::find(&changed), Some(Err(_))), "{changed}");
@@ -77,7 +77,7 @@ fn a_clock_link_that_is_cut_or_changed_is_refused() {
 fn f2_undoing_a_change_that_was_shared_asks_for_the_clock_to_be_shared_again() {
     let mut table = Table::new();
     let is_asked = |table: &Table| {
-        table.state().duties_at(table.played(), table.session.desk()).contains(&Duty::ShareClockAgain)
+        table.state().duties_at(table.played(), table.session.meta()).contains(&Duty::ShareClockAgain)
     };
     let origin = table.minute(10).overrides(Change::Extend { minutes: 5 }).origin();
     assert!(!is_asked(table.does(Action::ShareClock { origin })));
@@ -92,6 +92,6 @@ fn f2_a_day_left_overnight_waits_on_a_break_and_does_not_end_itself() {
     assert!(!table.session.pause_if_unattended(at));
     let at = table.minute(16 * 60).at;
     assert!(table.session.pause_if_unattended(at));
-    table.session.desk_mut().carry_on(at);
+    table.session.meta_mut().carry_on(at);
     assert_eq!((table.state().stage, table.turn()), (Stage::Playing, 1));
 }

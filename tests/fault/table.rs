@@ -100,7 +100,7 @@ impl Table {
         let mut entries: Vec<Entry<Event>> = session.entries()[..session.position()].to_vec();
         entries.last_mut().unwrap().events.extend(events);
         let (day, setup) = (session.scenario().clone(), session.setup().clone());
-        self.session = Session::restore(day, setup, session.desk().clone(), entries, session.position());
+        self.session = Session::restore(day, setup, session.meta().clone(), entries, session.position());
         self
     }
 }
@@ -142,9 +142,9 @@ impl Table {
     }
 
     pub fn pause(&mut self, length: Millis) -> &mut Table {
-        self.session.desk_mut().halt(HaltKind::Break, self.at);
+        self.session.meta_mut().halt(HaltKind::Break, self.at);
         self.pass(length);
-        self.session.desk_mut().carry_on(self.at);
+        self.session.meta_mut().carry_on(self.at);
         self
     }
 
@@ -204,7 +204,7 @@ impl Table {
     }
 
     pub fn origin(&self) -> Moment {
-        self.session.desk().clock.origin()
+        self.session.meta().clock.origin()
     }
 
     /// Counted from 1.

@@ -64,7 +64,7 @@ fn a_file_over_the_limit_is_refused_and_not_cut_short() {
 fn bad_usage_exits_2_and_asking_for_help_exits_0() {
     for arguments in [&[][..], &["check"], &["chekc", "good.ron"]] {
         let (code, output, errors) = run(arguments);
-        assert!(code == 2 && output.is_empty() && errors.starts_with("Usage:"), "{arguments:?}");
+        assert!(code == 2 && output.is_empty() && errors.contains("--help"), "{arguments:?}");
     }
     let (code, output, _) = run(&["--help"]);
     assert!(code == 0 && output.starts_with("Usage:"));
@@ -103,6 +103,6 @@ fn link_prints_nothing_for_an_unsound_file_or_bad_usage() {
         [&["link"][..], &["link", "a.ron"], &["link", "a.ron", "--base"], &["link", "a", "b", "c"]]
     {
         let (code, output, errors) = run(arguments);
-        assert!(code == 2 && output.is_empty() && errors.starts_with("Usage:"), "{arguments:?}");
+        assert!(code == 2 && output.is_empty() && errors.contains("--help"), "{arguments:?}");
     }
 }

@@ -6,12 +6,12 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use runsheet::engine::{MINUTE, Moment};
 use runsheet::games::GAMES;
-use runsheet::storage::backup::{Backup, Fate, Unsaved};
-use runsheet::storage::library::{Library, Volume};
-use runsheet::storage::store::{Kept, Store};
+use runsheet::storage::backup::{Backup, RestoreStatus, Unsaved};
+use runsheet::storage::library::{Library, ScenarioFile};
+use runsheet::storage::store::{Store, StoredSession};
 
+use crate::memory_store::MemoryStore;
 use crate::samples::{AT, act, example, saved};
-use crate::shelf::MemoryShelf;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Part {
@@ -38,7 +38,7 @@ struct Edit {
 }
 
 struct Device {
-    shelf: MemoryShelf,
+    storage: MemoryStore,
     seen: BTreeSet<usize>,
 }
 
@@ -56,31 +56,32 @@ fn mark(edit: usize) -> String {
     format!("edit-{edit}-")
 }
 
-fn edit(shelf: &MemoryShelf, part: Part, number: usize, at: Moment) {
+fn edit(storage: &MemoryStore, part: Part, number: usize, at: Moment) {
     if part == Part::Scenario {
-        let mut volume = Library(shelf).open("own-1").unwrap();
-        volume.rewrite(format!("{}// {}\n", volume.text, mark(number)), at, GAMES);
-        return Library(shelf).save(&volume).unwrap();
+        let mut scenario_file = Library(storage).open("own-1").unwrap();
+        scenario_file.rewrite(format!("{}// {}\n", scenario_file.text, mark(number)), at, GAMES);
+        return Library(storage).save(&scenario_file).unwrap();
     }
     // Each edit adds to what is there, so that a later version shows every edit that it came from.
-    let mut kept: Kept = Store(shelf).open("a", GAMES).unwrap();
-    let desk = kept.session.desk_mut();
+    let mut stored: StoredSession = Store(storage).open("a", GAMES).unwrap();
+    let meta = stored.session.meta_mut();
     match part {
-        Part::Note => desk.add_note(&mark(number), at),
-        Part::Title => desk.review.title += &mark(number),
-        Part::Owner => desk.review.actions[0].owner += &mark(number),
-        Part::Play | Part::Scenario => act(&mut kept, &mark(number), 1),
+        Part::Note => meta.add_note(&mark(number), at),
+        Part::Title => meta.review.title += &mark(number),
+        Part::Owner => meta.review.actions[0].owner += &mark(number),
+        Part::Play | Part::Scenario => act(&mut stored, &mark(number), 1),
     }
-    Store(shelf).save(&mut kept, at).unwrap();
+    Store(storage).save(&mut stored, at).unwrap();
 }
 
-fn restore(file: &str, shelf: &MemoryShelf) -> Vec<Fate> {
-    let outcomes = Backup::from_file(file.as_bytes()).unwrap().restore(shelf, Unsaved::default(), AT, GAMES);
-    outcomes.iter().map(|outcome| outcome.fate).collect()
+fn restore(file: &str, storage: &MemoryStore) -> Vec<RestoreStatus> {
+    let outcomes =
+        Backup::from_file(file.as_bytes()).unwrap().restore(storage, Unsaved::default(), AT, GAMES);
+    outcomes.iter().map(|outcome| outcome.status).collect()
 }
 
 fn check(device: &Device, edits: &[Edit]) {
-    let (store, library) = (Store(&device.shelf), Library(&device.shelf));
+    let (store, library) = (Store(&device.storage), Library(&device.storage));
     let games = store.list().into_iter().map(|id| store.open(&id, GAMES).unwrap().export(AT));
     let held: String = games.chain(library.ids().iter().map(|id| library.open(id).unwrap().text)).collect();
     for number in 0..edits.len() {
@@ -99,14 +100,14 @@ proptest! {
 
     #[test]
     fn no_edit_is_lost_nothing_doubles_without_a_clash_and_a_second_restore_changes_nothing(steps in steps()) {
-        let first = MemoryShelf::default();
-        let mut kept = saved(&first, "a", 3);
-        kept.session.desk_mut().review.add_action(1, "Ring the bank");
-        Store(&first).save(&mut kept, AT).unwrap();
-        Library(&first).save(&Volume::new("own-1".to_owned(), example(), AT, GAMES)).unwrap();
+        let first = MemoryStore::default();
+        let mut stored = saved(&first, "a", 3);
+        stored.session.meta_mut().review.add_action(1, "Ring the bank");
+        Store(&first).save(&mut stored, AT).unwrap();
+        Library(&first).save(&ScenarioFile::new("own-1".to_owned(), example(), AT, GAMES)).unwrap();
         let mut backups = vec![(Backup::of(&first, Unsaved::default(), AT).to_file(AT), BTreeSet::new())];
-        let mut devices = [(); 3].map(|()| Device { shelf: MemoryShelf::default(), seen: BTreeSet::new() });
-        devices.iter().for_each(|device| drop(restore(&backups[0].0, &device.shelf)));
+        let mut devices = [(); 3].map(|()| Device { storage: MemoryStore::default(), seen: BTreeSet::new() });
+        devices.iter().for_each(|device| drop(restore(&backups[0].0, &device.storage)));
         let mut edits: Vec<Edit> = Vec::new();
 
         for (minute, step) in (1..).zip(steps) {
@@ -114,22 +115,22 @@ proptest! {
                 Step::Edit(place, part) => {
                     // The devices' clocks are hours apart.
                     let (device, at) = (&mut devices[place], AT.plus((minute + [300, 0, 600][place]) * MINUTE));
-                    edit(&device.shelf, part, edits.len(), at);
+                    edit(&device.storage, part, edits.len(), at);
                     edits.push(Edit { part, after: device.seen.clone() });
                     device.seen.insert(edits.len() - 1);
                 }
                 Step::BackUp(place) => {
-                    let Device { shelf, seen } = &devices[place];
-                    backups.push((Backup::of(shelf, Unsaved::default(), AT).to_file(AT), seen.clone()));
+                    let Device { storage, seen } = &devices[place];
+                    backups.push((Backup::of(storage, Unsaved::default(), AT).to_file(AT), seen.clone()));
                 }
                 Step::Restore(place, backup) => {
                     let (device, (file, seen)) = (&mut devices[place], backup.get(&backups));
-                    restore(file, &device.shelf);
+                    restore(file, &device.storage);
                     device.seen.extend(seen);
                     check(device, &edits);
-                    device.shelf.writes.take();
-                    assert!(restore(file, &device.shelf).iter().all(|fate| *fate == Fate::AlreadyThere));
-                    assert_eq!(device.shelf.writes.take(), []);
+                    device.storage.writes.take();
+                    assert!(restore(file, &device.storage).iter().all(|status| *status == RestoreStatus::AlreadyThere));
+                    assert_eq!(device.storage.writes.take(), []);
                 }
             }
         }

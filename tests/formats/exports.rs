@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use runsheet::documents::document::{Block, by_direction, markdown};
-use runsheet::documents::report::{Account, Options, Report, Zone};
+use runsheet::documents::report::{Options, Report, ReportData, Zone};
 use runsheet::engine::{MINUTE, Moment, Rating, Review, Session};
 use runsheet::games::management::{Action, Management};
 use runsheet::registry::GameSession;
@@ -13,9 +13,9 @@ use crate::samples::{AT, example, game_of};
 const AWKWARD: &str = "<img src=x onerror=alert(1)> | *a* [b](c) \"q\", \\; &amp;\r\n# 第二行";
 
 fn report_with(change: impl FnOnce(&mut Review)) -> Report {
-    let mut kept = game_of("a", &example());
-    change(&mut kept.session.desk_mut().review);
-    kept.session.report(Options { names: true, spoilers: true, notes: true })
+    let mut stored = game_of("a", &example());
+    change(&mut stored.session.meta_mut().review);
+    stored.session.report(Options { names: true, spoilers: true, notes: true })
 }
 
 fn with_action(action: &str, owner: &str, due: &str) -> Report {
@@ -99,17 +99,18 @@ fn a_calendar_entry_is_escaped_and_folded_between_characters() {
     assert!(calendar.split("\r\n").all(|line| line.len() <= 75 && !line.contains(['\r', '\n'])));
     let unfolded = calendar.replace("\r\n ", "");
     let lines: Vec<&str> = unfolded.lines().collect();
-    assert_eq!(
-        lines[3..8],
-        [
-            "BEGIN:VEVENT",
-            "UID:runsheet-1800000000000-1",
-            "DTSTAMP:20270115T080000Z",
-            "SEQUENCE:0",
-            "DTSTART;VALUE=DATE:20280229"
-        ]
-    );
-    assert_eq!(lines[8], format!("SUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT {}", "字".repeat(60)));
+    let mut event = lines[4..lines.len() - 2].to_vec();
+    event.sort_unstable();
+    let summary = format!("SUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT {}", "字".repeat(60));
+    let expected = [
+        "DTSTAMP:20270115T080000Z",
+        "DTSTART;VALUE=DATE:20280229",
+        "SEQUENCE:0",
+        &summary,
+        "TRANSP:TRANSPARENT",
+        "UID:runsheet-1800000000000-1",
+    ];
+    assert_eq!((lines[3], &event[1..]), ("BEGIN:VEVENT", &expected[..]));
     assert_eq!(lines.iter().filter(|line| **line == "END:VEVENT").count(), 1);
 }
 
@@ -129,16 +130,16 @@ fn the_app_never_rates() {
 
 #[test]
 fn times_keep_to_the_rooms_zone_across_midnight() {
-    let mut kept = game_of("a", &example());
+    let mut stored = game_of("a", &example());
     // The game begins at 08:00 UTC, which is 23:30 on the day before.
-    kept.session.desk_mut().zone = -510;
-    let session: &mut dyn Any = kept.session.as_mut();
+    stored.session.meta_mut().zone = -510;
+    let session: &mut dyn Any = stored.session.as_mut();
     session
         .downcast_mut::<Session<Management>>()
         .unwrap()
         .act(&Action::Continue, AT.plus(45 * MINUTE))
         .unwrap();
-    let report = kept.session.report(Options { names: true, spoilers: true, notes: true });
+    let report = stored.session.report(Options { names: true, spoilers: true, notes: true });
     let page = report.to_markdown();
     assert!(page.contains("14 January 2027, 23:30 to 15 January 2027, 00:15 (UTC-08:30)"), "{page}");
     assert!(page.contains("| Time | 15 January 2027, UTC-08:30 |\n| --- | --- |\n| 00:15 |"));
@@ -156,26 +157,26 @@ fn dates_follow_the_calendar_and_survive_any_moment() {
 
 #[test]
 fn an_owner_that_is_a_team_or_initials_takes_no_word_out_of_the_prose() {
-    let mut kept = game_of("a", &example());
-    let review = &mut kept.session.desk_mut().review;
+    let mut stored = game_of("a", &example());
+    let review = &mut stored.session.meta_mut().review;
     for owner in ["IT", "Security team", "Priya from Legal", "AS", "SAM"] {
         review.add_action(1, "Something");
         owner.clone_into(&mut review.actions.last_mut().unwrap().owner);
     }
     review.summary = "It took IT too long to hear from security, as priya told AS and Sam.".to_owned();
-    let report = kept.session.report(Options { names: false, spoilers: true, notes: true });
+    let report = stored.session.report(Options { names: false, spoilers: true, notes: true });
     let expected = "It took IT too long to hear from security, as [name] told [name] and [name].";
     assert!(report.to_html().contains(expected));
 }
 
 #[test]
 fn attendance_that_is_typed_stands_in_for_the_seats_and_is_left_out_with_the_names() {
-    let mut kept = game_of("a", &example());
-    let review = &mut kept.session.desk_mut().review;
+    let mut stored = game_of("a", &example());
+    let review = &mut stored.session.meta_mut().review;
     (review.attendance, review.summary) =
         ("Ingrid Vos (CEO), by phone at 10".to_owned(), "Ingrid led by phone at 10.".to_owned());
     let [named, unnamed] = [true, false]
-        .map(|names| kept.session.report(Options { names, spoilers: true, notes: true }).to_html());
+        .map(|names| stored.session.report(Options { names, spoilers: true, notes: true }).to_html());
     assert!(named.contains("Ingrid Vos (CEO)") && !named.contains(" players: "));
     assert!(!unnamed.contains("Ingrid") && unnamed.contains(" players: "));
     assert!(unnamed.contains("[name] led by phone at 10."));
@@ -183,11 +184,11 @@ fn attendance_that_is_typed_stands_in_for_the_seats_and_is_left_out_with_the_nam
 
 #[test]
 fn a_name_that_is_completed_or_cleared_adds_no_attendee() {
-    let mut account = Account::default();
+    let mut report_data = ReportData::default();
     for name in ["", "John", "", "John Smith", "John Smith", "Priya Nair"] {
-        account.seat("CFO", name);
+        report_data.seat("CFO", name);
     }
-    let names: Vec<&str> = account.attendance.iter().map(|attendee| attendee.name.as_str()).collect();
+    let names: Vec<&str> = report_data.attendance.iter().map(|attendee| attendee.name.as_str()).collect();
     assert_eq!(names, ["John Smith", "Priya Nair"]);
 }
 
@@ -236,15 +237,15 @@ fn right_to_left_text_with_a_latin_word_is_set_apart_whole() {
 
 #[test]
 fn after_the_clock_is_set_back_a_report_still_ends_after_it_began() {
-    let mut kept = game_of("a", &example());
-    kept.session.desk_mut().follow_clock_back(AT.plus(10 * MINUTE), AT.plus(-50 * MINUTE));
-    let session: &mut dyn Any = kept.session.as_mut();
+    let mut stored = game_of("a", &example());
+    stored.session.meta_mut().follow_clock_back(AT.plus(10 * MINUTE), AT.plus(-50 * MINUTE));
+    let session: &mut dyn Any = stored.session.as_mut();
     session
         .downcast_mut::<Session<Management>>()
         .unwrap()
         .act(&Action::Continue, AT.plus(-45 * MINUTE))
         .unwrap();
-    let page = kept.session.report(Options::EVERYTHING).to_markdown();
+    let page = stored.session.report(Options::EVERYTHING).to_markdown();
     assert!(page.contains("15 January 2027, 08:00 to 08:15 (UTC)"), "{page}");
-    assert_eq!(kept.session.lines_of(1)[0].at, AT.plus(15 * MINUTE));
+    assert_eq!(stored.session.lines_of(1)[0].at, AT.plus(15 * MINUTE));
 }

@@ -28,7 +28,7 @@ fn side_sheets_help_explains_exactly_s1_to_s10() {
 #[track_caller]
 fn explains_exactly(help: &str, letter: char, last: u8) {
     let rules = parse(help);
-    let numbers: Vec<_> = rules.iter().map(|rule| rule.number).collect();
+    let numbers: Vec<_> = rules.iter().map(|rule| rule.number.as_str()).collect();
     assert_eq!(numbers, (1..=last).map(|number| format!("{letter}{number}")).collect::<Vec<_>>());
     for rule in rules {
         assert!(
@@ -40,16 +40,17 @@ fn explains_exactly(help: &str, letter: char, last: u8) {
 
 #[test]
 fn a_paragraph_is_marked_with_its_standing() {
-    let rules =
-        parse("# Game\n## Votes\n### M1 The vote\nHands up.\n\nDefault: One.\nHouse: Two.\nSwitch: Three.");
-    assert_eq!((rules.len(), rules[0].section, rules[0].title), (1, "Votes", "The vote"));
+    let rules = parse(
+        "# Game\n\n## Votes\n\n### M1 The vote\n\nHands up.\n\nDefault: One.\n\nHouse: Two.\n\nSwitch: Three.",
+    );
+    assert_eq!((rules.len(), &*rules[0].section, &*rules[0].title), (1, "Votes", "The vote"));
     assert_eq!(
         rules[0].paragraphs,
         [
-            (Standing::Ruled, "Hands up."),
-            (Standing::Default, "One."),
-            (Standing::House, "Two."),
-            (Standing::Switch, "Three.")
+            (Standing::Ruled, "Hands up.".to_owned()),
+            (Standing::Default, "One.".to_owned()),
+            (Standing::House, "Two.".to_owned()),
+            (Standing::Switch, "Three.".to_owned())
         ]
     );
 }

@@ -3,19 +3,19 @@
 use runsheet::documents::file_name;
 use runsheet::engine::Moment;
 use runsheet::games::GAMES;
-use runsheet::scenario::link::{Bases, Link, Unopened};
+use runsheet::scenario::link::{Bases, Link, LinkError};
 use runsheet::storage::incoming::Incoming;
-use runsheet::storage::library::{Library, Volume};
-use runsheet::storage::save::Damage;
-use runsheet::storage::store::{NotSaved, Shelf, Store};
+use runsheet::storage::library::{Library, ScenarioFile};
+use runsheet::storage::save::LoadError;
+use runsheet::storage::store::{KeyValueStore, SaveError, Store};
 
+use crate::memory_store::MemoryStore;
 use crate::samples::{AT, saved};
-use crate::shelf::MemoryShelf;
 
 const TEXT: &str = include_str!("../frozen/format-1/management.ron");
 
-fn volume(text: &str) -> Volume {
-    Volume::new("own-1".to_owned(), text.to_owned(), AT, GAMES)
+fn scenario_file(text: &str) -> ScenarioFile {
+    ScenarioFile::new("own-1".to_owned(), text.to_owned(), AT, GAMES)
 }
 
 fn unknown(bytes: &[u8]) -> String {
@@ -27,26 +27,27 @@ fn unknown(bytes: &[u8]) -> String {
 
 #[test]
 fn a_scenario_is_kept_whole_beside_games_and_can_be_deleted() {
-    let shelf = MemoryShelf::default();
-    let (library, volume) = (Library(&shelf), volume(&TEXT.replace("The Locked Till", "{firm}\\n“locked”")));
-    library.save(&volume).unwrap();
-    saved(&shelf, "game", 3);
-    assert_eq!((library.ids(), Store(&shelf).list()), (vec!["own-1".to_owned()], vec!["game".to_owned()]));
-    assert_eq!(library.open("own-1").unwrap(), volume);
-    let card = &volume.card;
+    let storage = MemoryStore::default();
+    let (library, scenario_file) =
+        (Library(&storage), scenario_file(&TEXT.replace("The Locked Till", "{firm}\\n“locked”")));
+    library.save(&scenario_file).unwrap();
+    saved(&storage, "game", 3);
+    assert_eq!((library.ids(), Store(&storage).list()), (vec!["own-1".to_owned()], vec!["game".to_owned()]));
+    assert_eq!(library.open("own-1").unwrap(), scenario_file);
+    let card = &scenario_file.card;
     assert_eq!(
         (&*card.game, card.name(), &*card.firm),
         ("management", "Larkrise Bakeries\n“locked”", "Larkrise Bakeries")
     );
     assert_eq!((card.minutes, card.problems, card.touched), (25, 0, AT));
     library.delete("own-1");
-    assert_eq!((library.ids().len(), library.open("own-1")), (0, Err(Damage::Missing)));
+    assert_eq!((library.ids().len(), library.open("own-1")), (0, Err(LoadError::Missing)));
 }
 
 #[test]
 fn a_broken_draft_keeps_its_card_and_a_failed_save_keeps_the_record() {
-    let shelf = MemoryShelf::default();
-    let mut draft = volume(TEXT);
+    let storage = MemoryStore::default();
+    let mut draft = scenario_file(TEXT);
     assert_eq!(draft.rewrite("(title: \"Oth".to_owned(), Moment(5), GAMES).len(), 1);
     assert_eq!(
         (draft.card.name(), draft.card.problems, draft.card.touched),
@@ -57,35 +58,35 @@ fn a_broken_draft_keeps_its_card_and_a_failed_save_keeps_the_record() {
         "Its text has to be mended in the editor first."
     );
     assert_eq!(draft.copy("own-2".to_owned(), AT, GAMES).text, draft.text);
-    Library(&shelf).save(&draft).unwrap();
-    shelf.writes_left.set(Some(0));
+    Library(&storage).save(&draft).unwrap();
+    storage.writes_left.set(Some(0));
     let mut mended = draft.clone();
     mended.rewrite(TEXT.to_owned(), AT, GAMES);
-    assert_eq!(Library(&shelf).save(&mended), Err(NotSaved::Full));
-    assert_eq!(Library(&shelf).open("own-1").unwrap(), draft);
-    assert_eq!(volume("").card.name(), "Untitled");
+    assert_eq!(Library(&storage).save(&mended), Err(SaveError::Full));
+    assert_eq!(Library(&storage).open("own-1").unwrap(), draft);
+    assert_eq!(scenario_file("").card.name(), "Untitled");
 }
 
 #[test]
 fn a_record_that_cannot_be_read_is_named_and_left_alone() {
-    let shelf = MemoryShelf::default();
+    let storage = MemoryStore::default();
     for record in
         ["", "{\"format\":1,\"tit", "[1]\n()", "{\"format\":1,\"minutes\":\"x\"}\n()", "{\"format\":2}\n()"]
     {
-        shelf.set("runsheet/library/own-1", record).unwrap();
-        let damage = Library(&shelf).open("own-1").unwrap_err();
+        storage.set("runsheet/library/own-1", record).unwrap();
+        let damage = Library(&storage).open("own-1").unwrap_err();
         assert!(if record.contains('2') {
-            damage == Damage::Newer
+            damage == LoadError::Newer
         } else {
-            matches!(damage, Damage::Broken(_))
+            matches!(damage, LoadError::Broken(_))
         });
-        assert_eq!(Library(&shelf).dump("own-1").unwrap(), record);
+        assert_eq!(Library(&storage).dump("own-1").unwrap(), record);
     }
 }
 
 #[test]
 fn a_received_scenario_is_known_again_after_edits_and_its_copy_is_not() {
-    let mut received = Volume::received("own-1".to_owned(), TEXT.to_owned(), AT, GAMES);
+    let mut received = ScenarioFile::received("own-1".to_owned(), TEXT.to_owned(), AT, GAMES);
     received.retitle("{firm} \"locked\"", AT, GAMES).unwrap();
     assert!(received.came_from(TEXT) && received.came_from(&received.text) && !received.came_from("()"));
     let copy = received.copy("own-2".to_owned(), AT, GAMES);
@@ -96,21 +97,22 @@ fn a_received_scenario_is_known_again_after_edits_and_its_copy_is_not() {
 #[test]
 fn names_cannot_make_a_huge_card_of_a_small_text() {
     let title = "{firm}".repeat(1000);
-    let volume = volume(&TEXT.replace("The Locked Till", &title).replace("Larkrise", &"x".repeat(10_000)));
-    assert!(volume.card.title == title && volume.card.problems == 1);
+    let scenario_file =
+        scenario_file(&TEXT.replace("The Locked Till", &title).replace("Larkrise", &"x".repeat(10_000)));
+    assert!(scenario_file.card.title == title && scenario_file.card.problems == 1);
 }
 
 #[test]
 fn what_comes_in_is_told_by_its_contents() {
     let link = Link::to(TEXT, &Bases::default());
     let address = link.address("https://example.org/");
-    let export = saved(&MemoryShelf::default(), "game", 2).export(AT);
+    let export = saved(&MemoryStore::default(), "game", 2).export(AT);
     assert_eq!(Incoming::of(format!("\u{FEFF}\n{export}").as_bytes(), GAMES), Incoming::Game);
     assert_eq!(
         Incoming::of(format!("Our (new) game: {address}.").as_bytes(), GAMES),
         Incoming::Link(Ok(link))
     );
-    assert_eq!(Incoming::of(&address.as_bytes()[..200], GAMES), Incoming::Link(Err(Unopened::Cut)));
+    assert_eq!(Incoming::of(&address.as_bytes()[..200], GAMES), Incoming::Link(Err(LinkError::Cut)));
     let mentions = TEXT.replace("Cash only", &address);
     for text in [TEXT, &mentions, &mentions[..mentions.len() - 9], "(game: Chess)", "(format: 2)"] {
         assert_eq!(Incoming::of(text.as_bytes(), GAMES), Incoming::Scenario(text.to_owned()));

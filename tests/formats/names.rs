@@ -6,44 +6,44 @@ use runsheet::documents::report::{Options, Report};
 use runsheet::engine::{Review, Session};
 use runsheet::games::management::{Action, Management, Seat};
 use runsheet::registry::GameSession;
-use runsheet::storage::store::Kept;
+use runsheet::storage::store::StoredSession;
 
 use crate::samples::{AT, example, game_of};
 
-fn game(seated: &[(Seat, &str)], change: impl FnOnce(&mut Review)) -> Kept {
-    let mut kept = game_of("a", &example());
-    let session: &mut dyn Any = kept.session.as_mut();
+fn game(seated: &[(Seat, &str)], change: impl FnOnce(&mut Review)) -> StoredSession {
+    let mut stored = game_of("a", &example());
+    let session: &mut dyn Any = stored.session.as_mut();
     let session = session.downcast_mut::<Session<Management>>().unwrap();
     seated.iter().for_each(|&(seat, name)| session.act(&Action::Rename(seat, name.to_owned()), AT).unwrap());
-    change(&mut kept.session.desk_mut().review);
-    kept
+    change(&mut stored.session.meta_mut().review);
+    stored
 }
 
-fn unnamed(kept: &Kept) -> Report {
-    kept.session.report(Options { names: false, ..Options::EVERYTHING })
+fn unnamed(stored: &StoredSession) -> Report {
+    stored.session.report(Options { names: false, ..Options::EVERYTHING })
 }
 
-fn summary(kept: &Kept) -> String {
-    let json: serde_json::Value = serde_json::from_str(&unnamed(kept).to_json()).unwrap();
+fn summary(stored: &StoredSession) -> String {
+    let json: serde_json::Value = serde_json::from_str(&unnamed(stored).to_json()).unwrap();
     json["summary"].as_str().unwrap().to_owned()
 }
 
 #[test]
 fn a_post_stays_as_an_owner_and_takes_no_word_out() {
-    let kept = game(&[], |review| {
+    let stored = game(&[], |review| {
         review.add_action(1, "Name an owner for the plant server");
         "Plant manager".clone_into(&mut review.actions[0].owner);
     });
-    let action = &unnamed(&kept).actions[0];
+    let action = &unnamed(&stored).actions[0];
     assert_eq!((&*action.action, &*action.owner), ("Name an owner for the plant server", "Plant manager"));
 }
 
 #[test]
 fn a_name_that_is_also_a_word_goes_only_where_it_is_the_name() {
     let typed = "Grace asked for a grace period. Will we rehearse again? Ask Will.";
-    let kept =
+    let stored =
         game(&[(Seat::Ciso, "Grace"), (Seat::Cfo, "Will")], |review| review.summary = typed.to_owned());
-    assert_eq!(summary(&kept), "[CISO] asked for a grace period. Will we rehearse again? Ask [CFO].");
+    assert_eq!(summary(&stored), "[CISO] asked for a grace period. Will we rehearse again? Ask [CFO].");
 }
 
 #[test]
@@ -58,32 +58,32 @@ fn a_name_goes_whatever_its_case_or_accents() {
 
 #[test]
 fn each_place_in_doubt_is_shown_and_the_facilitators_answer_stands() {
-    let mut kept = game(&[(Seat::Ciso, "Grace")], |review| {
+    let mut stored = game(&[(Seat::Ciso, "Grace")], |review| {
         review.summary = "ask grace about the grace period".to_owned()
     });
-    let check = unnamed(&kept).name_check;
+    let check = unnamed(&stored).name_check;
     assert!(!check.is_settled());
     assert_eq!(
         check.doubts.iter().map(|doubt| doubt.before.as_str()).collect::<Vec<_>>(),
         ["ask ", "ask grace about the "]
     );
 
-    let review = &mut kept.session.desk_mut().review;
+    let review = &mut stored.session.meta_mut().review;
     check.confirm(review);
     review.read(&check.doubts[0].place, true);
-    assert!(unnamed(&kept).name_check.is_settled());
-    assert_eq!(summary(&kept), "ask [CISO] about the grace period");
+    assert!(unnamed(&stored).name_check.is_settled());
+    assert_eq!(summary(&stored), "ask [CISO] about the grace period");
 }
 
 #[test]
 fn the_facilitator_can_list_a_person_or_move_one_to_the_posts() {
-    let mut kept = game(&[], |review| {
+    let mut stored = game(&[], |review| {
         review.add_action(1, "Ask Imre, then tell Bakehouse");
         "Bakehouse".clone_into(&mut review.actions[0].owner);
     });
-    assert_eq!(unnamed(&kept).actions[0].action, "Ask Imre, then tell [name]");
-    let review = &mut kept.session.desk_mut().review;
+    assert_eq!(unnamed(&stored).actions[0].action, "Ask Imre, then tell [name]");
+    let review = &mut stored.session.meta_mut().review;
     review.list("Bakehouse", false);
     review.list("imre", true);
-    assert_eq!(unnamed(&kept).actions[0].action, "Ask [name], then tell Bakehouse");
+    assert_eq!(unnamed(&stored).actions[0].action, "Ask [name], then tell Bakehouse");
 }

@@ -9,9 +9,9 @@ use runsheet::check_scenario;
 use runsheet::engine::{Moment, Session};
 use runsheet::games::management::{Action, Management, Scenario, Seat, Setup};
 use runsheet::scenario::load;
-use runsheet::storage::store::{Kept, Store};
+use runsheet::storage::store::{Store, StoredSession};
 
-use crate::shelf::MemoryShelf;
+use crate::memory_store::MemoryStore;
 
 pub const AT: Moment = Moment(1_800_000_000_000);
 
@@ -39,25 +39,25 @@ pub fn built_ins() -> Vec<PathBuf> {
     files
 }
 
-pub fn game_of(id: &str, text: &str) -> Kept {
+pub fn game_of(id: &str, text: &str) -> StoredSession {
     let scenario: Scenario = load(text).unwrap();
     let setup = Setup::usual(&scenario);
     let mut session = Session::<Management>::begin(Rc::new(scenario), setup, 7, AT);
     session.act(&Action::Continue, AT).unwrap();
-    Kept::new(id.to_owned(), Box::new(session), text.to_owned())
+    StoredSession::new(id.to_owned(), Box::new(session), text.to_owned())
 }
 
 /// A game of the example with so many actions in its log, saved.
-pub fn saved(shelf: &MemoryShelf, id: &str, actions: usize) -> Kept {
-    let mut kept = game_of(id, &example());
-    act(&mut kept, "first", actions - 1);
-    Store(shelf).save(&mut kept, AT).unwrap();
-    kept
+pub fn saved(storage: &MemoryStore, id: &str, actions: usize) -> StoredSession {
+    let mut stored = game_of(id, &example());
+    act(&mut stored, "first", actions - 1);
+    Store(storage).save(&mut stored, AT).unwrap();
+    stored
 }
 
 /// Adds actions that can be told from all others, and that never end the game.
-pub fn act(kept: &mut Kept, mark: &str, actions: usize) {
-    let session: &mut dyn Any = kept.session.as_mut();
+pub fn act(stored: &mut StoredSession, mark: &str, actions: usize) {
+    let session: &mut dyn Any = stored.session.as_mut();
     let session = session.downcast_mut::<Session<Management>>().unwrap();
     for number in 0..actions {
         session.act(&Action::Rename(Seat::Ceo, format!("{mark} {number}")), AT).unwrap();
@@ -65,8 +65,8 @@ pub fn act(kept: &mut Kept, mark: &str, actions: usize) {
 }
 
 /// The actions that count, without those that wait for redo.
-pub fn log(kept: &Kept) -> Vec<String> {
-    (0..kept.session.position()).map(|index| kept.session.entry_json(index).to_string()).collect()
+pub fn log(stored: &StoredSession) -> Vec<String> {
+    (0..stored.session.position()).map(|index| stored.session.entry_json(index).to_string()).collect()
 }
 
 #[test]

@@ -2,27 +2,27 @@
 
 use runsheet::engine::hash::content_hash;
 use runsheet::games::GAMES;
-use runsheet::storage::save::Damage;
-use runsheet::storage::store::{Kept, NotSaved, PREFIX, Shelf, Store};
+use runsheet::storage::save::LoadError;
+use runsheet::storage::store::{KeyValueStore, PREFIX, SaveError, Store, StoredSession};
 
+use crate::memory_store::MemoryStore;
 use crate::samples::{AT, act, example, game_of, log, saved};
-use crate::shelf::MemoryShelf;
 
 fn writes_of_action(number: usize) -> Vec<(String, usize)> {
-    let shelf = MemoryShelf::default();
-    let mut kept = saved(&shelf, "a", number - 1);
-    shelf.writes.take();
-    act(&mut kept, "last", 1);
-    Store(&shelf).save(&mut kept, AT).unwrap();
-    shelf.writes.take()
+    let storage = MemoryStore::default();
+    let mut stored = saved(&storage, "a", number - 1);
+    storage.writes.take();
+    act(&mut stored, "last", 1);
+    Store(&storage).save(&mut stored, AT).unwrap();
+    storage.writes.take()
 }
 
-fn undo(kept: &mut Kept, actions: usize) {
-    (0..actions).for_each(|_| kept.session.undo());
+fn undo(stored: &mut StoredSession, actions: usize) {
+    (0..actions).for_each(|_| stored.session.undo());
 }
 
-fn keys_with(shelf: &MemoryShelf, part: &str) -> usize {
-    shelf.keys().iter().filter(|key| key.contains(part)).count()
+fn keys_with(storage: &MemoryStore, part: &str) -> usize {
+    storage.keys().iter().filter(|key| key.contains(part)).count()
 }
 
 #[test]
@@ -44,29 +44,29 @@ fn an_action_costs_no_more_in_a_long_game_than_in_a_short_one() {
 
 #[test]
 fn undo_writes_the_head_alone_and_the_next_action_frees_what_was_undone() {
-    let shelf = MemoryShelf::default();
-    let mut kept = saved(&shelf, "a", 100);
-    shelf.writes.take();
-    undo(&mut kept, 90);
-    Store(&shelf).save(&mut kept, AT).unwrap();
-    assert_eq!((shelf.writes.take().len(), keys_with(&shelf, "/log/")), (1, 4));
-    act(&mut kept, "other", 1);
-    Store(&shelf).save(&mut kept, AT).unwrap();
-    assert_eq!(keys_with(&shelf, "/log/"), 1);
+    let storage = MemoryStore::default();
+    let mut stored = saved(&storage, "a", 100);
+    storage.writes.take();
+    undo(&mut stored, 90);
+    Store(&storage).save(&mut stored, AT).unwrap();
+    assert_eq!((storage.writes.take().len(), keys_with(&storage, "/log/")), (1, 4));
+    act(&mut stored, "other", 1);
+    Store(&storage).save(&mut stored, AT).unwrap();
+    assert_eq!(keys_with(&storage, "/log/"), 1);
 }
 
 #[test]
 fn a_first_save_that_fails_at_any_write_leaves_no_game_and_can_be_tried_again() {
     for writes in 0..4 {
-        let shelf = MemoryShelf::default();
-        let (store, mut kept) = (Store(&shelf), game_of("a", &example()));
-        act(&mut kept, "first", 40);
-        shelf.writes_left.set(Some(writes));
-        assert_eq!(store.save(&mut kept, AT), Err(NotSaved::Full));
-        assert_eq!((store.list().len(), store.open("a", GAMES).err()), (0, Some(Damage::Missing)));
-        shelf.writes_left.set(None);
-        store.save(&mut kept, AT).unwrap();
-        assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&kept));
+        let storage = MemoryStore::default();
+        let (store, mut stored) = (Store(&storage), game_of("a", &example()));
+        act(&mut stored, "first", 40);
+        storage.writes_left.set(Some(writes));
+        assert_eq!(store.save(&mut stored, AT), Err(SaveError::Full));
+        assert_eq!((store.list().len(), store.open("a", GAMES).err()), (0, Some(LoadError::Missing)));
+        storage.writes_left.set(None);
+        store.save(&mut stored, AT).unwrap();
+        assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&stored));
     }
 }
 
@@ -75,15 +75,15 @@ fn a_save_that_fails_at_any_write_leaves_the_last_good_state() {
     for (length, undone, added) in [(5, 0, 1), (32, 0, 1), (30, 0, 70), (70, 1, 1), (70, 38, 1), (70, 60, 40)]
     {
         for writes in 0.. {
-            let shelf = MemoryShelf::default();
-            let (store, mut kept) = (Store(&shelf), saved(&shelf, "a", length));
-            undo(&mut kept, undone);
-            store.save(&mut kept, AT).unwrap();
-            let good = log(&kept);
+            let storage = MemoryStore::default();
+            let (store, mut stored) = (Store(&storage), saved(&storage, "a", length));
+            undo(&mut stored, undone);
+            store.save(&mut stored, AT).unwrap();
+            let good = log(&stored);
 
-            act(&mut kept, "other", added);
-            shelf.writes_left.set(Some(writes));
-            if store.save(&mut kept, AT).is_ok() {
+            act(&mut stored, "other", added);
+            storage.writes_left.set(Some(writes));
+            if store.save(&mut stored, AT).is_ok() {
                 assert!(writes >= 2);
                 break;
             }
@@ -92,9 +92,9 @@ fn a_save_that_fails_at_any_write_leaves_the_last_good_state() {
             (0..length + added).for_each(|_| opened.session.redo(AT));
             assert!(!log(&opened).concat().contains("other"), "redo reached an action that was never saved");
 
-            shelf.writes_left.set(None);
-            store.save(&mut kept, AT).unwrap();
-            assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&kept));
+            storage.writes_left.set(None);
+            store.save(&mut stored, AT).unwrap();
+            assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&stored));
         }
     }
 }
@@ -102,55 +102,55 @@ fn a_save_that_fails_at_any_write_leaves_the_last_good_state() {
 #[test]
 fn several_failed_saves_with_undo_between_them_never_leave_a_mix_of_two_logs() {
     for (first, second) in (0..5).flat_map(|first| (0..5).map(move |second| (first, second))) {
-        let shelf = MemoryShelf::default();
-        let (store, mut kept) = (Store(&shelf), saved(&shelf, "a", 70));
-        let mut good = log(&kept);
+        let storage = MemoryStore::default();
+        let (store, mut stored) = (Store(&storage), saved(&storage, "a", 70));
+        let mut good = log(&stored);
         for (mark, undone, writes) in [("second", 30, first), ("third", 60, second), ("fourth", 3, 1)] {
-            undo(&mut kept, undone);
-            act(&mut kept, mark, 40);
-            shelf.writes_left.set(Some(writes));
-            if store.save(&mut kept, AT).is_ok() {
-                good = log(&kept);
+            undo(&mut stored, undone);
+            act(&mut stored, mark, 40);
+            storage.writes_left.set(Some(writes));
+            if store.save(&mut stored, AT).is_ok() {
+                good = log(&stored);
             }
             // Only actions that the facilitator has undone may be lost.
-            let agreed = good.iter().zip(log(&kept)).take_while(|(old, new)| *old == new).count();
+            let agreed = good.iter().zip(log(&stored)).take_while(|(old, new)| *old == new).count();
             let opened = log(&store.open("a", GAMES).unwrap());
             assert!(good.starts_with(&opened) && opened.len() >= agreed, "{first}, {second}: {mark}");
         }
-        shelf.writes_left.set(None);
-        store.save(&mut kept, AT).unwrap();
-        assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&kept));
+        storage.writes_left.set(None);
+        store.save(&mut stored, AT).unwrap();
+        assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&stored));
     }
 }
 
 #[test]
 fn the_tab_that_writes_second_is_overtaken_and_writes_nothing() {
-    let shelf = MemoryShelf::default();
-    let (store, mut first) = (Store(&shelf), saved(&shelf, "a", 5));
+    let storage = MemoryStore::default();
+    let (store, mut first) = (Store(&storage), saved(&storage, "a", 5));
     let mut second = store.open("a", GAMES).unwrap();
     assert!(!store.is_overtaken(&second));
     act(&mut first, "one tab", 1);
     store.save(&mut first, AT).unwrap();
 
-    let before = shelf.records.clone();
+    let before = storage.records.clone();
     act(&mut second, "other tab", 1);
-    assert_eq!(store.save(&mut second, AT), Err(NotSaved::Overtaken));
+    assert_eq!(store.save(&mut second, AT), Err(SaveError::Overtaken));
     assert!(store.is_overtaken(&second) && !store.is_overtaken(&first));
-    assert_eq!(shelf.records, before);
+    assert_eq!(storage.records, before);
 }
 
 #[test]
 fn one_tabs_half_written_save_does_not_spoil_anothers() {
-    let shelf = MemoryShelf::default();
-    let (store, mut first) = (Store(&shelf), saved(&shelf, "a", 70));
+    let storage = MemoryStore::default();
+    let (store, mut first) = (Store(&storage), saved(&storage, "a", 70));
     undo(&mut first, 30);
     store.save(&mut first, AT).unwrap();
     let mut second = store.open("a", GAMES).unwrap();
 
     act(&mut first, "one tab", 1);
-    shelf.writes_left.set(Some(1));
-    assert_eq!(store.save(&mut first, AT), Err(NotSaved::Full));
-    shelf.writes_left.set(None);
+    storage.writes_left.set(Some(1));
+    assert_eq!(store.save(&mut first, AT), Err(SaveError::Full));
+    storage.writes_left.set(None);
     second.session.redo(AT);
     store.save(&mut second, AT).unwrap();
     assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&second));
@@ -158,75 +158,76 @@ fn one_tabs_half_written_save_does_not_spoil_anothers() {
 
 #[test]
 fn a_scenario_is_stored_once_and_goes_with_the_last_game_of_it() {
-    let shelf = MemoryShelf::default();
-    saved(&shelf, "a", 3);
-    saved(&shelf, "b", 3);
-    let copies = || shelf.records.borrow().values().filter(|value| value.contains("ransom note")).count();
+    let storage = MemoryStore::default();
+    saved(&storage, "a", 3);
+    saved(&storage, "b", 3);
+    let copies = || storage.records.borrow().values().filter(|value| value.contains("ransom note")).count();
     assert_eq!(copies(), 1);
-    Store(&shelf).delete("a");
+    Store(&storage).delete("a");
     assert_eq!(copies(), 1);
-    Store(&shelf).delete("b");
-    assert_eq!(shelf.keys(), [""; 0]);
+    Store(&storage).delete("b");
+    assert_eq!(storage.keys(), [""; 0]);
 }
 
 #[test]
 fn another_text_under_the_same_hash_is_neither_used_nor_replaced() {
-    let shelf = MemoryShelf::default();
+    let storage = MemoryStore::default();
     let key = format!("runsheet/scenario/{}", content_hash(&example()));
-    shelf.set(&key, "another text").unwrap();
-    saved(&shelf, "a", 3);
-    assert_eq!(Store(&shelf).open("a", GAMES).unwrap().session.title(), "The Locked Till");
-    assert_eq!(shelf.get(&key).unwrap(), "another text");
+    storage.set(&key, "another text").unwrap();
+    saved(&storage, "a", 3);
+    assert_eq!(Store(&storage).open("a", GAMES).unwrap().session.title(), "The Locked Till");
+    assert_eq!(storage.get(&key).unwrap(), "another text");
 }
 
 #[test]
 fn the_index_orders_the_games_and_a_lost_or_stale_one_is_rebuilt() {
-    let shelf = MemoryShelf::default();
-    let store = Store(&shelf);
+    let storage = MemoryStore::default();
+    let store = Store(&storage);
     for id in ["a", "b", "c"] {
-        saved(&shelf, id, 2);
+        saved(&storage, id, 2);
         store.move_to_front(id);
     }
     assert_eq!(store.list(), ["c", "b", "a"]);
-    shelf.set("runsheet/index", "gone\nb\nb\n{").unwrap();
+    storage.set("runsheet/index", "gone\nb\nb\n{").unwrap();
     assert_eq!(store.list(), ["b", "a", "c"]);
-    shelf.remove("runsheet/index");
+    storage.remove("runsheet/index");
     assert_eq!(store.list(), ["a", "b", "c"]);
 }
 
 #[test]
 fn delete_leaves_other_games_and_other_sites_alone() {
-    let shelf = MemoryShelf::default();
-    saved(&shelf, "ab", 40);
-    assert!(shelf.keys().iter().all(|key| key.starts_with(PREFIX)));
-    shelf.set("elsewhere/runsheet/game/a/head", "theirs").unwrap();
-    let before = shelf.records.clone();
-    saved(&shelf, "a", 40);
-    Store(&shelf).delete("a");
-    assert_eq!(shelf.records, before);
+    let storage = MemoryStore::default();
+    saved(&storage, "ab", 40);
+    assert!(storage.keys().iter().all(|key| key.starts_with(PREFIX)));
+    storage.set("elsewhere/runsheet/game/a/head", "theirs").unwrap();
+    let before = storage.records.clone();
+    saved(&storage, "a", 40);
+    Store(&storage).delete("a");
+    assert_eq!(storage.records, before);
 }
 
 #[test]
 fn delete_keeps_a_scenario_for_as_long_as_an_unreadable_game_may_need_it() {
-    let shelf = MemoryShelf::default();
-    saved(&shelf, "a", 2);
-    shelf.set("runsheet/game/b/head", "{\"format\":2}").unwrap();
-    Store(&shelf).delete("a");
-    assert_eq!(keys_with(&shelf, "/scenario/"), 1);
-    Store(&shelf).delete("b");
-    assert_eq!(keys_with(&shelf, "/scenario/"), 0);
+    let storage = MemoryStore::default();
+    saved(&storage, "a", 2);
+    storage.set("runsheet/game/b/head", "{\"format\":2}").unwrap();
+    Store(&storage).delete("a");
+    assert_eq!(keys_with(&storage, "/scenario/"), 1);
+    Store(&storage).delete("b");
+    assert_eq!(keys_with(&storage, "/scenario/"), 0);
 }
 
 #[test]
 fn an_import_never_overwrites_a_game() {
-    let shelf = MemoryShelf::default();
-    let (store, mut kept) = (Store(&shelf), saved(&shelf, "a", 5));
-    let (file, exported) = (kept.export(AT), log(&kept));
-    act(&mut kept, "later", 3);
-    store.save(&mut kept, AT).unwrap();
+    let storage = MemoryStore::default();
+    let (store, mut stored) = (Store(&storage), saved(&storage, "a", 5));
+    let (file, exported) = (stored.export(AT), log(&stored));
+    act(&mut stored, "later", 3);
+    store.save(&mut stored, AT).unwrap();
 
-    let import = |id: &str| store.save(&mut Kept::import(id.to_owned(), file.as_bytes(), GAMES).unwrap(), AT);
-    assert_eq!((import("a"), import("b")), (Err(NotSaved::Overtaken), Ok(())));
-    assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&kept));
+    let import =
+        |id: &str| store.save(&mut StoredSession::import(id.to_owned(), file.as_bytes(), GAMES).unwrap(), AT);
+    assert_eq!((import("a"), import("b")), (Err(SaveError::Overtaken), Ok(())));
+    assert_eq!(log(&store.open("a", GAMES).unwrap()), log(&stored));
     assert_eq!(log(&store.open("b", GAMES).unwrap()), exported);
 }

@@ -6,7 +6,7 @@ mod each_game;
 
 mod coverage;
 mod edits;
+mod field_errors;
 mod layouts;
 mod round_trip;
-mod troubles;
 mod walk;

@@ -8,15 +8,16 @@
 #[path = "../common/each_game.rs"]
 mod each_game;
 
+#[path = "../formats/memory_store.rs"]
+mod memory_store;
 mod sharing;
-#[path = "../formats/shelf.rs"]
-mod shelf;
 
 use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use memory_store::MemoryStore;
 use runsheet::documents::report::Options;
 use runsheet::engine::{Game, MINUTE, Moment, Session};
 use runsheet::games::GAMES;
@@ -24,12 +25,11 @@ use runsheet::games::comrades::Comrades;
 use runsheet::games::management::Management;
 use runsheet::games::run::Roster;
 use runsheet::registry::GameSession;
-use runsheet::storage::backup::{Backup, Fate, Kind, Unsaved};
+use runsheet::storage::backup::{Backup, Kind, RestoreStatus, Unsaved};
 use runsheet::storage::campaign::Campaigns;
 use runsheet::storage::library::Library;
-use runsheet::storage::store::{Kept, Store};
+use runsheet::storage::store::{Store, StoredSession};
 use serde_json::Value;
-use shelf::MemoryShelf;
 
 fn path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/format-1").join(name)
@@ -40,22 +40,25 @@ fn bytes(name: &str) -> Vec<u8> {
 }
 
 /// Each save whose name begins so, as JSON and as a game.
-fn saves(start: &str) -> Vec<(Value, Kept)> {
+fn saves(start: &str) -> Vec<(Value, StoredSession)> {
     let files = fs::read_dir(path("saves")).unwrap().map(Result::unwrap);
     let wanted = files.filter(|file| file.file_name().to_string_lossy().starts_with(start));
     let read = |bytes: Vec<u8>| {
-        (serde_json::from_slice(&bytes).unwrap(), Kept::import("imported".to_owned(), &bytes, GAMES).unwrap())
+        (
+            serde_json::from_slice(&bytes).unwrap(),
+            StoredSession::import("imported".to_owned(), &bytes, GAMES).unwrap(),
+        )
     };
     wanted.map(|file| read(fs::read(file.path()).unwrap())).collect()
 }
 
-fn stored(name: &str) -> MemoryShelf {
+fn stored(name: &str) -> MemoryStore {
     let records: BTreeMap<String, String> = serde_json::from_slice(&bytes(name)).unwrap();
-    MemoryShelf { records: records.into(), ..MemoryShelf::default() }
+    MemoryStore { records: records.into(), ..MemoryStore::default() }
 }
 
-fn session<G: Game>(kept: &Kept) -> &Session<G> {
-    (kept.session.as_ref() as &dyn Any).downcast_ref().unwrap()
+fn session<G: Game>(stored: &StoredSession) -> &Session<G> {
+    (stored.session.as_ref() as &dyn Any).downcast_ref().unwrap()
 }
 
 /// A later release may add fields, and may change none and drop none but an empty list.
@@ -90,9 +93,9 @@ fn fields(value: &Value, path: &str, found: &mut BTreeSet<String>) {
 fn a_save_loses_nothing_on_its_way_in_and_out_and_stands_where_it_stood() {
     let saves = saves("");
     assert_eq!(saves.len(), 20);
-    for (old, kept) in saves {
+    for (old, stored) in saves {
         let touched = Moment(old["head"]["touched"].as_i64().unwrap());
-        let new: Value = serde_json::from_str(&kept.export(touched)).unwrap();
+        let new: Value = serde_json::from_str(&stored.export(touched)).unwrap();
         // Side Sheets counts the rolls that were kept, where the release counted those that were called.
         let progress = |save: &Value| {
             save["head"]["progress"].as_str().unwrap().split(", after").next().map(str::to_owned)
@@ -107,9 +110,9 @@ fn a_save_loses_nothing_on_its_way_in_and_out_and_stands_where_it_stood() {
 
 #[test]
 fn the_scenario_files_in_them_still_pass_the_check() {
-    for (old, kept) in saves("") {
+    for (old, stored) in saves("") {
         let summary = runsheet::check_scenario(old["scenario"].as_str().unwrap().as_bytes()).unwrap();
-        assert_eq!(summary.title, kept.session.scenario_title());
+        assert_eq!(summary.title, stored.session.scenario_title());
     }
 }
 
@@ -118,8 +121,8 @@ fn the_saves_still_give_each_kind_of_event_and_of_override() {
     let mut counts = Vec::new();
     with_each_game!(G => {
         let mut kinds = BTreeSet::new();
-        for (_, kept) in saves(G::ID) {
-            for event in session::<G>(&kept).entries().iter().flat_map(|entry| &entry.events) {
+        for (_, stored) in saves(G::ID) {
+            for event in session::<G>(&stored).entries().iter().flat_map(|entry| &entry.events) {
                 let debug = format!("{event:?}").replace("Overridden { change: ", "Override");
                 kinds.insert(debug.chars().take_while(char::is_ascii_alphabetic).collect::<String>());
             }
@@ -134,8 +137,8 @@ fn the_saves_still_give_each_kind_of_event_and_of_override() {
 fn a_report_keeps_every_field_and_the_findings() {
     with_each_game!(G => {
         let old: Value = serde_json::from_slice(&bytes(&format!("reports/{}-1", G::ID))).unwrap();
-        let kept = &saves(&format!("{}-1", G::ID))[0].1;
-        let report = kept.session.report(Options { names: true, spoilers: true, notes: true });
+        let stored = &saves(&format!("{}-1", G::ID))[0].1;
+        let report = stored.session.report(Options { names: true, spoilers: true, notes: true });
         let new: Value = serde_json::from_str(&report.to_json()).unwrap();
         let [old_fields, new_fields] = [&old, &new].map(|report| {
             let mut found = BTreeSet::new();
@@ -151,49 +154,49 @@ fn a_report_keeps_every_field_and_the_findings() {
 
 #[test]
 fn games_in_storage_are_still_where_they_were_left() {
-    let shelf = stored("browser.storage");
-    for id in Store(&shelf).list() {
-        let (head, kept) = (Store(&shelf).head(&id).unwrap(), Store(&shelf).open(&id, GAMES).unwrap());
-        assert_eq!(kept.session.status_at(head.touched).progress, head.progress);
+    let storage = stored("browser.storage");
+    for id in Store(&storage).list() {
+        let (head, stored) = (Store(&storage).head(&id).unwrap(), Store(&storage).open(&id, GAMES).unwrap());
+        assert_eq!(stored.session.status_at(head.touched).progress, head.progress);
     }
-    let kept = Store(&shelf).open("4e0dee59c189", GAMES).unwrap();
-    let desk = kept.session.desk();
-    assert_eq!((session::<Management>(&kept).state().decisions_used, desk.notes.len()), (0, 1));
-    assert!(desk.timer_left(Moment(0)).is_some_and(|left| left > 2 * MINUTE && left <= 3 * MINUTE));
+    let stored = Store(&storage).open("4e0dee59c189", GAMES).unwrap();
+    let meta = stored.session.meta();
+    assert_eq!((session::<Management>(&stored).state().decisions_used, meta.notes.len()), (0, 1));
+    assert!(meta.timer_left(Moment(0)).is_some_and(|left| left > 2 * MINUTE && left <= 3 * MINUTE));
 
-    let kept = Store(&shelf).open("f66480f45b74", GAMES).unwrap();
-    let state = session::<Comrades>(&kept).state();
+    let stored = Store(&storage).open("f66480f45b74", GAMES).unwrap();
+    let state = session::<Comrades>(&stored).state();
     assert_eq!(state.persona(), Some(&state.case.hires[1].id));
 }
 
 #[test]
 fn a_stored_chapter_still_gives_its_roster_and_is_still_the_one_that_its_game_writes() {
-    let shelf = stored("browser.storage");
-    let chapter = Campaigns(&shelf).choices("run", Vec::new(), GAMES).remove(0).chapter;
+    let storage = stored("browser.storage");
+    let chapter = Campaigns(&storage).choices("run", Vec::new(), GAMES).remove(0).chapter;
     assert_eq!((&*chapter.title, chapter.sequel().number), ("Seed Money", 4));
-    let roster: Roster = chapter.kept().unwrap();
+    let roster: Roster = chapter.state().unwrap();
     assert_eq!((&*roster.runners[0].name, roster.runners[0].runs), ("Doc Marrow", 1));
-    let written = Store(&shelf).open("run-evening-3", GAMES).unwrap().chapter(chapter.touched).unwrap();
-    assert_eq!(written.kept(), Ok(roster));
+    let written = Store(&storage).open("run-evening-3", GAMES).unwrap().chapter(chapter.touched).unwrap();
+    assert_eq!(written.state(), Ok(roster));
 }
 
 #[test]
 fn a_backup_restores_its_games_and_its_scenario_once() {
-    let (shelf, stored) = (MemoryShelf::default(), stored("browser.storage"));
+    let (storage, in_storage) = (MemoryStore::default(), stored("browser.storage"));
     let backup = Backup::from_file(&bytes("everything.backup")).unwrap();
-    let outcomes = backup.restore(&shelf, Unsaved::default(), Moment(0), GAMES);
-    assert!(outcomes.iter().all(|outcome| outcome.fate == Fate::Added));
+    let outcomes = backup.restore(&storage, Unsaved::default(), Moment(0), GAMES);
+    assert!(outcomes.iter().all(|outcome| outcome.status == RestoreStatus::Added));
     assert_eq!(outcomes.iter().filter(|outcome| outcome.kind == Kind::Game).count(), 11);
-    for id in Store(&stored).list() {
-        let export = |shelf| Store(shelf).open(&id, GAMES).unwrap().export(Moment(0));
-        assert_eq!(export(&shelf), export(&stored));
+    for id in Store(&in_storage).list() {
+        let export = |storage| Store(storage).open(&id, GAMES).unwrap().export(Moment(0));
+        assert_eq!(export(&storage), export(&in_storage));
     }
-    let volume = Library(&shelf).open(&Library(&shelf).ids()[0]).unwrap();
-    assert_eq!(volume.card.firm, "Quillon Paints");
-    assert!(runsheet::check_scenario(volume.text.as_bytes()).is_ok());
+    let scenario_file = Library(&storage).open(&Library(&storage).ids()[0]).unwrap();
+    assert_eq!(scenario_file.card.firm, "Quillon Paints");
+    assert!(runsheet::check_scenario(scenario_file.text.as_bytes()).is_ok());
 
-    for shelf in [&shelf, &stored] {
-        let again = backup.restore(shelf, Unsaved::default(), Moment(0), GAMES);
-        assert!(again.iter().all(|outcome| outcome.fate == Fate::AlreadyThere));
+    for storage in [&storage, &in_storage] {
+        let again = backup.restore(storage, Unsaved::default(), Moment(0), GAMES);
+        assert!(again.iter().all(|outcome| outcome.status == RestoreStatus::AlreadyThere));
     }
 }

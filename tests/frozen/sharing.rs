@@ -57,11 +57,11 @@ fn the_scenario_files_still_pass_the_check() {
 
 #[test]
 fn a_received_scenario_is_still_in_the_library() {
-    let shelf = crate::stored("library.storage");
-    assert_eq!(Library(&shelf).ids().iter().flat_map(|id| Library(&shelf).open(id)).count(), 6);
-    let volume = Library(&shelf).open("own-management").unwrap();
-    let card = &volume.card;
-    assert_eq!(volume.text, MANAGEMENT);
+    let storage = crate::stored("library.storage");
+    assert_eq!(Library(&storage).ids().iter().flat_map(|id| Library(&storage).open(id)).count(), 6);
+    let scenario_file = Library(&storage).open("own-management").unwrap();
+    let card = &scenario_file.card;
+    assert_eq!(scenario_file.text, MANAGEMENT);
     assert_eq!(
         (&*card.game, card.name(), &*card.firm),
         ("management", "The Locked Till", "Larkrise Bakeries")

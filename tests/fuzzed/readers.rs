@@ -20,9 +20,9 @@ use runsheet::scenario::link::{self, Bases, Link};
 use runsheet::scenario::{load, tidy};
 use runsheet::storage::backup::{Backup, Unsaved};
 use runsheet::storage::incoming::Incoming;
-use runsheet::storage::library::Volume;
-use runsheet::storage::recovery::{self, Salvage};
-use runsheet::storage::store::{Kept, Store};
+use runsheet::storage::library::ScenarioFile;
+use runsheet::storage::recovery::{self, Recovered};
+use runsheet::storage::store::{Store, StoredSession};
 use serde_json::{Value, json};
 
 const AT: Moment = Moment(1_800_000_000_000);
@@ -70,7 +70,7 @@ pub fn link(bytes: &[u8]) {
 
 pub fn scenario(bytes: &[u8]) {
     let Incoming::Scenario(text) = Incoming::of(bytes, GAMES) else { return };
-    let card = Volume::new(String::new(), text.clone(), AT, GAMES).card;
+    let card = ScenarioFile::new(String::new(), text.clone(), AT, GAMES).card;
     if check_scenario(bytes).is_err() {
         return;
     }
@@ -90,12 +90,14 @@ pub fn scenario(bytes: &[u8]) {
 
 /// An exported game or a backup, whole or in part.
 pub fn save(bytes: &[u8]) {
-    let kept = Kept::import("a".to_owned(), bytes, GAMES).ok();
-    if let Some(mut kept) = kept.or_else(|| Salvage::of_file(bytes, &[], GAMES).keep("a".to_owned(), GAMES)) {
-        let shelf = Backup::default();
-        Store(&shelf).save(&mut kept, AT).unwrap();
-        Store(&shelf).open("a", GAMES).expect("what was imported opens again");
-        exercise(kept.session.as_mut());
+    let stored = StoredSession::import("a".to_owned(), bytes, GAMES).ok();
+    if let Some(mut stored) =
+        stored.or_else(|| Recovered::of_file(bytes, &[], GAMES).keep("a".to_owned(), GAMES))
+    {
+        let storage = Backup::default();
+        Store(&storage).save(&mut stored, AT).unwrap();
+        Store(&storage).open("a", GAMES).expect("what was imported opens again");
+        exercise(stored.session.as_mut());
     }
     let backup = Backup::from_file(bytes).unwrap_or_else(|_| recovery::of_backup(bytes, &[], GAMES).0);
     backup.restore(&Backup::default(), Unsaved::default(), AT, GAMES);
@@ -112,8 +114,8 @@ pub fn forged(bytes: &[u8]) {
     }
     let length = file["entries"].as_array().map_or(0, Vec::len);
     (file["head"]["length"], file["head"]["position"]) = (json!(length), json!(length));
-    if let Ok(mut kept) = Kept::import("a".to_owned(), file.to_string().as_bytes(), GAMES) {
-        exercise(kept.session.as_mut());
+    if let Ok(mut stored) = StoredSession::import("a".to_owned(), file.to_string().as_bytes(), GAMES) {
+        exercise(stored.session.as_mut());
     }
 }
 
@@ -157,21 +159,21 @@ fn edit(value: &mut Value, kind: u8, with: u8) {
 fn exercise(session: &mut dyn GameSession) {
     let look = |session: &dyn GameSession| {
         let _ = (session.status_at(AT), session.undo_label(), session.played(AT), session.cue_card(AT));
-        session.tableau(None).timetable.inspect(|timetable| drop(timetable.read(AT)));
+        session.display_model(None).timetable.inspect(|timetable| drop(timetable.read(AT)));
     };
     let report = session.report(Options { names: false, spoilers: true, notes: true });
     let _ = (report.to_html(), report.actions_csv(false), report.actions_calendar(AT));
     (session as &dyn GameSession).log(Audience::Facilitator, 0);
-    session.desk_mut().carry_on(AT);
+    session.meta_mut().carry_on(AT);
     for _ in 0..session.position() / 8 {
         look(session);
         (0..5).for_each(|_| session.undo());
     }
     with_each_game!(G => if let Some(session) = (session as &mut dyn Any).downcast_mut::<Session<G>>() {
-        let mut whim = Dice::new(session.desk().seed, Stream::Free, 0);
+        let mut player_dice = Dice::new(session.meta().seed, Stream::Free, 0);
         for at in (0..12).map(|minute| AT.plus(minute * MINUTE)) {
             let actions = G::legal_actions(&session.state_at(at), session.now(at));
-            let _ = actions.get(whim.below(actions.len())).map(|action| session.act(action, at));
+            let _ = actions.get(player_dice.below(actions.len())).map(|action| session.act(action, at));
             look(session);
         }
     });

@@ -63,13 +63,13 @@ fn a_second_version_stands_beside_the_first() {
 #[test]
 fn bad_usage_exits_2_and_a_bad_file_1_with_the_cause() {
     for (arguments, code, cause) in [
-        (String::new(), 2, "it needs a file"),
-        (format!("{OLD_SERVER} --games 0"), 2, "--games is a whole number from 1"),
-        (format!("{OLD_SERVER} --seed -1"), 2, "--seed is a whole number"),
-        (format!("{OLD_SERVER} --games"), 2, "--games needs a value"),
+        (String::new(), 2, "required arguments were not provided:\n  <FILE>"),
+        (format!("{OLD_SERVER} --games 0"), 2, "'--games <N>': 0 is not in 1..=10000000"),
+        (format!("{OLD_SERVER} --seed -1"), 2, "invalid value '-1' for '--seed"),
+        (format!("{OLD_SERVER} --games"), 2, "a value is required for '--games"),
         (format!("{OLD_SERVER} --style bold"), 2, "use one of careless, cautious, sharp, mixed"),
         (format!("{OLD_SERVER} --mode both"), 2, "this game has no `mode`"),
-        (format!("{OLD_SERVER} {OLD_SERVER}"), 2, "it takes one file"),
+        (format!("{OLD_SERVER} {OLD_SERVER}"), 2, "unexpected argument"),
         (format!("{OLD_SERVER} --against scenarios/comrades/clean-room.ron"), 1, "different games"),
         ("scenarios/fault/first-descent.ron".to_owned(), 1, "and not Fault"),
         ("nowhere.ron".to_owned(), 1, "nowhere.ron:1:1: the file cannot be opened"),

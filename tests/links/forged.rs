@@ -3,7 +3,7 @@
 use miniz_oxide::deflate::compress_to_vec;
 use runsheet::engine::hash::fingerprint;
 use runsheet::engine::{Dice, Stream};
-use runsheet::scenario::link::{Bases, Link, MOST_PASTED, Unopened};
+use runsheet::scenario::link::{Bases, Link, LinkError, MOST_PASTED};
 
 use crate::samples::{TEMPLATE, opened};
 
@@ -20,13 +20,13 @@ fn spelt(body: &[u8], blocks: u32) -> String {
     link
 }
 
-fn open_packed(packed: &[u8]) -> Result<String, Unopened> {
+fn open_packed(packed: &[u8]) -> Result<String, LinkError> {
     let mut body = [&fingerprint(TEMPLATE.as_bytes()).to_le_bytes(), packed].concat();
     body.resize(body.len().next_multiple_of(8), 0);
     opened(&spelt(&body, body.len() as u32 / 8), &Bases::new(&[("base", TEMPLATE)], ""))
 }
 
-fn open_delta(delta: &[u8]) -> Result<String, Unopened> {
+fn open_delta(delta: &[u8]) -> Result<String, LinkError> {
     open_packed(&compress_to_vec(delta, 6))
 }
 
@@ -37,10 +37,10 @@ fn a_delta_is_new_bytes_and_copies_in_turn() {
 
 #[test]
 fn a_small_link_that_unpacks_to_something_huge_is_refused() {
-    assert_eq!(open_delta(&vec![0; 2 * MOST_PASTED]), Err(Unopened::TooLarge));
+    assert_eq!(open_delta(&vec![0; 2 * MOST_PASTED]), Err(LinkError::TooLarge));
     // 4,096 bytes of the base, and then the same again and again.
     let copies = [&b"\0\x80\x20\0"[..], &b"\0\x80\x20\x81\x40".repeat(300_000), b"\0"].concat();
-    assert_eq!(open_delta(&copies), Err(Unopened::TooLarge));
+    assert_eq!(open_delta(&copies), Err(LinkError::TooLarge));
 }
 
 #[test]
@@ -50,8 +50,8 @@ fn the_largest_scenario_travels_and_one_byte_more_does_not() {
     let bases = Bases::default();
     assert!(opened(&Link::to(&text, &bases).fragment(), &bases) == Ok(text));
     let link = Link::to(&"x".repeat(1_000_001), &bases).fragment();
-    assert_eq!(opened(&link, &bases), Err(Unopened::TooLarge));
-    assert_eq!(Link::find(&(link + &" ".repeat(MOST_PASTED))), Some(Err(Unopened::TooLarge)));
+    assert_eq!(opened(&link, &bases), Err(LinkError::TooLarge));
+    assert_eq!(Link::find(&(link + &" ".repeat(MOST_PASTED))), Some(Err(LinkError::TooLarge)));
 }
 
 #[test]
@@ -70,11 +70,11 @@ fn a_malformed_delta_is_refused() {
         b"\0\x01\x80\x80\x80\x80\x80\x80\x80\x80\x80\x02\0",
     ];
     for delta in deltas {
-        assert_eq!(open_delta(delta), Err(Unopened::Changed), "{delta:?}");
+        assert_eq!(open_delta(delta), Err(LinkError::Changed), "{delta:?}");
     }
-    assert_eq!(open_packed(b"\xFF\xFF\xFF"), Err(Unopened::Changed));
+    assert_eq!(open_packed(b"\xFF\xFF\xFF"), Err(LinkError::Changed));
     for blocks in [0, u32::MAX, u32::MAX / 11 + 1] {
-        assert_eq!(Link::find(&spelt(&[], blocks)), Some(Err(Unopened::Changed)));
+        assert_eq!(Link::find(&spelt(&[], blocks)), Some(Err(LinkError::Changed)));
     }
 }
 
@@ -87,7 +87,9 @@ fn random_contents_give_a_text_within_the_limit_or_a_refusal() {
         for result in [open_delta(&bytes), open_packed(&bytes)] {
             refused += usize::from(result.is_err());
             assert!(
-                result.as_ref().map_or_else(|cause| *cause == Unopened::Changed, |text| text.len() < 100_000)
+                result
+                    .as_ref()
+                    .map_or_else(|cause| *cause == LinkError::Changed, |text| text.len() < 100_000)
             );
         }
     }

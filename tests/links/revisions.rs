@@ -1,7 +1,7 @@
 //! A link gives the same scenario after its built-in has been rewritten.
 
 use runsheet::engine::hash::content_hash;
-use runsheet::scenario::link::{Bases, Link, Unopened};
+use runsheet::scenario::link::{Bases, Link, LinkError};
 use runsheet::storage::library::ID_PREFIX;
 
 use crate::samples::{BUILT_INS, adapted, opened};
@@ -55,7 +55,7 @@ fn a_link_outlives_two_rewrites_and_the_removal_of_its_built_in() {
     }
     assert_eq!((bases.all().len(), bases.built_in(first)), (4, None));
     let forgetful = Bases::new(&[(id, &third)], "");
-    assert_eq!(opened(&sent[0].0, &forgetful), Err(Unopened::UnknownBase(id.to_owned())));
+    assert_eq!(opened(&sent[0].0, &forgetful), Err(LinkError::UnknownBase(id.to_owned())));
 }
 
 #[test]

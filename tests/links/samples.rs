@@ -3,8 +3,8 @@
 use runsheet::check_scenario;
 use runsheet::games::GAMES;
 use runsheet::scenario::form::{ADAPT, Document, Edit};
-use runsheet::scenario::link::{Bases, Link, SAFE_LENGTH, Unopened};
-use runsheet::storage::library::Volume;
+use runsheet::scenario::link::{Bases, Link, LinkError, SAFE_LENGTH};
+use runsheet::storage::library::ScenarioFile;
 
 pub const SITE: &str = "https://exercises.example.org/tools/runsheet/";
 pub const BUILT_INS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/built_ins.rs"));
@@ -21,13 +21,13 @@ const PARAGRAPHS: [&str; 3] = [
      still work today, who remembers them, and where is the only paper copy of the supplier list now kept?",
 ];
 
-pub fn opened(pasted: &str, bases: &Bases) -> Result<String, Unopened> {
+pub fn opened(pasted: &str, bases: &Bases) -> Result<String, LinkError> {
     Link::find(pasted).unwrap_or_else(|| panic!("no link in {pasted}"))?.scenario(bases)
 }
 
 /// With its title and every name changed, and three paragraphs rewritten.
 pub fn adapted(text: &str) -> String {
-    let game = Volume::new(String::new(), text.to_owned(), Default::default(), GAMES).card.game;
+    let game = ScenarioFile::new(String::new(), text.to_owned(), Default::default(), GAMES).card.game;
     let form = GAMES.form(&game).unwrap();
     let controls = Document::read(text, form, &[]).unwrap().page(ADAPT).controls;
     let names = controls.into_iter().map(|control| control.place).zip(NAMES.into_iter().cycle());

@@ -1,6 +1,6 @@
 //! What chat, mail and their scanners do to a link.
 
-use runsheet::scenario::link::{Bases, Link, Unopened};
+use runsheet::scenario::link::{Bases, Link, LinkError};
 
 use crate::samples::{BUILT_INS, SITE, adapted, opened};
 
@@ -67,13 +67,13 @@ fn a_link_says_that_it_was_cut_wherever_that_was() {
     let marked = SITE.len() + "#/open".len();
     for length in 0..address.len() {
         let cut = &address[..length];
-        assert_eq!(Link::find(cut), (length >= marked).then_some(Err(Unopened::Cut)), "{cut}");
+        assert_eq!(Link::find(cut), (length >= marked).then_some(Err(LinkError::Cut)), "{cut}");
         if length >= marked {
-            assert_eq!(Link::find(&format!("{cut}…")), Some(Err(Unopened::Cut)), "{cut}");
+            assert_eq!(Link::find(&format!("{cut}…")), Some(Err(LinkError::Cut)), "{cut}");
         }
         if length > marked + 1 {
             let cause = Link::find(&format!("{cut}. See you there")).unwrap().unwrap_err();
-            assert_eq!(cause, Unopened::Cut);
+            assert_eq!(cause, LinkError::Cut);
             let cause = Link::find(&format!("{cut} - or ring me")).unwrap().unwrap_err();
             assert!(cause.to_string().contains("was cut"), "{cut}");
         }
@@ -86,7 +86,7 @@ fn a_changed_or_lost_letter_is_caught() {
     for at in address.rfind('/').unwrap() + 1..address.len() {
         for other in ["0", "1", "O", "z", ""].into_iter().filter(|other| **other != address[at..=at]) {
             let found = Link::find(&[&address[..at], other, &address[at + 1..]].concat());
-            assert!(matches!(found, Some(Err(Unopened::Changed | Unopened::Cut))), "{other} at {at}");
+            assert!(matches!(found, Some(Err(LinkError::Changed | LinkError::Cut))), "{other} at {at}");
         }
     }
 }
@@ -102,7 +102,7 @@ fn a_newer_version_or_an_unknown_base_says_to_update() {
     let (_, address) = sent();
     let newer = opened(&address.replace("/open/1/", "/open/2/"), &Bases::of_this_build()).unwrap_err();
     let unknown = opened(&address, &Bases::new(&BUILT_INS[1..], "")).unwrap_err();
-    assert_eq!((&newer, &unknown), (&Unopened::Newer, &Unopened::UnknownBase(BUILT_INS[0].0.to_owned())));
+    assert_eq!((&newer, &unknown), (&LinkError::Newer, &LinkError::UnknownBase(BUILT_INS[0].0.to_owned())));
     assert!(newer.to_string().contains("Update") && unknown.to_string().contains("Update"));
 }
 

@@ -144,11 +144,11 @@ fn m30_the_marker_moves_once_and_each_part_has_its_own_line() {
 fn m30_the_forecast_is_where_the_markers_then_land() {
     let mut table = Table::at_decision(1);
     let (scenario, laid) = (table.state().scenario.clone(), Some(triangle(2, 7, 3)));
-    let forecast = |course| {
-        let board = table.state().forecast(course, Outcome::Success, laid);
+    let forecast = |decision_option| {
+        let board = table.state().forecast(decision_option, Outcome::Success, laid);
         Risk::ALL.map(|risk| board[risk])
     };
-    let (bare, costly) = (forecast(None), forecast(scenario.course(&id("costly"))));
+    let (bare, costly) = (forecast(None), forecast(scenario.decision_option(&id("costly"))));
     assert_eq!((bare, costly), ([Steady, Strained, Steady], [Steady, Serious, Strained]));
     assert_eq!(table.with_triangle(2, 7, 3).take("costly").board(), costly);
 }
@@ -156,7 +156,7 @@ fn m30_the_forecast_is_where_the_markers_then_land() {
 #[test]
 fn m21_m30_an_options_net_steps_count_the_relief_that_comes_late() {
     let table = Table::new();
-    let purge = table.state().scenario.course(&id("purge")).unwrap();
+    let purge = table.state().scenario.decision_option(&id("purge")).unwrap();
     let steps = [Outcome::Success, Outcome::Failure].map(|outcome| table.state().net_steps(purge, outcome));
     assert_eq!(steps, [[-1, 0, 0], [1, 0, 0]]);
     assert_eq!(purge.complication.each().collect::<Vec<_>>(), [(Security, 2)]);

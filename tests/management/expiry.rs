@@ -73,9 +73,9 @@ fn m16_the_timer_stops_when_an_option_carries() {
 fn m2_m16_the_timer_pauses_while_play_is_stopped() {
     let mut table = Table::at_decision(1);
     table.open_vote().pass(MINUTE);
-    table.session.desk_mut().halt(HaltKind::XCard, table.at);
+    table.session.meta_mut().halt(HaltKind::XCard, table.at);
     assert_eq!(table.pass(10 * MINUTE).timer(), Some(2 * MINUTE));
-    table.session.desk_mut().carry_on(table.at);
+    table.session.meta_mut().carry_on(table.at);
     assert_eq!(table.pass(MINUTE).timer(), Some(MINUTE));
 }
 

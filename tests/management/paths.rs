@@ -65,11 +65,14 @@ impl Survey {
                     path.beats.push((inject, Rc::new(form)));
                 }
                 Event::ChoiceOpened | Event::DecisionOpened { .. } => {
-                    let offer = |course: &Course| {
-                        (course.id.to_string(), path.state.doubt(course).map(Target::number))
+                    let offer = |decision_option: &DecisionOption| {
+                        (
+                            decision_option.id.to_string(),
+                            path.state.doubt(decision_option).map(Target::number),
+                        )
                     };
                     let (_, form) = path.beats.last_mut().unwrap();
-                    Rc::make_mut(form).extend(path.state.courses_on_offer().into_iter().map(offer));
+                    Rc::make_mut(form).extend(path.state.options_on_offer().into_iter().map(offer));
                 }
                 Event::OptionTaken { option, .. } => self.reached.extend([option.to_string()]),
                 _ => {}
@@ -95,7 +98,7 @@ impl Survey {
 
 /// Where the table has no choice, the IM takes the natural step, so a clock that runs out is missed.
 fn branches(state: &State) -> Vec<Action> {
-    let options = state.courses_on_offer().into_iter().map(|course| course.id.as_str());
+    let options = state.options_on_offer().into_iter().map(|decision_option| decision_option.id.as_str());
     match state.step(Now::default()) {
         Step::Choice => options.map(|option| choose(option, Some(Cio))).collect(),
         Step::Vote(_) => {

@@ -33,7 +33,7 @@ fn worked_example(face: u8) -> Table {
 #[test]
 fn m29_a_decision_has_its_options_vote_time_triangle_roll_and_result() {
     let report = report(&worked_example(6), WHOLE);
-    let [decision] = &report.account.decisions[..] else { panic!("one decision was taken") };
+    let [decision] = &report.report_data.decisions[..] else { panic!("one decision was taken") };
     let options: Vec<_> =
         decision.options.iter().map(|option| (option.title.as_str(), option.is_taken)).collect();
     assert_eq!(options, [("Go dark now", false), ("Bounded window", true), ("Wait", false)]);
@@ -52,7 +52,7 @@ fn m29_a_decision_has_its_options_vote_time_triangle_roll_and_result() {
     assert_eq!(lines(&decision.luck), ["A real d20: 6 + 2 backing + 2 specialty = 10 against 10: success."]);
     assert_eq!(lines(&decision.result)[0], "The board: Reputational went from Steady to Strained.");
     assert_eq!(
-        report.account.chart.points.last().map(|point| (&*point.mark, &*point.values)),
+        report.report_data.chart.points.last().map(|point| (&*point.mark, &*point.values)),
         Some(("Decision 1", &[0, 0, 1][..]))
     );
 }
@@ -60,7 +60,7 @@ fn m29_a_decision_has_its_options_vote_time_triangle_roll_and_result() {
 #[test]
 fn m29_the_die_changes_nothing_that_is_said_of_the_decision() {
     let [lucky, unlucky] =
-        [20, 1].map(|face| report(&worked_example(face), WHOLE).account.decisions.remove(0));
+        [20, 1].map(|face| report(&worked_example(face), WHOLE).report_data.decisions.remove(0));
     assert_eq!((lines(&lucky.judgement), lucky.choice), (lines(&unlucky.judgement), unlucky.choice));
     assert_eq!(unlucky.chance, "Failure (75% odds of success)");
     assert_eq!(
@@ -73,12 +73,12 @@ fn m29_the_die_changes_nothing_that_is_said_of_the_decision() {
 fn m16_m28_a_decision_that_ran_out_or_was_dropped_says_so() {
     let mut table = Table::at_decision(1);
     table.open_vote().run_out_of_time().hear_news().reach_decision(2).act(Action::CallTime);
-    let account = report(&table, WHOLE).account;
-    let choices: Vec<&str> = account.decisions.iter().map(|decision| decision.choice.as_str()).collect();
+    let report_data = report(&table, WHOLE).report_data;
+    let choices: Vec<&str> = report_data.decisions.iter().map(|decision| decision.choice.as_str()).collect();
     assert!(choices[0].starts_with("Nothing. With no resolution"), "{choices:?}");
-    assert_eq!((choices[1], account.decisions[1].options.len()), ("Not resolved", 5));
+    assert_eq!((choices[1], report_data.decisions[1].options.len()), ("Not resolved", 5));
     assert_eq!(
-        account.verdict.map(|verdict| verdict.headline).as_deref(),
+        report_data.verdict.map(|verdict| verdict.headline).as_deref(),
         Some("Containment not yet reached")
     );
 }
@@ -90,7 +90,7 @@ fn m10_each_clock_is_reported_met_or_missed() {
         .act(Action::MarkClock(id("day"), Mark::Missed))
         .hear_news()
         .act(Action::MarkClock(id("three-days"), Mark::Met));
-    let clocks = report(&table, WHOLE).account.listings.remove(0);
+    let clocks = report(&table, WHOLE).report_data.listings.remove(0);
     assert_eq!(clocks.rows.iter().map(|row| row[3].as_str()).collect::<Vec<_>>(), ["Missed", "Met"]);
 }
 
@@ -100,7 +100,7 @@ fn what_was_undone_is_not_reported() {
     while table.state().deliberation().is_some() || !table.state().resolved.is_empty() {
         table.session.undo();
     }
-    assert!(report(&table, WHOLE).account.decisions.is_empty());
+    assert!(report(&table, WHOLE).report_data.decisions.is_empty());
 }
 
 #[test]
@@ -109,14 +109,14 @@ fn names_are_left_out_of_the_seats_and_of_all_that_was_typed() {
         Table::playing(OLD_SERVER, |setup| setup.seating.set(Cfo, Holder::Player("Will Okafor".into())));
     table.reach_decision(1).act(Action::Rename(Ceo, "Zoë".into())).act(Action::Rename(Ceo, "田中".into()));
     table.act(Action::Override(Change::SetRisk(Security, Serious), "okafor insisted".into()));
-    let (at, desk) = (table.at, table.session.desk_mut());
-    desk.record("Commitment", "Will Okafor will ask Zoë and 田中さん", at);
-    (desk.review.facilitator, desk.review.observers) = ("Priya Nair".into(), "Tomasz".into());
-    desk.review.gaps.push("Priya and Tomasz saw that the CISO had no deputy".into());
-    desk.review.add_action(1, "Brief Quentin");
-    desk.review.add_action(1, "Name a deputy");
-    (desk.review.actions[0].owner, desk.review.actions[0].due) = ("Quentin".into(), "2027-02-01".into());
-    desk.review.actions[1].owner = "CISO".into();
+    let (at, meta) = (table.at, table.session.meta_mut());
+    meta.record("Commitment", "Will Okafor will ask Zoë and 田中さん", at);
+    (meta.review.facilitator, meta.review.observers) = ("Priya Nair".into(), "Tomasz".into());
+    meta.review.gaps.push("Priya and Tomasz saw that the CISO had no deputy".into());
+    meta.review.add_action(1, "Brief Quentin");
+    meta.review.add_action(1, "Name a deputy");
+    (meta.review.actions[0].owner, meta.review.actions[0].due) = ("Quentin".into(), "2027-02-01".into());
+    meta.review.actions[1].owner = "CISO".into();
 
     let exports = |report: &Report| {
         [
@@ -141,7 +141,7 @@ fn names_are_left_out_of_the_seats_and_of_all_that_was_typed() {
 fn correcting_a_names_spelling_adds_no_player() {
     let mut table = Table::at_decision(1);
     table.act(Action::Rename(Ceo, "Jonh Smith".into())).act(Action::Rename(Ceo, "John Smith".into()));
-    let attendance = report(&table, WHOLE).account.attendance;
+    let attendance = report(&table, WHOLE).report_data.attendance;
     assert_eq!((attendance.len(), attendance[0].name.as_str()), (4, "John Smith"));
 }
 
@@ -149,7 +149,7 @@ fn correcting_a_names_spelling_adds_no_player() {
 fn m25_m29_a_dropped_decision_keeps_its_votes_and_what_it_bought() {
     let mut table = Table::at_decision(2);
     table.open_vote().act(hire(4)).hear_news().act(Action::CallTime);
-    let decision = report(&table, WHOLE).account.decisions.remove(1);
+    let decision = report(&table, WHOLE).report_data.decisions.remove(1);
     assert!(lines(&decision.judgement)[0].contains("It carried, with 4 of 4 for."));
     assert!(lines(&decision.result)[1].starts_with("The board: Financial"), "{:?}", decision.result);
 }
@@ -159,7 +159,7 @@ fn m16_an_expiry_is_no_choice_of_the_tables_and_says_why_nothing_starved() {
     let mut table = Table::at_decision(1);
     assert!(table.run_out_of_time().script().closing.concat().contains("neither shields nor starves"));
     let report = report(table.hear_news(), WHOLE);
-    assert!(report.account.decisions[0].options.iter().all(|option| !option.is_taken));
+    assert!(report.report_data.decisions[0].options.iter().all(|option| !option.is_taken));
     assert!(report.to_markdown().contains("The table reached no decision"));
 }
 

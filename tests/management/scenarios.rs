@@ -65,7 +65,7 @@ fn every_inject_passage_and_option_is_reached_on_some_path() {
         let passages = scenario.injects.iter().flat_map(|inject| &inject.also).chain(&scenario.ending.also);
         let items = (scenario.injects.iter().map(|inject| &inject.id))
             .chain(passages.map(|passage| &passage.id))
-            .chain(scenario.courses().map(|course| &course.id));
+            .chain(scenario.decision_options().map(|decision_option| &decision_option.id));
         unreached.extend(
             items.filter(|id| !survey.reached.contains(id.as_str())).map(|id| format!("{name}: {id}")),
         );

@@ -12,7 +12,10 @@ fn m1_a_session_goes_prepare_brief_injects_containment_close() {
         phases.insert(0, table.session.status().phase);
     }
     phases.dedup();
-    assert_eq!(phases, ["prepare", "brief", "injects", "containment", "debrief"]);
+    assert_eq!(
+        phases.iter().map(|phase| phase.key()).collect::<Vec<_>>(),
+        ["prepare", "brief", "injects", "containment", "debrief"]
+    );
 }
 
 #[test]
@@ -35,7 +38,7 @@ fn m1_an_action_from_another_step_is_refused() {
 fn m1_a_break_stops_play_and_the_hour() {
     let mut table = Table::new();
     table.pass(5 * MINUTE);
-    table.session.desk_mut().halt(HaltKind::Break, table.at);
+    table.session.meta_mut().halt(HaltKind::Break, table.at);
     table.pass(10 * MINUTE).refuses(Action::Continue, Refusal::Halted(HaltKind::Break), 1);
     assert_eq!(table.now().played, 5 * MINUTE);
 }
@@ -60,7 +63,7 @@ fn m2_the_safety_statement_comes_first_and_cannot_be_skipped() {
 fn m2_nobody_can_overrule_a_stop() {
     let mut table = Table::at_decision(1);
     table.open_vote();
-    table.session.desk_mut().halt(HaltKind::XCard, table.at);
+    table.session.meta_mut().halt(HaltKind::XCard, table.at);
     for action in [vote("free", 4), Action::CallTime, Action::Join, Action::overriding(Change::SkipStep)] {
         table.refuses(action, Refusal::Halted(HaltKind::XCard), 2);
     }
@@ -68,7 +71,7 @@ fn m2_nobody_can_overrule_a_stop() {
     table.session.undo();
     assert_step!(table, Step::Vote(_));
 
-    table.session.desk_mut().carry_on(table.at);
+    table.session.meta_mut().carry_on(table.at);
     assert!(table.act(vote("free", 4)).deliberation().has_carried());
 }
 

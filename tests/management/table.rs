@@ -180,7 +180,7 @@ impl Table {
     /// Plays on without cost: the first option of each list, and every clock met.
     pub fn play_until(&mut self, is_there: impl Fn(&Table) -> bool) -> &mut Table {
         while !is_there(self) {
-            let harmless = || self.state().courses_on_offer()[0].id.as_str();
+            let harmless = || self.state().options_on_offer()[0].id.as_str();
             let action = match self.step() {
                 Step::News(_) | Step::Inject(_) => Action::Continue,
                 Step::Choice => choose(harmless(), None),
@@ -198,10 +198,10 @@ impl Table {
     /// The action is refused for this reason, under this rule, and changes nothing.
     #[track_caller]
     pub fn refuses(&mut self, action: Action, refusal: Refusal, rule: u8) -> &mut Table {
-        let before = (self.state().clone(), self.session.desk().clone(), self.session.position());
+        let before = (self.state().clone(), self.session.meta().clone(), self.session.position());
         assert_eq!(refusal.rule(), Rule('M', rule));
         assert_eq!(self.session.act(&action, self.at), Err(refusal));
-        assert!(before == (self.state().clone(), self.session.desk().clone(), self.session.position()));
+        assert!(before == (self.state().clone(), self.session.meta().clone(), self.session.position()));
         self
     }
 }

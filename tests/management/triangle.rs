@@ -84,8 +84,11 @@ fn m17_m18_m19_every_setting_shields_and_starves_its_paired_risks() {
             let mut table = Table::at_decision(1);
             table.with_triangle(money, time, quality).carry(option);
             let state = table.state();
-            let forecast =
-                state.forecast(state.scenario.course(&id(option)), Outcome::Success, Some(state.triangle()));
+            let forecast = state.forecast(
+                state.scenario.decision_option(&id(option)),
+                Outcome::Success,
+                Some(state.triangle()),
+            );
             assert_eq!(table.go_on().board(), expected, "{option} at {money}, {time}, {quality}");
             assert_eq!(table.state().board, forecast);
         }

@@ -4,6 +4,7 @@ mod table;
 
 mod check;
 mod crew;
+mod display_model;
 mod futures;
 mod obstacles;
 mod odds;
@@ -11,4 +12,3 @@ mod opportunities;
 mod overrides;
 mod payoff;
 mod report;
-mod tableau;

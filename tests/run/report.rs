@@ -15,7 +15,7 @@ fn exports(table: &Table, names: bool, spoilers: bool) -> [String; 3] {
 
 /// Each row's cells, joined by bars.
 fn rows(table: &Table, title: &str) -> Vec<String> {
-    let listings = report(table, true, true).account.listings;
+    let listings = report(table, true, true).report_data.listings;
     let listing = listings.into_iter().find(|listing| listing.title == title).unwrap();
     listing.rows.iter().map(|row| row.join("|")).collect()
 }
@@ -32,7 +32,7 @@ fn evening() -> Table {
 
 #[test]
 fn r4_r10_the_verdict_counts_the_take_the_obstacles_and_the_dead() {
-    let verdict = report(&evening(), true, false).account.verdict.unwrap();
+    let verdict = report(&evening(), true, false).report_data.verdict.unwrap();
     assert_eq!(verdict.headline, "The crew came away with clean zeroes, serious cash and street change");
     assert_eq!(verdict.details, ["They overcame 2 of 7 dice in their way. Cy died."]);
 }
@@ -70,7 +70,7 @@ fn r9_r11_r12_each_result_has_its_throws_and_each_runner_their_future() {
 
 #[test]
 fn r4_the_chart_has_one_point_for_each_action_that_moved_dice() {
-    let points = report(&evening(), true, false).account.chart.points;
+    let points = report(&evening(), true, false).report_data.chart.points;
     let pools: Vec<_> = points.into_iter().map(|point| point.values).collect();
     assert_eq!(pools, [[4, 0], [5, 0], [4, 1], [4, 2], [6, 2], [4, 2], [3, 3], [0, 3]]);
 }

@@ -1,5 +1,5 @@
 use runsheet::check_scenario;
-use runsheet::games::side_sheets::{Action, Cast, Die, Troupe};
+use runsheet::games::side_sheets::{Action, CampaignState, Cast, Die};
 use runsheet::scenario::load;
 
 use crate::table::{CAST, Table};
@@ -31,7 +31,7 @@ fn the_check_reports_each_slip_once() {
 fn every_situation_of_every_cast_is_rolled_as_it_suggests() {
     for text in [CAST, include_str!("../../scenarios/side-sheets/slow-water.ron"), TEMPLATE] {
         let cast: Cast = load(text).unwrap();
-        let mut table = Table::opening(cast.clone(), Troupe::of(&cast));
+        let mut table = Table::opening(cast.clone(), CampaignState::of(&cast));
         table.does(Action::Continue);
         for situation in &cast.situations {
             assert_eq!(table.state().next_situation(), Some(situation));

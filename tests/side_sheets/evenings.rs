@@ -60,6 +60,6 @@ fn s1_a_situation_that_was_left_out_is_neither_named_nor_offered_on_the_next_eve
 fn s1_an_evening_hands_on_nothing_until_it_has_begun() {
     let mut second = after(&Table::new(), CAST);
     assert_eq!(SideSheets::campaign(second.state()), None);
-    let troupe = SideSheets::campaign(second.does(Action::Continue).state());
-    assert_eq!(troupe.map(|troupe| troupe.evenings), Some(2));
+    let campaign = SideSheets::campaign(second.does(Action::Continue).state());
+    assert_eq!(campaign.map(|campaign| campaign.evenings), Some(2));
 }

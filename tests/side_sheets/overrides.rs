@@ -11,7 +11,7 @@ fn every_count_can_be_set_and_is_marked_in_the_log() {
         table.does(Action::Override(Change::Count(id("teo"), count, value), " A slip. ".to_owned()));
     }
     assert_eq!(
-        (table.purse().left, table.state().troupe.tension, table.counts("teo")),
+        (table.purse().left, table.state().campaign.tension, table.counts("teo")),
         (40, 7, [10, 11, 12])
     );
     let line = table.0.lines_of(table.0.position() - 1).remove(0).line;

@@ -1,4 +1,4 @@
-use runsheet::display::{Panel, Standing, tableau_of};
+use runsheet::display::{Panel, Standing, model_of};
 use runsheet::documents::report::{Options, Report};
 use runsheet::games::GAMES;
 use runsheet::games::side_sheets::{Action, Change, Count, Die, Plan, Purchase, Setup, Sheet};
@@ -29,13 +29,13 @@ fn reported(names: bool) -> Report {
 
 #[test]
 fn the_report_gives_each_roll_and_the_sheets_as_they_stand() {
-    let account = reported(true).account;
-    assert_eq!(account.verdict.unwrap().headline, "Evening 1: 1 of 2 rolls succeeded");
-    let (rolls, sheets) = (&account.listings[0].rows, &account.listings[1].rows);
+    let report_data = reported(true).report_data;
+    assert_eq!(report_data.verdict.unwrap().headline, "Evening 1: 1 of 2 rolls succeeded");
+    let (rolls, sheets) = (&report_data.listings[0].rows, &report_data.listings[1].rows);
     assert_eq!(rolls[0][2..], ["16", "20", "Critical success, 9 boons"]);
     assert_eq!(rolls[1][2..], ["16", "15, then 3", "Critical failure, 6 banes"]);
     assert_eq!(sheets[4][..2], ["Section Nine", "Face down. Owned by everyone"]);
-    let values: Vec<_> = account.chart.points.into_iter().map(|point| point.values).collect();
+    let values: Vec<_> = report_data.chart.points.into_iter().map(|point| point.values).collect();
     assert_eq!(values, [[15, 1, 0], [12, 1, 0], [12, 1, 1]]);
 }
 
@@ -44,7 +44,7 @@ fn a_renamed_character_is_still_one_player() {
     let mut table = evening();
     table.does(Action::Write(Sheet { name: "Agnes".to_owned(), ..table.sheet("ines") }));
     let attendance =
-        table.0.report(Options { names: true, spoilers: false, notes: false }).account.attendance;
+        table.0.report(Options { names: true, spoilers: false, notes: false }).report_data.attendance;
     assert_eq!((attendance.len(), &*attendance[0].role, &*attendance[0].name), (4, "Agnes", "Priyanka"));
 }
 
@@ -61,18 +61,18 @@ fn a_players_name_can_be_left_out_even_where_a_tag_holds_it() {
 #[test]
 fn s7_the_table_sees_the_odds_before_a_throw_and_a_sheet_that_is_face_down() {
     let mut table = Table::new();
-    let called = tableau_of(&table.does(Action::Call(getaway())).0);
+    let called = model_of(&table.does(Action::Call(getaway())).0);
     assert_eq!(called.rolls[0].title, "Needs 15 or more");
     let Panel::Lines(odds) = &called.panels[0] else { panic!("{called:?}") };
     assert_eq!(odds[0].text, "5%: Critical success, 6 boons");
 
-    let thrown = tableau_of(&table.does(Action::Throw(Die::Face(20))).0);
+    let thrown = model_of(&table.does(Action::Throw(Die::Face(20))).0);
     assert_eq!(thrown.rolls[0].title, "Critical success, 6 boons");
-    let kept = tableau_of(&table.does(Action::Continue).0);
+    let kept = model_of(&table.does(Action::Continue).0);
     let Some(Panel::Lines(menu)) = kept.panels.last() else { panic!("{kept:?}") };
     assert_eq!(menu[0].text, "Gain a drive: 2 boons");
 
-    let ended = tableau_of(&evening().0);
+    let ended = model_of(&evening().0);
     let Some(Panel::Cards(cards)) = ended.panels.last() else { panic!("{ended:?}") };
     assert_eq!(cards.iter().map(|card| card.standing).collect::<Vec<_>>(), [Standing::Out, Standing::Open]);
 }
@@ -89,7 +89,7 @@ fn a_character_named_after_a_player_loses_the_name_too() {
 fn the_casts_secret_stays_out_while_situations_are_still_to_play() {
     let table = evening();
     let truth = table.state().cast.reveal(&table.state().cast.truth);
-    let listings = table.0.report(Options::EVERYTHING).account.listings;
+    let listings = table.0.report(Options::EVERYTHING).report_data.listings;
     assert!(listings.iter().all(|listing| !listing.paragraphs.contains(&truth)));
 }
 
@@ -97,7 +97,7 @@ fn the_casts_secret_stays_out_while_situations_are_still_to_play() {
 fn the_header_and_the_report_count_only_the_rolls_that_were_kept() {
     let mut table = Table::new();
     table.throws(getaway(), 20).rules(Change::Drop).keeps(getaway(), 20);
-    let rows = table.0.report(Options::EVERYTHING).account.listings.remove(0).rows;
+    let rows = table.0.report(Options::EVERYTHING).report_data.listings.remove(0).rows;
     assert_eq!((table.state().rolls, rows.len()), (1, 1));
 }
 
@@ -105,7 +105,7 @@ fn the_header_and_the_report_count_only_the_rolls_that_were_kept() {
 fn s6_stress_between_two_rolls_is_charged_to_neither() {
     let mut table = Table::new();
     table.keeps(own_roll(), 15).rules(Change::Count(id("ines"), Count::Stress, 3));
-    let points = table.0.report(Options::EVERYTHING).account.chart.points;
+    let points = table.0.report(Options::EVERYTHING).report_data.chart.points;
     assert_eq!(
         points.iter().map(|point| point.label.as_str()).collect::<Vec<_>>(),
         ["Start", "Roll\u{A0}1", "Between"]
@@ -137,7 +137,7 @@ fn s2_a_sheet_that_lacks_the_situations_stat_is_named_as_lacking_it() {
 
 #[test]
 fn the_kit_prints_the_tables_sheets_for_a_gm() {
-    let setup = Setup { troupe: evening().state().troupe.clone() };
+    let setup = Setup { campaign: evening().state().campaign.clone() };
     let wording = include_str!("../../assets/kit/side-sheets.md");
     let kit = GAMES
         .get("side-sheets")

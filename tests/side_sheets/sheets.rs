@@ -31,7 +31,7 @@ fn s1_a_side_sheet_has_no_experience_drive_or_stress() {
 #[test]
 fn s1_s2_a_sheet_made_in_play_is_rolled_through_by_its_owners() {
     let mut table = Table::new();
-    let blank = table.state().troupe.new_side_sheet();
+    let blank = table.state().campaign.new_side_sheet();
     let cat = Sheet {
         name: " Cat ".to_owned(),
         tags: vec![Rating::new("Claws", 7)],
@@ -67,15 +67,15 @@ fn s1_a_sheet_needs_names_a_stat_stars_in_range_and_owners_who_are_characters() 
 #[test]
 fn s1_there_is_room_for_eight_characters_and_twenty_sheets() {
     let mut table = Table::new();
-    while table.state().troupe.characters().count() < 8 {
-        table.does(Action::Write(table.state().troupe.new_character()));
+    while table.state().campaign.characters().count() < 8 {
+        table.does(Action::Write(table.state().campaign.new_character()));
     }
-    table.refuses(Action::Write(table.state().troupe.new_character()), Refusal::TooManySheets);
+    table.refuses(Action::Write(table.state().campaign.new_character()), Refusal::TooManySheets);
     table.does(Action::Remove(id("jackdaw")));
     for _ in 9..MOST_SHEETS {
-        table.does(Action::Write(table.state().troupe.new_side_sheet()));
+        table.does(Action::Write(table.state().campaign.new_side_sheet()));
     }
-    table.refuses(Action::Write(table.state().troupe.new_side_sheet()), Refusal::TooManySheets);
+    table.refuses(Action::Write(table.state().campaign.new_side_sheet()), Refusal::TooManySheets);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn s1_sheets_last_from_one_evening_to_the_next() {
     let words = script(second.state()).say.join(" ");
     assert!(words.contains("as far as “The guest list”. You are without Receipt until"), "{words}");
     let state = second.does(Action::Continue).state();
-    assert_eq!((state.evening, state.troupe.evenings, state.troupe.tension), (2, 2, 3));
-    assert_eq!(state.troupe.sheets, first.state().troupe.sheets);
+    assert_eq!((state.evening, state.campaign.evenings, state.campaign.tension), (2, 2, 3));
+    assert_eq!(state.campaign.sheets, first.state().campaign.sheets);
     assert_eq!(state.next_situation().unwrap().id, id("key"));
 }

@@ -72,7 +72,7 @@ fn s9_banes_buy_stress_for_1_and_tension_for_2() {
     assert_eq!(table.does(Action::Buy(InflictStress)).purse().left, 0);
     table.does(Action::Continue);
     assert_eq!(
-        (table.counts("ines")[1], table.state().troupe.tension, &table.state().step),
+        (table.counts("ines")[1], table.state().campaign.tension, &table.state().step),
         (2, 1, &Step::Free)
     );
 }
@@ -83,7 +83,7 @@ fn s9_tension_is_later_spent_as_banes_one_for_one() {
     let inflict = |amount| Action::Inflict { sheet: id("bram"), amount, source: Source::Tension };
     table.refuses(Action::SpendTension, Refusal::TooLittleTension).rules(Change::Tension(4));
     table.refuses(inflict(5), Refusal::TooLittleTension).does(inflict(2)).does(Action::SpendTension);
-    assert_eq!((table.counts("bram")[1], table.state().troupe.tension), (2, 1));
+    assert_eq!((table.counts("bram")[1], table.state().campaign.tension), (2, 1));
 
     table
         .keeps(getaway(), 20)

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use runsheet::engine::{AnySession, Audience, Id, Moment, Session};
 use runsheet::games::side_sheets::{
-    Action, Cast, Change, Count, Die, Outcome, Plan, Purse, Refusal, Row, Setup, Sheet, SideSheets, State,
-    Step, Troupe,
+    Action, CampaignState, Cast, Change, Count, Die, Outcome, Plan, Purse, Refusal, Row, Setup, Sheet,
+    SideSheets, State, Step,
 };
 use runsheet::scenario::load;
 
@@ -47,14 +47,14 @@ impl Table {
     pub fn with_numbers(numbers: &str) -> Table {
         let cast: Cast =
             load(&CAST.replace("  debrief: [", &format!("  numbers: ({numbers}),\n  debrief: ["))).unwrap();
-        let troupe = Troupe::of(&cast);
-        let mut table = Table::opening(cast, troupe);
+        let campaign = CampaignState::of(&cast);
+        let mut table = Table::opening(cast, campaign);
         table.does(Action::Continue);
         table
     }
 
-    pub fn opening(cast: Cast, troupe: Troupe) -> Table {
-        Table(Session::begin(Rc::new(cast), Setup { troupe }, 7, AT))
+    pub fn opening(cast: Cast, campaign: CampaignState) -> Table {
+        Table(Session::begin(Rc::new(cast), Setup { campaign }, 7, AT))
     }
 
     pub fn state(&self) -> &State {
@@ -101,7 +101,7 @@ impl Table {
     }
 
     pub fn sheet(&self, sheet: &str) -> Sheet {
-        self.state().troupe.sheet(&id(sheet)).unwrap().clone()
+        self.state().campaign.sheet(&id(sheet)).unwrap().clone()
     }
 
     /// Drive, stress and experience.

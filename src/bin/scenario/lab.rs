@@ -1,24 +1,37 @@
 //! `scenario lab`.
 
-use std::ffi::OsString;
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use runsheet::engine::Moment;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use runsheet::games::GAMES;
-use runsheet::simulation::lab::{self, MOST_GAMES, Plan, Results};
-use runsheet::storage::library::Volume;
+use runsheet::simulation::lab::{self, Dial, MOST_GAMES, Plan, Results};
 
-use super::{USAGE, print, read_sound};
+use crate::files::{print, read_sound};
 
-#[derive(Default)]
-struct Request {
-    file: Option<OsString>,
-    against: Option<OsString>,
-    is_json: bool,
-    /// Every other flag, without its dashes, and its value.
-    settings: Vec<(String, String)>,
+#[derive(Args)]
+#[command(args_override_self = true)]
+pub struct Request {
+    file: PathBuf,
+    /// How many games to play [default: 10000]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MOST_GAMES)))]
+    games: Option<u32>,
+    /// The same seed gives the same figures [default: 1]
+    #[arg(long, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Prints JSON in place of text
+    #[arg(long)]
+    json: bool,
+    /// A second version to compare
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
+    #[command(flatten)]
+    dials: DialWords,
 }
+
+/// The word that was given for each dial. The flags come from the games' labs.
+struct DialWords(Vec<(&'static str, String)>);
 
 enum Failure {
     Usage(String),
@@ -26,8 +39,8 @@ enum Failure {
 }
 
 /// Only the figures go to standard output, so that a pipe never takes a problem for them.
-pub fn run(arguments: &[OsString]) -> ExitCode {
-    match Request::read(arguments).and_then(|request| request.answer()) {
+pub fn run(request: &Request) -> ExitCode {
+    match request.answer() {
         Ok(figures) => {
             print(&figures);
             ExitCode::SUCCESS
@@ -37,59 +50,32 @@ pub fn run(arguments: &[OsString]) -> ExitCode {
             ExitCode::FAILURE
         }
         Err(Failure::Usage(cause)) => {
-            eprintln!("scenario lab: {cause}\n\n{USAGE}");
+            eprintln!("error: {cause}");
             ExitCode::from(2)
         }
     }
 }
 
 impl Request {
-    fn read(arguments: &[OsString]) -> Result<Request, Failure> {
-        let (mut request, mut rest) = (Request::default(), arguments.iter());
-        while let Some(argument) = rest.next() {
-            let Some(flag) = argument.to_str().and_then(|word| word.strip_prefix("--")) else {
-                if request.file.replace(argument.clone()).is_some() {
-                    return Err(Failure::Usage("it takes one file; give a second with --against".to_owned()));
-                }
-                continue;
-            };
-            if flag == "json" {
-                request.is_json = true;
-                continue;
-            }
-            let (key, value) = match flag.split_once('=') {
-                Some((key, value)) => (key, value.into()),
-                None => (
-                    flag,
-                    rest.next().cloned().ok_or_else(|| Failure::Usage(format!("--{flag} needs a value")))?,
-                ),
-            };
-            match key {
-                "against" => request.against = Some(value),
-                _ => request.settings.push((key.to_owned(), value.to_string_lossy().into_owned())),
-            }
-        }
-        Ok(request)
-    }
-
     fn answer(&self) -> Result<String, Failure> {
-        let file = self.file.as_ref().ok_or_else(|| Failure::Usage("it needs a file".to_owned()))?;
-        let (text, mut plan) = open(file)?;
-        self.settings.iter().try_for_each(|(key, word)| set(&mut plan, key, word)).map_err(Failure::Usage)?;
-        let against = self.against.as_ref().map(open).transpose()?;
+        let (text, usual) = open(&self.file)?;
+        let mut plan =
+            Plan { games: self.games.unwrap_or(usual.games), seed: self.seed.unwrap_or(usual.seed), ..usual };
+        self.dials.0.iter().try_for_each(|(key, word)| plan.set(key, word)).map_err(Failure::Usage)?;
+        let against = self.against.as_deref().map(open).transpose()?;
         if against.as_ref().is_some_and(|(_, other)| other.game != plan.game) {
             return Err(Failure::File("The two files are for different games.".to_owned()));
         }
-        let (results, second) =
-            (play(&text, &plan)?, against.map(|(text, _)| play(&text, &plan)).transpose()?);
-        Ok(if self.is_json { lab::to_json } else { lab::to_text }(&results, second.as_ref()))
+        let results = play(&text, &plan)?;
+        let second = against.map(|(text, _)| play(&text, &plan)).transpose()?;
+        Ok(if self.json { lab::to_json } else { lab::to_text }(&results, second.as_ref()))
     }
 }
 
-fn open(file: &OsString) -> Result<(String, Plan), Failure> {
-    let path = Path::new(file);
+fn open(path: &Path) -> Result<(String, Plan), Failure> {
     let (summary, text) = read_sound(path).map_err(Failure::File)?;
-    let volume = Volume::new(String::new(), text, Moment::default(), GAMES);
+    let plan =
+        GAMES.iter().find(|game| game.name() == summary.game).and_then(|game| GAMES.lab_plan(game.id()));
     let lacking = || {
         format!(
             "{}:1:1: the lab plays Malware & Management and Comrades, and not {}",
@@ -97,24 +83,41 @@ fn open(file: &OsString) -> Result<(String, Plan), Failure> {
             summary.game
         )
     };
-    Ok((volume.text, GAMES.lab_plan(&volume.card.game).ok_or_else(|| Failure::File(lacking()))?))
-}
-
-fn set(plan: &mut Plan, key: &str, word: &str) -> Result<(), String> {
-    match key {
-        "games" => {
-            let games = word.parse().ok().filter(|games| (1..=MOST_GAMES).contains(games));
-            plan.games = games
-                .ok_or_else(|| format!("--games is a whole number from 1 to {MOST_GAMES}, not `{word}`"))?;
-        }
-        "seed" => plan.seed = word.parse().map_err(|_| format!("--seed is a whole number, not `{word}`"))?,
-        _ => plan.set(key, word)?,
-    }
-    Ok(())
+    Ok((text, plan.ok_or_else(|| Failure::File(lacking()))?))
 }
 
 fn play(text: &str, plan: &Plan) -> Result<Results, Failure> {
     let mut study = GAMES.study(text, plan).map_err(Failure::File)?;
     study.play(plan.games);
     Ok(study.results())
+}
+
+fn all_dials() -> BTreeMap<&'static str, Dial> {
+    let plans = GAMES.iter().filter_map(|game| GAMES.lab_plan(game.id()));
+    plans.flat_map(|plan| plan.dials).map(|(dial, _)| (dial.key, dial)).collect()
+}
+
+impl Args for DialWords {
+    fn augment_args(command: Command) -> Command {
+        let flag = |dial: Dial| Arg::new(dial.key).long(dial.key).value_name("WORD").help(dial.label);
+        command
+            .next_help_heading("Dials (a wrong word lists the right ones)")
+            .args(all_dials().into_values().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for DialWords {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |key| Some((key, matches.get_one::<String>(key)?.clone()));
+        Ok(DialWords(all_dials().into_keys().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
 }

@@ -57,17 +57,8 @@ impl Markup {
     }
 
     fn escape(&mut self, words: &str) {
-        for character in words.chars() {
-            match character {
-                '&' => self.0 += "&amp;",
-                '<' => self.0 += "&lt;",
-                '>' => self.0 += "&gt;",
-                '"' => self.0 += "&quot;",
-                '\n' | '\t' => self.0.push(character),
-                _ if character.is_control() => self.0.push(' '),
-                _ => self.0.push(character),
-            }
-        }
+        let printable = words.replace(|next: char| next.is_control() && next != '\n' && next != '\t', " ");
+        html_escape::encode_double_quoted_attribute_to_string(printable, &mut self.0);
     }
 }
 

@@ -1,18 +1,18 @@
 //! The print kit: what a table needs on paper, as sheets that are each for one audience.
 //!
-//! A sheet is written with a pen, and only the pen of an IM's sheet can write a `Secret`.
+//! Only an IM's sheet is lent the `SecretWriter`, so no other can hold a `Secret`.
 
-mod pen;
 mod pieces;
 mod wording;
+mod writer;
 
-pub use pen::{ImPen, Pen};
 pub use pieces::*;
+pub use writer::{PublicWriter, SecretWriter};
 
 use super::document::{Block, Markup, heading, html};
 use crate::engine::{Game, Scenario};
 
-pub trait Printable: Game {
+pub trait HasKit: Game {
     /// `wording` is the text of `assets/kit/<game>.md`.
     fn kit(scenario: &Self::Scenario, setup: &Self::Setup, wording: &str) -> Kit;
 }
@@ -29,7 +29,7 @@ pub enum Audience {
 
 pub struct Kit {
     title: String,
-    pen: ImPen,
+    writer: SecretWriter,
     sheets: Vec<Sheet>,
     /// What the game calls whoever runs it.
     runner: &'static str,
@@ -68,7 +68,7 @@ impl Kit {
     pub fn new(scenario: &impl Scenario, wording: &str, values: Vec<(&str, String)>) -> Kit {
         Kit {
             title: scenario.title(),
-            pen: ImPen::new(scenario.names(), wording, values),
+            writer: SecretWriter::new(scenario.names(), wording, values),
             sheets: Vec::new(),
             runner: "IM",
         }
@@ -83,16 +83,16 @@ impl Kit {
         audience.name(self.runner)
     }
 
-    pub fn for_players(&mut self, title: &str, write: &dyn Fn(&Pen) -> Vec<Block>) {
-        self.add(Audience::Players, title, write(&self.pen));
+    pub fn for_players(&mut self, title: &str, write: &dyn Fn(&PublicWriter) -> Vec<Block>) {
+        self.add(Audience::Players, title, write(&self.writer));
     }
 
-    pub fn for_later(&mut self, title: &str, write: &dyn Fn(&Pen) -> Vec<Block>) {
-        self.add(Audience::Later, title, write(&self.pen));
+    pub fn for_later(&mut self, title: &str, write: &dyn Fn(&PublicWriter) -> Vec<Block>) {
+        self.add(Audience::Later, title, write(&self.writer));
     }
 
-    pub fn for_im(&mut self, title: &str, write: &dyn Fn(&ImPen) -> Vec<Block>) {
-        self.add(Audience::Im, title, write(&self.pen));
+    pub fn for_im(&mut self, title: &str, write: &dyn Fn(&SecretWriter) -> Vec<Block>) {
+        self.add(Audience::Im, title, write(&self.writer));
     }
 
     pub fn title(&self) -> &str {

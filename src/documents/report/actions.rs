@@ -1,25 +1,31 @@
 //! The improvement plan for a spreadsheet, and for a calendar.
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+use icalendar::{Calendar, Component, Event, EventLike};
+
 use super::Report;
 use super::zone::{Day, Zone};
 use crate::engine::{Improvement, Moment, SECOND};
-
-/// RFC 5545 counts a line's bytes.
-const LONGEST_LINE: usize = 75;
 
 impl Report {
     /// With a byte-order mark, without which Excel misreads all but English. Where numbers have a decimal comma,
     /// Excel expects semicolons between cells.
     pub fn actions_csv(&self, has_decimal_comma: bool) -> String {
-        let line =
-            |cells: [&str; 6]| cells.map(cell).join(if has_decimal_comma { ";" } else { "," }) + "\r\n";
+        let mut writer = WriterBuilder::new()
+            .delimiter(if has_decimal_comma { b';' } else { b',' })
+            .quote_style(QuoteStyle::Always)
+            .terminator(Terminator::CRLF)
+            .from_writer(Vec::from("\u{FEFF}"));
         let held = self.zone.day(self.span.0).iso();
-        let row = |action: &Improvement| {
+        let rows = self.actions.iter().map(|action| {
             let status = if action.is_done { "Done" } else { "Open" };
-            line([&action.action, &action.owner, &action.due, status, &self.title, &held])
-        };
-        let rows: String = self.actions.iter().map(row).collect();
-        format!("\u{FEFF}{}{rows}", line(["Action", "Owner", "Due", "Status", "Exercise", "Held on"]))
+            [&*action.action, &action.owner, &action.due, status, &self.title, &held]
+        });
+        for row in [["Action", "Owner", "Due", "Status", "Exercise", "Held on"]].into_iter().chain(rows) {
+            // Writing rows of one length to memory cannot fail.
+            let _ = writer.write_record(row.map(without_formulas));
+        }
+        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
     }
 
     /// The open actions that have a date, and so a place in a calendar.
@@ -28,72 +34,50 @@ impl Report {
         open.filter_map(|action| Some((action, Day::parse(&action.due)?))).collect()
     }
 
-    /// An all-day entry for each. Importing it again changes the entries, and does not double them.
+    /// An all-day entry for each dated action. Importing the file again changes the entries, and does not double them.
     pub fn actions_calendar(&self, now: Moment) -> String {
-        let stamp: String = Zone(0).iso(now).replace("+00:00", "Z").replace(['-', ':'], "");
-        let mut lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Runsheet//Improvement plan//EN"]
-            .map(str::to_owned)
-            .to_vec();
+        let started = self.span.0;
+        let mut calendar = Calendar::empty();
+        calendar
+            .append_property(("VERSION", "2.0"))
+            .append_property(("PRODID", "-//Runsheet//Improvement plan//EN"));
         for (action, due) in self.dated_actions() {
             let owner =
                 if action.owner.is_empty() { String::new() } else { format!("Owner: {}\n", action.owner) };
             let about = format!(
                 "{owner}From the exercise “{}”, held on {}.",
                 self.title,
-                self.zone.day(self.span.0).long()
+                self.zone.day(started).long()
             );
-            lines.extend([
-                "BEGIN:VEVENT".to_owned(),
-                format!("UID:runsheet-{}-{}", self.span.0.0, action.number),
-                format!("DTSTAMP:{stamp}"),
-                // A calendar takes a changed entry only if this has risen.
-                format!("SEQUENCE:{}", (now.since(self.span.0) / SECOND).min(i32::MAX.into())),
-                format!("DTSTART;VALUE=DATE:{}", due.iso().replace('-', "")),
-                format!("SUMMARY:{}", calendar_text(&action.action)),
-                format!("DESCRIPTION:{}", calendar_text(&about)),
-                "TRANSP:TRANSPARENT".to_owned(),
-                "END:VEVENT".to_owned(),
-            ]);
+            let entry = Event::new()
+                .uid(&format!("runsheet-{}-{}", started.0, action.number))
+                .timestamp(Zone(0).local(now).to_utc())
+                // A calendar takes a changed entry only if its sequence has risen.
+                .sequence((now.since(started) / SECOND).min(i32::MAX.into()) as u32)
+                .starts(due.0)
+                .summary(&with_plain_lines(&action.action))
+                .description(&with_plain_lines(&about))
+                .add_property("TRANSP", "TRANSPARENT")
+                .done();
+            calendar.push(entry);
         }
-        lines.push("END:VCALENDAR".to_owned());
-        lines.iter().map(|line| folded(line)).collect()
+        calendar.to_string()
     }
 }
 
 /// A spreadsheet would run a cell that begins like a formula, unless an apostrophe comes first. One that splits
 /// at semicolons would find such a cell after any of them.
-fn cell(text: &str) -> String {
+fn without_formulas(cell: &str) -> String {
     let is_formula = |part: &str| {
         part.trim_start_matches([' ', '"', '\u{A0}'])
             .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };
     let guarded = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
-    let text: String = text.chars().map(|next| if next.is_control() { ' ' } else { next }).collect();
-    format!("\"{}\"", text.split(';').map(guarded).collect::<Vec<_>>().join(";").replace('"', "\"\""))
+    cell.replace(char::is_control, " ").split(';').map(guarded).collect::<Vec<_>>().join(";")
 }
 
-fn calendar_text(text: &str) -> String {
-    let mut escaped = String::new();
-    for character in text.replace("\r\n", "\n").chars() {
-        match character {
-            '\\' | ';' | ',' => escaped.extend(['\\', character]),
-            '\n' | '\r' | '\u{2028}' | '\u{2029}' => escaped += "\\n",
-            _ if character.is_control() => escaped.push(' '),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
-}
-
-fn folded(line: &str) -> String {
-    let (mut folded, mut length) = (String::new(), 0);
-    for character in line.chars() {
-        if length + character.len_utf8() > LONGEST_LINE {
-            folded += "\r\n ";
-            length = 1;
-        }
-        folded.push(character);
-        length += character.len_utf8();
-    }
-    folded + "\r\n"
+/// The calendar crate escapes a line feed, and no other kind of line break.
+fn with_plain_lines(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    text.replace(|next: char| next.is_control() && next != '\n', " ")
 }

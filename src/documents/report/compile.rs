@@ -1,22 +1,25 @@
 //! Gathers a report from a session, leaving out what its options say.
 //!
 //! Names and reasons are taken out of a copy of the session before anything is written from it, so no game's
-//! account can bring one back.
+//! report data can bring one back.
 
 use super::names::{self, NameCheck, Scrubber};
-use super::{Account, Attendee, Entry, FORMAT, Objective, Options, Report, Reported, Typed, Zone};
+use super::{
+    Attendee, Entry, EntryKind, FORMAT, HasReport, Objective, Options, Report, ReportData, Typed, Zone,
+};
 use crate::engine::json::json;
 use crate::engine::{
-    AnySession, Audience, Desk, Improvement, LineKind, MINUTE, Scenario, Session, TimedLine, with_asides,
+    AnySession, Audience, Improvement, LineKind, MINUTE, Scenario, Session, SessionMeta, TimedLine,
+    with_asides,
 };
 
 const HIDDEN_OVERRIDE: &str = "An override, whose words would give the story away.";
 
-pub fn compile<G: Reported>(original: &Session<G>, options: Options) -> Report {
-    let mut attendance = G::account(original, false).attendance;
+pub fn compile<G: HasReport>(original: &Session<G>, options: Options) -> Report {
+    let mut attendance = G::report_data(original, false).attendance;
     let mut players = Vec::new();
     retyped(original, &mut |kind, text| players.extend((kind == Typed::Player).then(|| text.clone())));
-    let review = &original.desk().review;
+    let review = &original.meta().review;
     let listed = if options.names { Vec::new() } else { names::list(&attendance, &players, review) };
     let mut scrubber = Scrubber::new(&listed, &review.readings);
     let mut leave_out = |kind, text: &mut String| match kind {
@@ -27,15 +30,15 @@ pub fn compile<G: Reported>(original: &Session<G>, options: Options) -> Report {
         Typed::Words | Typed::Reason => *text = scrubber.scrub(text.trim()),
     };
     let mut session = retyped(original, &mut leave_out);
-    retype_desk(session.desk_mut(), options, &mut leave_out);
+    retype_meta(session.meta_mut(), options, &mut leave_out);
     for Attendee { role, name } in &mut attendance {
         leave_out(Typed::Player, name);
         // A character may be named after its player.
         leave_out(Typed::Words, role);
     }
 
-    let account = Account { attendance, ..G::account(&session, options.spoilers) };
-    let report = assemble(&session, account, lines(&session, options), options);
+    let report_data = ReportData { attendance, ..G::report_data(&session, options.spoilers) };
+    let report = assemble(&session, report_data, lines(&session, options), options);
     let mut report = Report { game: G::NAME, scenario: session.scenario().title(), ..report };
     // A word that no export holds is nothing to ask about, and may be a secret.
     let export = if scrubber.doubts.is_empty() { String::new() } else { report.to_json() };
@@ -47,30 +50,30 @@ pub fn compile<G: Reported>(original: &Session<G>, options: Options) -> Report {
 }
 
 /// A copy in which `change` has had every text of the set-up and the log.
-fn retyped<G: Reported>(session: &Session<G>, change: &mut dyn FnMut(Typed, &mut String)) -> Session<G> {
+fn retyped<G: HasReport>(session: &Session<G>, change: &mut dyn FnMut(Typed, &mut String)) -> Session<G> {
     let (mut setup, mut entries) =
         (session.setup().clone(), session.entries()[..session.position()].to_vec());
     G::typed_in_setup(&mut setup, change);
     entries.iter_mut().flat_map(|entry| &mut entry.events).for_each(|event| G::typed_in(event, change));
-    Session::restore(session.scenario().clone(), setup, session.desk().clone(), entries, session.position())
+    Session::restore(session.scenario().clone(), setup, session.meta().clone(), entries, session.position())
 }
 
-fn retype_desk(desk: &mut Desk, options: Options, change: &mut dyn FnMut(Typed, &mut String)) {
+fn retype_meta(meta: &mut SessionMeta, options: Options, change: &mut dyn FnMut(Typed, &mut String)) {
     // What the table said in the debrief has a topic. The facilitator's own notes have none, and may hold anything.
-    desk.notes.retain(|note| options.notes || !note.topic.is_empty());
-    let review = &mut desk.review;
+    meta.notes.retain(|note| options.notes || !note.topic.is_empty());
+    let review = &mut meta.review;
     for name in [&mut review.facilitator, &mut review.attendance, &mut review.observers] {
         change(Typed::Player, name);
     }
     let texts = [&mut review.title, &mut review.organisation, &mut review.summary].into_iter();
     let findings = review.strengths.iter_mut().chain(&mut review.gaps);
     let actions = review.actions.iter_mut().flat_map(|action| [&mut action.action, &mut action.owner]);
-    let notes = desk.notes.iter_mut().map(|note| &mut note.text);
+    let notes = meta.notes.iter_mut().map(|note| &mut note.text);
     texts.chain(findings).chain(actions).chain(notes).for_each(|text| change(Typed::Words, text));
 }
 
 /// Each reason is joined to its override.
-fn lines<G: Reported>(session: &Session<G>, options: Options) -> Vec<TimedLine> {
+fn lines<G: HasReport>(session: &Session<G>, options: Options) -> Vec<TimedLine> {
     let mut lines = Vec::<TimedLine>::new();
     for entry in session.entries() {
         for event in session.told(entry).filter(|event| options.spoilers || !G::spoils(event)) {
@@ -79,7 +82,7 @@ fn lines<G: Reported>(session: &Session<G>, options: Options) -> Vec<TimedLine> 
                     Some(ruling) if line.kind == LineKind::Reason => {
                         ruling.line.text.extend([" ", &line.text])
                     }
-                    _ => lines.push(line.timed(entry.at, &session.desk().clock)),
+                    _ => lines.push(line.timed(entry.at, &session.meta().clock)),
                 }
             }
         }
@@ -89,27 +92,27 @@ fn lines<G: Reported>(session: &Session<G>, options: Options) -> Vec<TimedLine> 
 
 fn assemble(
     session: &dyn AnySession,
-    mut account: Account,
+    mut report_data: ReportData,
     lines: Vec<TimedLine>,
     options: Options,
 ) -> Report {
-    let (desk, is_draft) = (session.desk(), account.verdict.is_none());
-    let (review, zone, started) = (&desk.review, Zone(desk.zone), desk.clock.started);
+    let (meta, is_draft) = (session.meta(), report_data.verdict.is_none());
+    let (review, zone, started) = (&meta.review, Zone(meta.zone), meta.clock.started);
     let trimmed = |text: &String| text.trim().to_owned();
     let written = |lines: &[String]| lines.iter().map(trimmed).filter(|line| !line.is_empty()).collect();
     let span = (started, lines.iter().map(|line| line.at).fold(started, Ord::max));
     let entry = |TimedLine { at, mut line }: TimedLine| {
         let is_open = match line.audience {
             Audience::Room => true,
-            Audience::Table(_) => options.spoilers || !is_draft,
+            Audience::Team(_) => options.spoilers || !is_draft,
             Audience::Facilitator => options.spoilers,
         };
         let kind = match line.kind {
-            LineKind::Note => "note",
-            LineKind::Halt => "pause",
+            LineKind::Note => EntryKind::Note,
+            LineKind::Halt => EntryKind::Pause,
             // That one table had an override at all is its own business.
-            LineKind::Override if is_open || line.audience == Audience::Facilitator => "override",
-            LineKind::Play | LineKind::Detail if is_open => "play",
+            LineKind::Override if is_open || line.audience == Audience::Facilitator => EntryKind::Override,
+            LineKind::Play | LineKind::Detail if is_open => EntryKind::Play,
             LineKind::Override | LineKind::Play | LineKind::Detail | LineKind::Reason => return None,
         };
         if line.kind == LineKind::Override && !is_open {
@@ -144,12 +147,16 @@ fn assemble(
         attendees: trimmed(&review.attendance),
         observers: trimmed(&review.observers),
         summary: trimmed(&review.summary),
-        objectives: std::mem::take(&mut account.objectives).into_iter().enumerate().map(objective).collect(),
+        objectives: std::mem::take(&mut report_data.objectives)
+            .into_iter()
+            .enumerate()
+            .map(objective)
+            .collect(),
         strengths: written(&review.strengths),
         gaps: written(&review.gaps),
         actions: review.actions.iter().map(action).filter(|action| !action.action.is_empty()).collect(),
-        account,
-        timeline: with_asides(lines, desk, None).into_iter().filter_map(entry).collect(),
+        report_data,
+        timeline: with_asides(lines, meta, None).into_iter().filter_map(entry).collect(),
         name_check: NameCheck::default(),
         zone,
         span,

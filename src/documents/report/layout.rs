@@ -1,7 +1,7 @@
 //! The report's pages: a summary, the findings, the decisions, and then the record.
 
 use super::zone::Day;
-use super::{Attendee, Decision, Entry, Fact, Listing, Objective, Offer, Report, chart, length};
+use super::{Attendee, Decision, Entry, EntryKind, Fact, Listing, Objective, Offer, Report, chart, length};
 use crate::documents::document::Block::{self, Bullets, Facts, Group, Text};
 use crate::documents::document::{facts, heading, note, table, text};
 use crate::engine::{Improvement, count_of};
@@ -10,7 +10,7 @@ pub fn document(report: &Report) -> Block {
     let details = [
         findings(report),
         decisions(report),
-        report.account.listings.iter().flat_map(listing).collect(),
+        report.report_data.listings.iter().flat_map(listing).collect(),
         conduct(report),
     ];
     let parts = vec![
@@ -22,8 +22,8 @@ pub fn document(report: &Report) -> Block {
 }
 
 fn summary(report: &Report) -> Vec<Block> {
-    let account = &report.account;
-    let kind = match (account.is_pastime, report.is_draft) {
+    let report_data = &report.report_data;
+    let kind = match (report_data.is_pastime, report.is_draft) {
         _ if report.is_trial => "A trial or rehearsal · No record of a real session",
         (false, true) => "Draft after-action report · A training record",
         (false, false) => "After-action report · A training record",
@@ -35,7 +35,7 @@ fn summary(report: &Report) -> Vec<Block> {
     } else {
         format!(", scenario “{}”", report.scenario)
     };
-    let verdict = match &account.verdict {
+    let verdict = match &report_data.verdict {
         Some(verdict) => {
             [heading(3, &verdict.headline)].into_iter().chain(verdict.details.iter().map(text)).collect()
         }
@@ -47,12 +47,12 @@ fn summary(report: &Report) -> Vec<Block> {
     let mut blocks = vec![
         Text("kind", kind.to_owned()),
         heading(1, &report.title),
-        Text("premise", account.premise.clone()),
+        Text("premise", report_data.premise.clone()),
         facts(&[
             ("Organisation", report.organisation.clone()),
             ("Held", held(report)),
             (
-                if account.is_pastime { "Game" } else { "Exercise" },
+                if report_data.is_pastime { "Game" } else { "Exercise" },
                 format!(
                     "{}{scenario}, with {} of play",
                     report.game,
@@ -69,7 +69,10 @@ fn summary(report: &Report) -> Vec<Block> {
         "The facilitator's summary",
         Some(&report.summary).filter(|words| !words.is_empty()).map(text),
     ));
-    blocks.extend(section(account.chart.title, [chart::figure(&account.chart), note(account.chart.key)]));
+    blocks.extend(section(
+        report_data.chart.title,
+        [chart::figure(&report_data.chart), note(report_data.chart.key)],
+    ));
     let row = |(index, decision): (usize, &Decision)| {
         vec![
             format!("{}. {}", index + 1, decision.title),
@@ -78,9 +81,9 @@ fn summary(report: &Report) -> Vec<Block> {
             decision.chance.clone(),
         ]
     };
-    let rows = account.decisions.iter().enumerate().map(row).collect();
+    let rows = report_data.decisions.iter().enumerate().map(row).collect();
     blocks.extend(section(
-        &format!("{} in brief", account.decisions_title),
+        &format!("{} in brief", report_data.decisions_title),
         filled("brief", &["Decision", "What was decided", "Took", "The die"], rows),
     ));
     blocks.extend(section("Objectives", objectives(&report.objectives)));
@@ -105,7 +108,7 @@ fn attendance(report: &Report) -> String {
     if !report.attendees.is_empty() {
         return report.attendees.clone();
     }
-    let (players, attendance) = (report.account.players, &report.account.attendance);
+    let (players, attendance) = (report.report_data.players, &report.report_data.attendance);
     let seat = |Attendee { role, name }: &Attendee| {
         if name.is_empty() { role.clone() } else { format!("{name} ({role})") }
     };
@@ -147,7 +150,7 @@ fn small_print(report: &Report) -> String {
         (true, false) => " The story and its secrets are left out.",
         (false, false) => " Names, the story and its secrets are left out.",
     };
-    let nature = if report.account.is_pastime {
+    let nature = if report.report_data.is_pastime {
         "This records a game, and everything in its story is invented."
     } else {
         "This records an exercise on an invented incident. It has no score, and is no claim of compliance or readiness."
@@ -173,14 +176,14 @@ fn findings(report: &Report) -> Vec<Block> {
 }
 
 fn decisions(report: &Report) -> Vec<Block> {
-    let account = &report.account;
+    let report_data = &report.report_data;
     let mut blocks: Vec<Block> =
-        account.decisions.iter().enumerate().map(|(index, it)| decision(index + 1, it)).collect();
+        report_data.decisions.iter().enumerate().map(|(index, it)| decision(index + 1, it)).collect();
     if !blocks.is_empty() {
         let method = "A decision is sound or not by what the table knew at the time. The die settles only what came of it, so it is shown apart.";
         let first = vec![
-            heading(2, account.decisions_title),
-            note(format!("{} {method}", account.procedure)),
+            heading(2, report_data.decisions_title),
+            note(format!("{} {method}", report_data.procedure)),
             blocks.remove(0),
         ];
         blocks.insert(0, Group("kept", first));
@@ -221,7 +224,7 @@ fn listing(listing: &Listing) -> Vec<Block> {
 
 /// How the game was run.
 fn conduct(report: &Report) -> Vec<Block> {
-    let of_kind = |kind: &str, column: &str| {
+    let of_kind = |kind: EntryKind, column: &str| {
         let entries = report.timeline.iter().filter(|entry| entry.kind == kind);
         filled(
             "timed",
@@ -229,10 +232,10 @@ fn conduct(report: &Report) -> Vec<Block> {
             entries.map(|entry| vec![report.zone.time(entry.at), entry.text.clone()]).collect(),
         )
     };
-    let overrides = of_kind("override", "What the facilitator changed")
+    let overrides = of_kind(EntryKind::Override, "What the facilitator changed")
         .unwrap_or_else(|| text("The facilitator overrode nothing."));
     let rules = [
-        named(&report.account.house_rules),
+        named(&report.report_data.house_rules),
         note(
             "Where the game's own text is silent, Runsheet's house rules applied. Its Rules sheet labels each.",
         ),
@@ -240,7 +243,7 @@ fn conduct(report: &Report) -> Vec<Block> {
     [
         section("Overrides", Some(overrides)),
         section("House rules and settings", rules),
-        section("Notes", of_kind("note", "Note")),
+        section("Notes", of_kind(EntryKind::Note, "Note")),
     ]
     .concat()
 }
@@ -252,8 +255,8 @@ fn timeline(report: &Report) -> Vec<Block> {
     for day in report.timeline.chunk_by(|one, next| zone.day(one.at) == zone.day(next.at)) {
         let row = |action: &[Entry]| {
             let line = |entry: &Entry| match entry.kind {
-                "override" => format!("Override: {}", entry.text),
-                "note" => format!("Note: {}", entry.text),
+                EntryKind::Override => format!("Override: {}", entry.text),
+                EntryKind::Note => format!("Note: {}", entry.text),
                 _ => entry.text.clone(),
             };
             vec![zone.time(action[0].at), action.iter().map(line).collect::<Vec<_>>().join(" ")]

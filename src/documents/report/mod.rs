@@ -1,19 +1,19 @@
-//! A session as an after-action report, for any game that can give an account of itself.
+//! A session as an after-action report, for any game that implements `HasReport`.
 
-mod account;
 mod actions;
 mod chart;
 mod compile;
 mod layout;
 mod names;
+mod report_data;
 mod zone;
 
-pub use account::{
-    Account, Attendee, Chart, Decision, Fact, Listing, Offer, Point, Reported, Series, Typed, Verdict,
-    Visitor, fact, length, replay, seconds_between,
-};
 pub use compile::compile;
 pub use names::{Doubt, Listed, NameCheck};
+pub use report_data::{
+    Attendee, Chart, Decision, Fact, HasReport, Listing, Offer, Point, ReportData, Series, Typed, Verdict,
+    Visitor, fact, length, replay, seconds_between,
+};
 use serde::Serialize;
 pub use zone::Zone;
 
@@ -81,7 +81,8 @@ pub struct Report {
     strengths: Vec<String>,
     gaps: Vec<String>,
     pub actions: Vec<Improvement>,
-    pub account: Account,
+    #[serde(rename = "account")]
+    pub report_data: ReportData,
     pub timeline: Vec<Entry>,
     /// Empty unless names are left out.
     #[serde(skip)]
@@ -102,13 +103,21 @@ pub struct Objective {
 #[derive(Debug, Serialize)]
 pub struct Entry {
     time: String,
-    /// `play`, `override`, `note` or `pause`.
-    pub kind: &'static str,
+    pub kind: EntryKind,
     pub text: String,
     /// Empty if no rule applies.
     rule: String,
     #[serde(skip)]
     at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum EntryKind {
+    Play,
+    Override,
+    Note,
+    Pause,
 }
 
 impl Report {
@@ -117,7 +126,7 @@ impl Report {
     }
 
     pub fn to_html(&self) -> String {
-        let kind = if self.account.is_pastime { "Record of play" } else { "After-action report" };
+        let kind = if self.report_data.is_pastime { "Record of play" } else { "After-action report" };
         self.markup().page(&format!("{kind}: {}", self.title), STYLES)
     }
 

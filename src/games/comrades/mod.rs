@@ -1,24 +1,24 @@
 //! Comrades: one of three new hires is a fraud. Its rules are numbered C1 to C41.
 
-mod account;
 mod action;
 mod apply;
 mod case;
 mod chairs;
 mod check;
+mod display_model;
 mod event;
-mod fit;
 mod form;
 mod kit;
 mod lab;
 mod left_out;
 mod refusal;
 mod rehearsal;
+mod report_data;
 mod rules;
 mod setup;
 mod state;
 mod step;
-mod tableau;
+mod validation;
 mod view;
 pub mod wording;
 
@@ -39,7 +39,7 @@ pub use step::Step;
 pub use view::{CellView, CompanyView, FactView, FileView, HireCard, RoomView};
 
 use crate::engine::form::Form;
-use crate::engine::{Dice, Game, Line, MINUTE, Now, SECOND, Status, TimerCue};
+use crate::engine::{Dice, Game, Line, MINUTE, Now, SECOND, Status, TimerCue, Validation, ValidationError};
 use crate::registry::CompleteGame;
 use crate::simulation::lab::Lab;
 use crate::simulation::rehearsal::{Rehearsal, cue_card};
@@ -102,12 +102,12 @@ impl Game for Comrades {
         }
     }
 
-    fn check_setup(case: &Case, setup: &Setup) -> Result<(), String> {
-        setup.check(case)
+    fn check_setup(case: &Case, setup: &Setup) -> Validation {
+        setup.check(case).map_err(ValidationError::Impossible)
     }
 
-    fn check_event(case: &Case, event: &Event) -> Result<(), String> {
-        fit::check(case, event)
+    fn check_event(case: &Case, event: &Event) -> Validation {
+        validation::check(case, event)
     }
 
     fn describe(case: &Case, setup: &Setup, event: &Event) -> Vec<Line> {

@@ -2,7 +2,7 @@
 
 use super::{MOST_TURNS, Run, Schedule};
 use crate::engine::Moment;
-use crate::scenario::link::{Unopened, envelope};
+use crate::scenario::link::{LinkError, envelope};
 
 const MARK: &str = "clock";
 const GAME: &str = "fault";
@@ -20,14 +20,14 @@ impl ClockLink {
         })
     }
 
-    pub fn find(pasted: &str) -> Option<Result<ClockLink, Unopened>> {
+    pub fn find(pasted: &str) -> Option<Result<ClockLink, LinkError>> {
         let read = |(game, body): (String, Vec<u8>)| match body.as_chunks::<8>() {
-            _ if game != GAME => Err(Unopened::Newer),
+            _ if game != GAME => Err(LinkError::Newer),
             (&[from, time, [turns @ 1..=MOST_TURNS, lunch, ..]], _) => {
                 let run = Run { from: i64::from_le_bytes(from), time: i64::from_le_bytes(time) };
                 Ok(ClockLink(Schedule { turns, lunch: lunch.checked_sub(1), run }))
             }
-            _ => Err(Unopened::Changed),
+            _ => Err(LinkError::Changed),
         };
         Some(envelope::find(pasted, MARK)?.and_then(read))
     }

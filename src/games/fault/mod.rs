@@ -1,23 +1,23 @@
 //! Fault: Arclight City, an all-day game run from Control's desk. Its rules are numbered F1 to F29.
 
-mod account;
 mod action;
 mod apply;
 mod cards;
 mod check;
 mod clock_link;
 mod day;
+mod display_model;
 mod event;
-mod fit;
 mod form;
 mod kit;
 mod posts;
 mod refusal;
+mod report_data;
 mod rules;
 mod schedule;
 mod setup;
 mod state;
-mod tableau;
+mod validation;
 mod view;
 pub mod wording;
 
@@ -27,6 +27,7 @@ pub use action::{Action, Change, Motion, News, Number, Throw, Use};
 pub use cards::{Cards, Colour, End, Pile, Piles, Supplied};
 pub use clock_link::ClockLink;
 pub use day::{Crisis, Day};
+pub use display_model::timetable;
 pub use event::{Drive, Event};
 pub use posts::{Crewing, District, Post, Signal, Specialisation, Stance, Station, Tally};
 pub use refusal::Refusal;
@@ -37,18 +38,17 @@ pub use state::{
     Briefing, Contest, Damage, Draw, Fate, Gamble, PlayKind, Policy, Repairs, Rest, Showdown, Stage, State,
     Transfer,
 };
-pub use tableau::timetable;
 pub use view::{Announcement, RoomView};
 
 use crate::engine::form::Form;
-use crate::engine::{Dice, Game, Line, Now, Status};
+use crate::engine::{Dice, Game, Line, Now, Status, Validation};
 use crate::registry::CompleteGame;
-use crate::scenario::link::Unopened;
+use crate::scenario::link::LinkError;
 
 pub struct Fault;
 
 impl CompleteGame for Fault {
-    fn find_link(pasted: &str) -> Option<Result<String, Unopened>> {
+    fn find_link(pasted: &str) -> Option<Result<String, LinkError>> {
         Some(ClockLink::find(pasted)?.map(ClockLink::fragment))
     }
 }
@@ -101,12 +101,12 @@ impl Game for Fault {
         rules::legal_actions(state, now)
     }
 
-    fn check_setup(_: &Day, setup: &Setup) -> Result<(), String> {
+    fn check_setup(_: &Day, setup: &Setup) -> Validation {
         setup.check()
     }
 
-    fn check_event(day: &Day, event: &Event) -> Result<(), String> {
-        fit::check(day, event)
+    fn check_event(day: &Day, event: &Event) -> Validation {
+        validation::check(day, event)
     }
 
     fn describe(day: &Day, _: &Setup, event: &Event) -> Vec<Line> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Day, MOST_TURNS};
-use crate::engine::{Fit, within};
+use crate::engine::{Validation, within};
 
 pub const PLAYERS: (u8, u8) = (10, 40);
 
@@ -56,7 +56,7 @@ impl Setup {
         }
     }
 
-    pub(super) fn check(&self) -> Fit {
+    pub(super) fn check(&self) -> Validation {
         within(self.turns.into(), 1, MOST_TURNS.into())
     }
 }

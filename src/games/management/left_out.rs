@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Attempt, Course, Improvised, News, Page, Scenario, State, Step};
+use super::{Attempt, DecisionOption, Improvised, News, Page, Scenario, State, Step};
 use crate::engine::{Id, Now};
 
 /// Strikes the words that are on screen.
@@ -48,13 +48,17 @@ fn strike_news(scenario: &mut Scenario, news: &News, improvised: &mut Vec<Improv
 fn strike_inject(scenario: &mut Scenario, id: &Id) {
     let Some(inject) = scenario.injects.iter_mut().find(|inject| inject.id == *id) else { return };
     let mut texts = vec![&mut inject.title, &mut inject.say];
-    let mut courses: Vec<&mut Course> =
+    let mut decision_options: Vec<&mut DecisionOption> =
         inject.choice.iter_mut().flat_map(|choice| &mut choice.options).collect();
     for decision in scenario.decisions.iter_mut().filter(|own| inject.decision.as_ref() == Some(&own.id)) {
         texts.extend([&mut decision.title, &mut decision.say]);
-        courses.extend(decision.options.iter_mut().chain([&mut decision.wait]));
+        decision_options.extend(decision.options.iter_mut().chain([&mut decision.wait]));
     }
-    texts.extend(courses.into_iter().flat_map(|course| [&mut course.title, &mut course.text]));
+    texts.extend(
+        decision_options
+            .into_iter()
+            .flat_map(|decision_option| [&mut decision_option.title, &mut decision_option.text]),
+    );
     texts.into_iter().for_each(|text| text.leave_out());
 }
 
@@ -62,8 +66,8 @@ fn strike_results(scenario: &mut Scenario, option: &Id) {
     let chosen =
         scenario.injects.iter_mut().flat_map(|inject| &mut inject.choice).flat_map(|it| &mut it.options);
     let decided = scenario.decisions.iter_mut().flat_map(|it| it.options.iter_mut().chain([&mut it.wait]));
-    for Course { success, partial, failure, late, .. } in
-        chosen.chain(decided).filter(|course| course.id == *option)
+    for DecisionOption { success, partial, failure, late, .. } in
+        chosen.chain(decided).filter(|decision_option| decision_option.id == *option)
     {
         [success, partial, failure, late].into_iter().for_each(|text| text.leave_out());
     }

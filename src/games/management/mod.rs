@@ -1,18 +1,18 @@
 //! Malware & Management: executives steer a malware incident. Its rules are numbered M1 to M31.
 
-mod account;
 mod action;
 mod apply;
 mod board;
 mod check;
+mod display_model;
 mod event;
-mod fit;
 mod form;
 mod kit;
 mod lab;
 mod left_out;
 mod refusal;
 mod rehearsal;
+mod report_data;
 mod roll;
 mod rules;
 mod scenario;
@@ -21,8 +21,8 @@ mod setup;
 mod state;
 mod step;
 mod story_time;
-mod tableau;
 mod triangle;
+mod validation;
 mod view;
 mod voices;
 pub mod wording;
@@ -35,7 +35,7 @@ pub use event::{Event, Parting, Vote};
 pub use refusal::Refusal;
 pub use roll::{Outcome, Ruling, Support, Target, Throw};
 pub use rules::{MOST_DECISIONS, Pace, Tip};
-pub use scenario::{Clock, Condition, Course, Decision, Effect, Inject, Scenario, When};
+pub use scenario::{Clock, Condition, Decision, DecisionOption, Effect, Inject, Scenario, When};
 pub use seats::{Holder, Seat, Seating, Strength, Strengths};
 pub use setup::{
     ExpiredWait, PrintedCost, REPROPOSALS, Reproposal, Rules, SESSION_MINUTES, SHIELD_SIZE, Setup, Summaries,
@@ -48,11 +48,11 @@ pub use state::{
 pub use step::Step;
 pub use story_time::StoryTime;
 pub use triangle::{Arm, Stance, Triangle};
-pub use view::{ClockView, ConditionView, CourseView, RoomView};
+pub use view::{ClockView, ConditionView, OptionView, RoomView};
 pub use voices::Voice;
 
 use crate::engine::form::Form;
-use crate::engine::{Dice, Game, Line, Now, SECOND, Status, TimerCue};
+use crate::engine::{Dice, Game, Line, Now, SECOND, Status, TimerCue, Validation, ValidationError};
 use crate::registry::CompleteGame;
 use crate::simulation::lab::Lab;
 use crate::simulation::rehearsal::{Rehearsal, cue_card};
@@ -115,12 +115,12 @@ impl Game for Management {
         }
     }
 
-    fn check_setup(_: &Scenario, setup: &Setup) -> Result<(), String> {
-        setup.check()
+    fn check_setup(_: &Scenario, setup: &Setup) -> Validation {
+        setup.check().map_err(ValidationError::Impossible)
     }
 
-    fn check_event(scenario: &Scenario, event: &Event) -> Result<(), String> {
-        fit::check(scenario, event)
+    fn check_event(scenario: &Scenario, event: &Event) -> Validation {
+        validation::check(scenario, event)
     }
 
     fn describe(scenario: &Scenario, _: &Setup, event: &Event) -> Vec<Line> {

@@ -141,7 +141,7 @@ pub struct NpcLine {
 #[serde(default)]
 pub struct Choice {
     pub say: Text,
-    pub options: Vec<Course>,
+    pub options: Vec<DecisionOption>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -159,16 +159,16 @@ pub struct Decision {
     pub title: Text,
     pub say: Text,
     pub summary: Secret,
-    pub options: Vec<Course>,
-    pub wait: Course,
+    pub options: Vec<DecisionOption>,
+    pub wait: DecisionOption,
     pub offers: Vec<Id>,
     pub debrief: Text,
 }
 
-/// An option, in the game's words: one course of action.
+/// An option of a decision or of an inject's choice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
-pub struct Course {
+pub struct DecisionOption {
     pub id: Id,
     pub title: Text,
     pub text: Text,
@@ -248,13 +248,13 @@ impl Scenario {
         self.conditions.iter().find(|condition| condition.id == *id)
     }
 
-    pub fn course(&self, id: &Id) -> Option<&Course> {
-        self.courses().find(|course| course.id == *id)
+    pub fn decision_option(&self, id: &Id) -> Option<&DecisionOption> {
+        self.decision_options().find(|decision_option| decision_option.id == *id)
     }
 
     /// Whether it is what a decision comes to when time runs out (M16).
-    pub fn is_wait(&self, course: &Course) -> bool {
-        self.decisions.iter().any(|decision| decision.wait.id == course.id)
+    pub fn is_wait(&self, decision_option: &DecisionOption) -> bool {
+        self.decisions.iter().any(|decision| decision.wait.id == decision_option.id)
     }
 
     pub fn passage(&self, id: &Id) -> Option<&Passage> {
@@ -265,10 +265,10 @@ impl Scenario {
             .find(|passage| passage.id == *id)
     }
 
-    pub fn courses(&self) -> impl Iterator<Item = &Course> {
+    pub fn decision_options(&self) -> impl Iterator<Item = &DecisionOption> {
         let ordinary =
             self.injects.iter().flat_map(|inject| &inject.choice).flat_map(|choice| &choice.options);
-        ordinary.chain(self.decisions.iter().flat_map(Decision::courses))
+        ordinary.chain(self.decisions.iter().flat_map(Decision::decision_options))
     }
 }
 
@@ -280,7 +280,7 @@ impl Inject {
 
 impl Decision {
     /// Its options, and the wait last.
-    pub fn courses(&self) -> impl Iterator<Item = &Course> {
+    pub fn decision_options(&self) -> impl Iterator<Item = &DecisionOption> {
         self.options.iter().chain([&self.wait])
     }
 }

@@ -5,8 +5,8 @@ use super::wording::{
     caption, effect_text, passages_text, replay_lines, script, status, story_time_text, verdict, vote_text,
 };
 use super::{
-    Attempt, AttemptStep, Board, BriefStep, Condition, Course, Mark, Page, Risk, Ruling, State, Step, Steps,
-    Target, Triangle,
+    Attempt, AttemptStep, Board, BriefStep, Condition, DecisionOption, Mark, Page, Risk, Ruling, State, Step,
+    Steps, Target, Triangle,
 };
 use crate::engine::{Id, Now, Text};
 
@@ -37,7 +37,7 @@ pub struct Told {
     pub clocks: Vec<ClockView>,
     pub is_deciding: bool,
     /// Once one has carried, that one alone.
-    pub options: Vec<CourseView>,
+    pub options: Vec<OptionView>,
     /// The name and text of each condition that can be bought.
     pub offers: Vec<(String, String)>,
     /// The latest vote, and whether it carried.
@@ -86,7 +86,7 @@ pub struct ConditionView {
 
 /// What is printed on an option's card.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CourseView {
+pub struct OptionView {
     pub id: Id,
     pub title: String,
     pub text: String,
@@ -203,7 +203,11 @@ impl Told {
             self.words = vec![scenario.fill(&decision.say)];
         }
         self.earlier = inject_text(state);
-        self.options = state.courses_on_offer().into_iter().map(|course| state.course_view(course)).collect();
+        self.options = state
+            .options_on_offer()
+            .into_iter()
+            .map(|decision_option| state.option_view(decision_option))
+            .collect();
         for condition in state.conditions_on_offer() {
             if state.held(&condition.id).is_none() && !state.bought.contains(&condition.id) {
                 let text = format!("{} {}", scenario.fill(&condition.text), effect_text(state, condition));
@@ -215,9 +219,12 @@ impl Told {
 
     fn try_for(&mut self, state: &State, attempt: &Attempt) {
         self.attempt = Some(AttemptView { step: attempt.step.clone(), bonus: attempt.support.bonus() });
-        let Some(course) = attempt.option.as_ref().and_then(|id| state.scenario.course(id)) else { return };
+        let Some(decision_option) = attempt.option.as_ref().and_then(|id| state.scenario.decision_option(id))
+        else {
+            return;
+        };
         if matches!(attempt.step, AttemptStep::Backing(_)) {
-            (self.words, self.options) = (Vec::new(), vec![state.course_view(course)]);
+            (self.words, self.options) = (Vec::new(), vec![state.option_view(decision_option)]);
         }
         if !matches!(attempt.ruling(), Some(Ruling::Thrown(_))) {
             self.count(state);
@@ -268,30 +275,30 @@ impl State {
         }
     }
 
-    pub fn course_view(&self, course: &Course) -> CourseView {
+    pub fn option_view(&self, decision_option: &DecisionOption) -> OptionView {
         let scenario = &self.scenario;
-        let target = self.doubt(course);
+        let target = self.doubt(decision_option);
         let is_open = |id: &&Id| self.running_clock(id).is_none() || self.can_meet(id);
-        CourseView {
-            id: course.id.clone(),
-            title: scenario.fill(&course.title),
-            text: scenario.fill(&course.text),
+        OptionView {
+            id: decision_option.id.clone(),
+            title: scenario.fill(&decision_option.title),
+            text: scenario.fill(&decision_option.text),
             target,
-            prepared: target != course.target,
-            costs: course.costs,
-            relief: course.relief,
-            grants: course
+            prepared: target != decision_option.target,
+            costs: decision_option.costs,
+            relief: decision_option.relief,
+            grants: decision_option
                 .grants
                 .iter()
                 .filter_map(|id| Some(scenario.fill(&scenario.condition(id)?.name)))
                 .collect(),
-            meets: course
+            meets: decision_option
                 .meets
                 .iter()
                 .filter(is_open)
                 .filter_map(|id| Some(scenario.fill(&scenario.clock(id)?.name)))
                 .collect(),
-            is_wait: scenario.is_wait(course),
+            is_wait: scenario.is_wait(decision_option),
         }
     }
 }

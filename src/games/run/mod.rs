@@ -1,11 +1,10 @@
 //! The Run: a heist whose obstacles are dice, and whose dice become the pay. Its rules are numbered R1 to R13.
 
-mod account;
 mod action;
 mod apply;
 mod check;
+mod display_model;
 mod event;
-mod fit;
 mod form;
 mod grade;
 mod job;
@@ -13,10 +12,11 @@ mod kit;
 mod moves;
 mod odds;
 mod refusal;
+mod report_data;
 mod roster;
 mod rules;
 mod state;
-mod tableau;
+mod validation;
 mod view;
 pub mod wording;
 
@@ -35,7 +35,7 @@ pub use state::{Die, Errand, Future, Hurdle, Member, Place, Progress, Source, St
 pub use view::{DieView, MemberView, RoomView};
 
 use crate::engine::form::Form;
-use crate::engine::{Dice, Game, Line, Now, Status};
+use crate::engine::{Dice, Game, Line, Now, Status, Validation};
 use crate::registry::CompleteGame;
 
 pub struct Run;
@@ -78,12 +78,12 @@ impl Game for Run {
         rules::legal_actions(state, now)
     }
 
-    fn check_setup(_: &Job, _: &Setup) -> Result<(), String> {
+    fn check_setup(_: &Job, _: &Setup) -> Validation {
         Ok(())
     }
 
-    fn check_event(job: &Job, event: &Event) -> Result<(), String> {
-        fit::check(job, event)
+    fn check_event(job: &Job, event: &Event) -> Validation {
+        validation::check(job, event)
     }
 
     fn describe(job: &Job, _: &Setup, event: &Event) -> Vec<Line> {

@@ -1,19 +1,19 @@
 //! Records each event. One that makes no sense where it stands changes nothing.
 
 use super::{
-    Change, Count, Event, Harm, MOST_COUNTED, MOST_RATINGS, Purchase, Purse, Rating, Roll, Sheet, State,
-    Step, Trail, Troupe,
+    CampaignState, Change, Count, Event, Harm, MOST_COUNTED, MOST_RATINGS, Purchase, Purse, Rating, Roll,
+    Sheet, State, Step, Trail,
 };
 use crate::engine::Id;
 
 pub(super) fn apply(state: &mut State, event: &Event) {
-    let troupe = &mut state.troupe;
+    let campaign = &mut state.campaign;
     match (event, &mut state.step) {
-        (Event::Began, Step::Opening) => (troupe.evenings, state.step) = (state.evening, Step::Free),
+        (Event::Began, Step::Opening) => (campaign.evenings, state.step) = (state.evening, Step::Free),
         (Event::Framed(id), _) => state.framed.clone_from(id),
         (Event::Called(call), Step::Free) => {
-            add(troupe, &call.roller.id, Count::Drive, -i16::from(call.drive));
-            call.tag.iter().for_each(|tag| exhaust(troupe, &call.sheet.id, tag.index, true));
+            add(campaign, &call.roller.id, Count::Drive, -i16::from(call.drive));
+            call.tag.iter().for_each(|tag| exhaust(campaign, &call.sheet.id, tag.index, true));
 
             state.step = Step::Called(call.clone());
         }
@@ -32,15 +32,15 @@ pub(super) fn apply(state: &mut State, event: &Event) {
         (Event::Bought { purchase, price, .. }, Step::Spending(roll, purse)) => {
             purse.left = purse.left.saturating_sub((*price).into());
             match purchase {
-                Purchase::RecoverTag(sheet, tag) => exhaust(troupe, sheet, *tag, false),
-                Purchase::GainDrive => add(troupe, &roll.call.roller.id, Count::Drive, 1),
-                Purchase::RecoverStress => add(troupe, &roll.call.roller.id, Count::Stress, -1),
+                Purchase::RecoverTag(sheet, tag) => exhaust(campaign, sheet, *tag, false),
+                Purchase::GainDrive => add(campaign, &roll.call.roller.id, Count::Drive, 1),
+                Purchase::RecoverStress => add(campaign, &roll.call.roller.id, Count::Stress, -1),
                 Purchase::InflictStress => purse.stress = one_more(purse.stress),
-                Purchase::AddTension => troupe.tension = one_more(troupe.tension),
+                Purchase::AddTension => campaign.tension = one_more(campaign.tension),
             }
         }
         (&Event::TensionSpent(amount), step) => {
-            troupe.tension = troupe.tension.saturating_sub(amount);
+            campaign.tension = campaign.tension.saturating_sub(amount);
             if let Step::Spending(_, purse) = step {
                 purse.left = purse.left.saturating_add(amount.into());
             }
@@ -55,35 +55,35 @@ pub(super) fn apply(state: &mut State, event: &Event) {
                 Step::Harm(Harm { sheet: sheet.id.clone(), amount: *amount, roller: roller.clone() });
         }
         (Event::Stressed { character, amount, .. }, Step::Free | Step::Harm(_)) => {
-            add(troupe, &character.id, Count::Stress, (*amount).into());
+            add(campaign, &character.id, Count::Stress, (*amount).into());
             state.step = Step::Free;
         }
         (Event::WentOut(sheet), Step::Harm(_)) => {
-            turn(troupe, &sheet.id, true);
+            turn(campaign, &sheet.id, true);
             state.step = Step::Free;
         }
         (Event::Rested(sheet), _) => {
-            turn(troupe, &sheet.id, false);
-            let tags = troupe.sheet_mut(&sheet.id).into_iter().flat_map(|sheet| &mut sheet.tags);
+            turn(campaign, &sheet.id, false);
+            let tags = campaign.sheet_mut(&sheet.id).into_iter().flat_map(|sheet| &mut sheet.tags);
             tags.for_each(|tag| tag.is_exhausted = false);
         }
         (Event::Awarded(characters), _) => {
-            characters.iter().for_each(|character| add(troupe, &character.id, Count::Experience, 1));
+            characters.iter().for_each(|character| add(campaign, &character.id, Count::Experience, 1));
         }
         (Event::Raised { payer, sheet, tag, stars, price, .. }, _) => {
-            add(troupe, &payer.id, Count::Experience, -i16::from(*price));
-            tag_mut(troupe, &sheet.id, *tag).into_iter().for_each(|tag| tag.stars = *stars);
+            add(campaign, &payer.id, Count::Experience, -i16::from(*price));
+            tag_mut(campaign, &sheet.id, *tag).into_iter().for_each(|tag| tag.stars = *stars);
         }
         (Event::TagBought { character, name, price }, _) => {
-            add(troupe, &character.id, Count::Experience, -i16::from(*price));
+            add(campaign, &character.id, Count::Experience, -i16::from(*price));
             if let Some(sheet) =
-                troupe.sheet_mut(&character.id).filter(|sheet| sheet.tags.len() < MOST_RATINGS)
+                campaign.sheet_mut(&character.id).filter(|sheet| sheet.tags.len() < MOST_RATINGS)
             {
                 sheet.tags.push(Rating::new(name, 1));
             }
         }
-        (Event::Written { sheet, .. }, _) => troupe.write(sheet.clone()),
-        (Event::Removed(sheet), _) => troupe.remove(&sheet.id),
+        (Event::Written { sheet, .. }, _) => campaign.write(sheet.clone()),
+        (Event::Removed(sheet), _) => campaign.remove(&sheet.id),
         (Event::Ended, Step::Free) => (state.framed, state.step) = (None, Step::Closing),
         (Event::Closed, Step::Closing) => state.step = Step::Done,
         (Event::Overridden { change, .. }, _) => overrule(state, change),
@@ -92,17 +92,17 @@ pub(super) fn apply(state: &mut State, event: &Event) {
 }
 
 fn overrule(state: &mut State, change: &Change) {
-    let troupe = &mut state.troupe;
+    let campaign = &mut state.campaign;
     match (change, &mut state.step) {
         (Change::Count(id, count, value), _) => {
-            let character = troupe.sheet_mut(id).and_then(Sheet::character_mut);
+            let character = campaign.sheet_mut(id).and_then(Sheet::character_mut);
             character.into_iter().for_each(|character| character.set(*count, *value));
         }
-        (&Change::Tension(tension), _) => troupe.tension = tension.min(MOST_COUNTED),
+        (&Change::Tension(tension), _) => campaign.tension = tension.min(MOST_COUNTED),
         (&Change::Purse(left), Step::Spending(_, purse)) => purse.left = left,
         (&Change::Outcome(outcome), Step::Thrown(roll)) => roll.outcome = outcome,
-        (Change::Exhausted(id, tag, is_exhausted), _) => exhaust(troupe, id, *tag, *is_exhausted),
-        (Change::Out(id, is_out), _) => turn(troupe, id, *is_out),
+        (Change::Exhausted(id, tag, is_exhausted), _) => exhaust(campaign, id, *tag, *is_exhausted),
+        (Change::Out(id, is_out), _) => turn(campaign, id, *is_out),
         (Change::Drop, Step::Opening | Step::Closing | Step::Done) => {}
         (Change::Drop, _) => {
             put_situation_by(state, false);
@@ -127,21 +127,21 @@ fn one_more(count: u8) -> u8 {
     count.saturating_add(1).min(MOST_COUNTED)
 }
 
-fn add(troupe: &mut Troupe, id: &Id, count: Count, amount: i16) {
-    if let Some(character) = troupe.sheet_mut(id).and_then(Sheet::character_mut) {
+fn add(campaign: &mut CampaignState, id: &Id, count: Count, amount: i16) {
+    if let Some(character) = campaign.sheet_mut(id).and_then(Sheet::character_mut) {
         let sum = i16::from(character.count(count)) + amount;
         character.set(count, sum.clamp(0, MOST_COUNTED.into()) as u8);
     }
 }
 
-fn tag_mut<'a>(troupe: &'a mut Troupe, id: &Id, tag: u8) -> Option<&'a mut Rating> {
-    troupe.sheet_mut(id)?.tags.get_mut(usize::from(tag))
+fn tag_mut<'a>(campaign: &'a mut CampaignState, id: &Id, tag: u8) -> Option<&'a mut Rating> {
+    campaign.sheet_mut(id)?.tags.get_mut(usize::from(tag))
 }
 
-fn exhaust(troupe: &mut Troupe, id: &Id, tag: u8, is_exhausted: bool) {
-    tag_mut(troupe, id, tag).into_iter().for_each(|tag| tag.is_exhausted = is_exhausted);
+fn exhaust(campaign: &mut CampaignState, id: &Id, tag: u8, is_exhausted: bool) {
+    tag_mut(campaign, id, tag).into_iter().for_each(|tag| tag.is_exhausted = is_exhausted);
 }
 
-fn turn(troupe: &mut Troupe, id: &Id, is_out: bool) {
-    troupe.sheet_mut(id).and_then(Sheet::side_mut).into_iter().for_each(|side| side.is_out = is_out);
+fn turn(campaign: &mut CampaignState, id: &Id, is_out: bool) {
+    campaign.sheet_mut(id).and_then(Sheet::side_mut).into_iter().for_each(|side| side.is_out = is_out);
 }

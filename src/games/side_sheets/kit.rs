@@ -5,32 +5,35 @@ use super::wording::{
     count_name, outcome_name, owners_text, rating_text, ratings_text, standing_text, stat_text,
 };
 use super::{
-    BAND, Cast, Count, DIFFICULTIES, Outcome, Rating, Row, Setup, Sheet, SideSheets, Situation, Troupe,
+    BAND, CampaignState, Cast, Count, DIFFICULTIES, Outcome, Rating, Row, Setup, Sheet, SideSheets, Situation,
 };
 use crate::documents::document::{Block, heading, note, table, text};
 use crate::documents::kit::{
-    BOX, ImPen, Kit, Pen, Printable, card, cards, columns, line, run, title, together, write_in, x_card,
+    BOX, HasKit, Kit, PublicWriter, SecretWriter, card, cards, columns, line, run, title, together, write_in,
+    x_card,
 };
 
-impl Printable for SideSheets {
-    fn kit(cast: &Cast, Setup { troupe }: &Setup, wording: &str) -> Kit {
+impl HasKit for SideSheets {
+    fn kit(cast: &Cast, Setup { campaign }: &Setup, wording: &str) -> Kit {
         let numbers =
             NUMBERS.iter().zip(cast.numbers.each()).map(|(field, value)| (field.key, value.to_string()));
         let mut kit = Kit::new(cast, wording, numbers.collect()).run_by("GM");
         kit.for_players("Character sheets", &|_| {
-            vec![cards(2, troupe.characters().map(character).collect())]
+            vec![cards(2, campaign.characters().map(character).collect())]
         });
-        if troupe.side_sheets().next().is_some() {
-            kit.for_players("Side sheets", &|pen| {
-                let both_faces = |sheet: &Sheet| [side_sheet(troupe, sheet), back(pen, &sheet.name)];
-                vec![pen.fixed("fold"), cards(2, troupe.side_sheets().flat_map(both_faces).collect())]
+        if campaign.side_sheets().next().is_some() {
+            kit.for_players("Side sheets", &|writer| {
+                let both_faces = |sheet: &Sheet| [side_sheet(campaign, sheet), back(writer, &sheet.name)];
+                vec![writer.fixed("fold"), cards(2, campaign.side_sheets().flat_map(both_faces).collect())]
             });
         }
         kit.for_players("Blank sheets", &blanks);
-        kit.for_players("How to roll", &|pen| vec![columns(pen.fixed("rules")), earnings(cast), x_card()]);
-        kit.for_im("The GM's page", &|pen| preparation(cast, troupe, pen));
+        kit.for_players("How to roll", &|writer| {
+            vec![columns(writer.fixed("rules")), earnings(cast), x_card()]
+        });
+        kit.for_im("The GM's page", &|writer| preparation(cast, campaign, writer));
         if !cast.situations.is_empty() {
-            kit.for_im("Situations", &|pen| situations(cast, troupe, pen));
+            kit.for_im("Situations", &|writer| situations(cast, campaign, writer));
         }
         kit
     }
@@ -57,22 +60,22 @@ fn character(sheet: &Sheet) -> Block {
     )
 }
 
-fn side_sheet(troupe: &Troupe, sheet: &Sheet) -> Block {
+fn side_sheet(campaign: &CampaignState, sheet: &Sheet) -> Block {
     card(
         "Side sheet",
         &sheet.name,
-        vec![text(&sheet.about), text(owners_text(troupe, sheet) + "."), ratings(sheet)],
+        vec![text(&sheet.about), text(owners_text(campaign, sheet) + "."), ratings(sheet)],
     )
 }
 
-fn back(pen: &Pen, name: &str) -> Block {
-    card("Face down", name, vec![pen.fixed("back")])
+fn back(writer: &PublicWriter, name: &str) -> Block {
+    card("Face down", name, vec![writer.fixed("back")])
 }
 
-fn blanks(pen: &Pen) -> Vec<Block> {
-    let character = card("Player character", "", vec![pen.fixed("blank-character")]);
-    let side_sheet = card("Side sheet", "", vec![pen.fixed("blank-side-sheet")]);
-    vec![cards(2, vec![character.clone(), character, side_sheet, back(pen, "")])]
+fn blanks(writer: &PublicWriter) -> Vec<Block> {
+    let character = card("Player character", "", vec![writer.fixed("blank-character")]);
+    let side_sheet = card("Side sheet", "", vec![writer.fixed("blank-side-sheet")]);
+    vec![cards(2, vec![character.clone(), character, side_sheet, back(writer, "")])]
 }
 
 /// The boons and banes of every row at every difficulty, so that nobody multiplies at the table.
@@ -96,42 +99,42 @@ fn earnings(cast: &Cast) -> Block {
     )
 }
 
-fn preparation(cast: &Cast, troupe: &Troupe, pen: &ImPen) -> Vec<Block> {
+fn preparation(cast: &Cast, campaign: &CampaignState, writer: &SecretWriter) -> Vec<Block> {
     let row = |sheet: &Sheet| {
-        let about = format!("{} {}.", sheet.about, standing_text(troupe, sheet));
+        let about = format!("{} {}.", sheet.about, standing_text(campaign, sheet));
         vec![sheet.name.clone(), about, ratings_text(&sheet.stats), ratings_text(&sheet.tags)]
     };
     vec![
-        text(pen.fill(&cast.summary)),
-        pen.secret("What is really going on", &cast.truth),
+        text(writer.fill(&cast.summary)),
+        writer.secret("What is really going on", &cast.truth),
         heading(3, "The opening"),
-        run(cast.opening.iter().map(|words| pen.say(words)).collect()),
-        pen.fixed("safety"),
-        table("", &["Sheet", "At the start", "Stats", "Tags"], troupe.sheets.iter().map(row).collect()),
-        pen.fixed("tension"),
-        pen.fixed("closing"),
-        pen.bullets(&cast.debrief),
+        run(cast.opening.iter().map(|words| writer.say(words)).collect()),
+        writer.fixed("safety"),
+        table("", &["Sheet", "At the start", "Stats", "Tags"], campaign.sheets.iter().map(row).collect()),
+        writer.fixed("tension"),
+        writer.fixed("closing"),
+        writer.bullets(&cast.debrief),
     ]
 }
 
-fn situations(cast: &Cast, troupe: &Troupe, pen: &ImPen) -> Vec<Block> {
+fn situations(cast: &Cast, campaign: &CampaignState, writer: &SecretWriter) -> Vec<Block> {
     let situation = |situation: &Situation| {
-        let sheet = situation.sheet.as_ref().and_then(|id| troupe.sheet(id));
+        let sheet = situation.sheet.as_ref().and_then(|id| campaign.sheet(id));
         let through = sheet.map_or("the roller's own sheet", |sheet| &sheet.name);
         together(vec![
-            title(format!("{BOX} {}", pen.fill(&situation.title))),
-            pen.say(&situation.say),
+            title(format!("{BOX} {}", writer.fill(&situation.title))),
+            writer.say(&situation.say),
             line(
                 "Roll",
                 format!(
                     "{} through {through}, against {}",
-                    stat_text(troupe, cast, situation),
+                    stat_text(campaign, cast, situation),
                     situation.difficulty
                 ),
             ),
-            line("Success", pen.fill(&situation.success)),
-            line("Failure", pen.fill(&situation.failure)),
-            pen.secret("Behind it", &situation.secret),
+            line("Success", writer.fill(&situation.success)),
+            line("Failure", writer.fill(&situation.failure)),
+            writer.secret("Behind it", &situation.secret),
         ])
     };
     cast.situations.iter().map(situation).collect()

@@ -1,28 +1,29 @@
 //! Side Sheets: allies and organisations that several characters roll through. Its rules are numbered S1 to S10.
 
-mod account;
 mod action;
 mod apply;
+mod campaign;
 mod cast;
 mod check;
+mod display_model;
 mod event;
-mod fit;
 mod form;
 mod kit;
 mod numbers;
 mod refusal;
+mod report_data;
 mod roll;
 mod rules;
 mod sheet;
 mod state;
-mod tableau;
-mod troupe;
+mod validation;
 mod view;
 pub mod wording;
 
 use std::rc::Rc;
 
 pub use action::{Action, Change, Die, Plan, Purchase, Source};
+pub use campaign::{CampaignState, MOST_SHEETS, PLAYERS, Setup, Trail};
 pub use cast::{Cast, Situation};
 pub use event::Event;
 pub use numbers::{BAND, DIFFICULTIES, Numbers};
@@ -30,11 +31,10 @@ pub use refusal::Refusal;
 pub use roll::{Call, Outcome, Roll, Row, TagUse, Throw};
 pub use sheet::{Character, Count, Kind, MOST_COUNTED, MOST_RATINGS, MOST_STARS, Named, Rating, Sheet, Side};
 pub use state::{Harm, Purse, State, Step};
-pub use troupe::{MOST_SHEETS, PLAYERS, Setup, Trail, Troupe};
 pub use view::RoomView;
 
 use crate::engine::form::Form;
-use crate::engine::{Dice, Game, Line, Now, Status};
+use crate::engine::{Dice, Game, Line, Now, Status, Validation};
 use crate::registry::CompleteGame;
 
 pub struct SideSheets;
@@ -55,10 +55,10 @@ impl Game for SideSheets {
     type Event = Event;
     type Refusal = Refusal;
     type RoomView = RoomView;
-    type Campaign = Troupe;
+    type Campaign = CampaignState;
 
     fn usual_setup(cast: &Cast) -> Setup {
-        Setup { troupe: Troupe::of(cast) }
+        Setup { campaign: CampaignState::of(cast) }
     }
 
     fn start(cast: Rc<Cast>, setup: &Setup) -> State {
@@ -77,12 +77,12 @@ impl Game for SideSheets {
         rules::legal_actions(state, now)
     }
 
-    fn check_setup(_: &Cast, setup: &Setup) -> Result<(), String> {
-        fit::troupe(&setup.troupe)
+    fn check_setup(_: &Cast, setup: &Setup) -> Validation {
+        validation::campaign(&setup.campaign)
     }
 
-    fn check_event(cast: &Cast, event: &Event) -> Result<(), String> {
-        fit::event(cast, event)
+    fn check_event(cast: &Cast, event: &Event) -> Validation {
+        validation::event(cast, event)
     }
 
     fn describe(cast: &Cast, _: &Setup, event: &Event) -> Vec<Line> {
@@ -110,11 +110,11 @@ impl Game for SideSheets {
     }
 
     /// A game that was started by mistake must not stand in front of the evening that it follows.
-    fn campaign(state: &State) -> Option<Troupe> {
+    fn campaign(state: &State) -> Option<CampaignState> {
         (state.step != Step::Opening).then(|| {
-            let mut troupe = state.troupe.clone();
-            troupe.trails.push(state.trail.clone());
-            troupe
+            let mut campaign = state.campaign.clone();
+            campaign.trails.push(state.trail.clone());
+            campaign
         })
     }
 }

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Call, Cast, Roll, Setup, Situation, Trail, Troupe};
+use super::{Call, CampaignState, Cast, Roll, Setup, Situation, Trail};
 use crate::engine::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State {
     pub cast: Rc<Cast>,
-    pub troupe: Troupe,
+    pub campaign: CampaignState,
     pub trail: Trail,
     pub step: Step,
     /// Counted from 1.
@@ -54,9 +54,9 @@ pub struct Harm {
 
 impl State {
     pub(super) fn new(cast: Rc<Cast>, setup: &Setup) -> State {
-        let mut troupe = setup.troupe.clone();
-        let (trail, evening) = (troupe.take_trail(&cast), troupe.evenings.saturating_add(1));
-        State { cast, troupe, trail, step: Step::Opening, evening, framed: None, rolls: 0, last: None }
+        let mut campaign = setup.campaign.clone();
+        let (trail, evening) = (campaign.take_trail(&cast), campaign.evenings.saturating_add(1));
+        State { cast, campaign, trail, step: Step::Opening, evening, framed: None, rolls: 0, last: None }
     }
 
     pub fn situation(&self) -> Option<&Situation> {

@@ -1,7 +1,7 @@
 //! What the whole room may see. Sheets lie on the table, so only the cast's secrets are held back.
 
 use super::wording::{script, status};
-use super::{Call, Outcome, Purchase, Roll, State, Step, Troupe};
+use super::{Call, CampaignState, Outcome, Purchase, Roll, State, Step};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct RoomView {
@@ -10,7 +10,7 @@ pub struct RoomView {
     pub heading: String,
     /// The story as it is being read out.
     pub words: Vec<String>,
-    pub troupe: Troupe,
+    pub campaign: CampaignState,
     /// A roll that is still to be thrown.
     pub call: Option<Call>,
     /// One that has been.
@@ -49,7 +49,7 @@ impl RoomView {
             progress: status(state).progress,
             heading: script.title,
             words: if odds.is_empty() { script.say } else { Vec::new() },
-            troupe: state.troupe.clone(),
+            campaign: state.campaign.clone(),
             call: call.cloned(),
             roll: roll.cloned(),
             odds,

@@ -1,7 +1,7 @@
 //! A parsed text, walked together with its game's form.
 
 use super::blank::quoted;
-use super::trouble::Trouble;
+use super::field_error::FieldError;
 use crate::engine::form::{Field, Form, Kind, Need, Record, Variant};
 use crate::engine::{Names, Place};
 use crate::scenario::syntax::{Node, Shape, ron};
@@ -13,7 +13,7 @@ pub struct Document<'a> {
     pub(super) form: Form,
     pub(super) names: Names,
     pub(super) items: Vec<Item>,
-    pub(super) troubles: Vec<Trouble>,
+    pub(super) field_errors: Vec<FieldError>,
     has_curly_delimiters: bool,
 }
 
@@ -43,8 +43,8 @@ impl<'a> Document<'a> {
             let written = &text[node.at..node.end];
             has_curly_delimiters |= written.starts_with(ron::is_curly) || written.ends_with(ron::is_curly);
         });
-        let (items, troubles) = (Vec::new(), Vec::new());
-        let mut document = Document { text, root, form, names, items, troubles, has_curly_delimiters };
+        let (items, field_errors) = (Vec::new(), Vec::new());
+        let mut document = Document { text, root, form, names, items, field_errors, has_curly_delimiters };
         let mut items = Vec::new();
         document.walk(&mut |spot| {
             if let (Kind::Record(Record { noun, .. }), Some(id)) = (spot.field.kind, spot.step("id")) {
@@ -52,7 +52,7 @@ impl<'a> Document<'a> {
             }
         });
         document.items = items;
-        document.troubles = problems.iter().map(|problem| document.trouble(problem)).collect();
+        document.field_errors = problems.iter().map(|problem| document.field_error(problem)).collect();
         Some(document)
     }
 

@@ -46,7 +46,7 @@ impl Document<'_> {
         if text.len() > MOST_BYTES {
             return Err(TOO_LONG.to_owned());
         }
-        ron::parse(&text).map_err(|snag| format!("That cannot be done: {}.", snag.message))?;
+        ron::parse(&text).map_err(|parse_error| format!("That cannot be done: {}.", parse_error.message))?;
         Ok(text)
     }
 

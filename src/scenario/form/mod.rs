@@ -6,15 +6,15 @@
 mod blank;
 mod document;
 mod edit;
-mod gist;
+mod field_error;
 mod history;
 mod page;
 mod reword;
 mod splice;
-mod trouble;
+mod summary;
 
 pub use document::Document;
 pub use edit::{Edit, TOO_LONG};
+pub use field_error::FieldError;
 pub use history::History;
 pub use page::{ADAPT, Control, Crumb, Input, Page};
-pub use trouble::Trouble;

@@ -1,8 +1,8 @@
 //! One page of the editor, as plain data to draw.
 
 use super::document::{Document, Spot};
-use super::gist::{capitalised, label, shortened};
-use super::trouble::Trouble;
+use super::field_error::FieldError;
+use super::summary::{capitalised, label, shortened};
 use crate::engine::form::{Kind, Need, Record, Section, Variant};
 use crate::engine::{Place, count_of};
 
@@ -83,13 +83,14 @@ impl Document<'_> {
         let pages: Vec<Spot> = self.path(&place).into_iter().filter(Spot::has_page).collect();
         let mut trail = vec![self.section_crumb(section)];
         trail.extend(pages.iter().map(|spot| self.crumb(spot)));
-        let mut troubles: Vec<&Trouble> = self.troubles.iter().collect();
+        let mut field_errors: Vec<&FieldError> = self.field_errors.iter().collect();
         let Some(record) = pages.last() else {
-            let controls = section.fields.iter().map(|field| self.control(&self.top(field), &mut troubles));
+            let controls =
+                section.fields.iter().map(|field| self.control(&self.top(field), &mut field_errors));
             return Page { trail, help: section.help, problems: Vec::new(), controls: controls.collect() };
         };
-        let controls = self.controls(record, &mut troubles);
-        Page { trail, help: record.field.help, problems: take(&mut troubles, &record.place), controls }
+        let controls = self.controls(record, &mut field_errors);
+        Page { trail, help: record.field.help, problems: take(&mut field_errors, &record.place), controls }
     }
 
     /// "{firm} is Larkrise Bakeries", for each declared name.
@@ -116,13 +117,13 @@ impl Document<'_> {
     }
 
     fn problems_within(&self, place: &Place) -> usize {
-        self.troubles.iter().filter(|trouble| trouble.place.is_within(place)).count()
+        self.field_errors.iter().filter(|field_error| field_error.place.is_within(place)).count()
     }
 
     fn adaptation(&self) -> Page {
-        let mut troubles = self.troubles.iter().collect();
+        let mut field_errors = self.field_errors.iter().collect();
         let mut controls: Vec<Control> =
-            self.spot(&"title".into()).iter().map(|title| self.control(title, &mut troubles)).collect();
+            self.spot(&"title".into()).iter().map(|title| self.control(title, &mut field_errors)).collect();
         let mut texts = Vec::new();
         self.walk(&mut |spot| texts.push((spot.text(), spot.field.is_secret)));
         for name in self.spot(&"names".into()).map(|names| names.parts()).unwrap_or_default() {
@@ -138,7 +139,11 @@ impl Document<'_> {
                 }
                 None => format!("In {uses}."),
             };
-            controls.push(Control { label: self.title(&name), help, ..self.control(&value, &mut troubles) });
+            controls.push(Control {
+                label: self.title(&name),
+                help,
+                ..self.control(&value, &mut field_errors)
+            });
         }
         let help = match controls.len() {
             ..=1 => "This scenario declares no names to change. Overview can add some.",
@@ -147,18 +152,18 @@ impl Document<'_> {
         Page { trail: self.sections()[..1].to_vec(), help, problems: Vec::new(), controls }
     }
 
-    fn controls(&self, spot: &Spot, troubles: &mut Vec<&Trouble>) -> Vec<Control> {
+    fn controls(&self, spot: &Spot, field_errors: &mut Vec<&FieldError>) -> Vec<Control> {
         let is_asked_for = |part: &Spot| match part.field.need {
             Need::With(other) if !part.is_given() && self.problems_within(&part.place) == 0 => {
                 spot.step(other).is_some_and(|other| other.is_given())
             }
             _ => true,
         };
-        spot.parts().into_iter().filter(is_asked_for).map(|part| self.control(&part, troubles)).collect()
+        spot.parts().into_iter().filter(is_asked_for).map(|part| self.control(&part, field_errors)).collect()
     }
 
     /// Each trouble goes to the innermost control that holds it.
-    fn control(&self, spot: &Spot, troubles: &mut Vec<&Trouble>) -> Control {
+    fn control(&self, spot: &Spot, field_errors: &mut Vec<&FieldError>) -> Control {
         let text = || spot.text().to_owned();
         let input = match spot.field.kind {
             Kind::Line if spot.field.is_person => Input::Person(text()),
@@ -171,15 +176,15 @@ impl Document<'_> {
             Kind::Keyword(_) | Kind::Variant(_) | Kind::Reference(_) | Kind::Neighbour(_) => {
                 let choices = self.choices(spot);
                 let picked = choices.iter().position(|(word, _)| word.eq_ignore_ascii_case(spot.text()));
-                Input::Pick { choices, picked, values: self.controls(spot, troubles) }
+                Input::Pick { choices, picked, values: self.controls(spot, field_errors) }
             }
-            Kind::List(noun, _) => Input::List { noun, items: self.controls(spot, troubles) },
+            Kind::List(noun, _) => Input::List { noun, items: self.controls(spot, field_errors) },
             Kind::Record(_) if spot.has_page() => {
-                take(troubles, &spot.place);
+                take(field_errors, &spot.place);
                 Input::Record(self.crumb(spot), self.detail(spot))
             }
             Kind::Record(Record { noun, has_page: true, .. }) => Input::Absent(noun),
-            Kind::Group(_) | Kind::Record(_) => Input::Group(self.controls(spot, troubles)),
+            Kind::Group(_) | Kind::Record(_) => Input::Group(self.controls(spot, field_errors)),
         };
         Control {
             place: spot.place.clone(),
@@ -187,7 +192,7 @@ impl Document<'_> {
             help: spot.field.help.to_owned(),
             is_secret: spot.field.is_secret,
             is_optional: spot.field.need == Need::Optional,
-            problems: take(troubles, &spot.place),
+            problems: take(field_errors, &spot.place),
             input,
         }
     }
@@ -219,9 +224,9 @@ impl Document<'_> {
     }
 }
 
-fn take(troubles: &mut Vec<&Trouble>, place: &Place) -> Vec<String> {
-    troubles
-        .extract_if(.., |trouble| trouble.place.is_within(place))
-        .map(|trouble| trouble.message.clone())
+fn take(field_errors: &mut Vec<&FieldError>, place: &Place) -> Vec<String> {
+    field_errors
+        .extract_if(.., |field_error| field_error.place.is_within(place))
+        .map(|field_error| field_error.message.clone())
         .collect()
 }

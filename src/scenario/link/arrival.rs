@@ -1,11 +1,15 @@
 //! Finds a link in whatever mail and chat have made of it.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode;
+
 /// A mail scanner may wrap a link that another has already wrapped.
 const MOST_WRAPPINGS: usize = 4;
 
 /// A link's parts, as far as they go.
 #[derive(Default)]
-pub struct Arrival {
+pub struct FoundLink {
     pub version: String,
     pub name: String,
     /// It may run on into words that followed the link.
@@ -13,15 +17,15 @@ pub struct Arrival {
 }
 
 /// Each link in the text whose route begins with `mark`, in order.
-pub fn all(pasted: &str, mark: &'static str) -> impl Iterator<Item = Arrival> {
+pub fn all(pasted: &str, mark: &'static str) -> impl Iterator<Item = FoundLink> {
     let mut text = joined(pasted.as_bytes());
     for _ in 0..MOST_WRAPPINGS {
-        text = joined(&unescaped(&text));
+        text = joined(&Cow::from(percent_decode(&text)));
     }
     (0..text.len()).filter_map(move |at| starting(&text[at..], mark))
 }
 
-fn starting(text: &[u8], mark: &str) -> Option<Arrival> {
+fn starting(text: &[u8], mark: &str) -> Option<FoundLink> {
     // One scanner writes `_` for `/` and `-23` for `#`, and another `*` for `#`.
     let openers: [&[u8]; 4] = [b"#/", b"*/", b"-23_", b"#"];
     let rest = openers.iter().find_map(|opener| text.strip_prefix(*opener))?.strip_prefix(mark.as_bytes())?;
@@ -35,7 +39,7 @@ fn starting(text: &[u8], mark: &str) -> Option<Arrival> {
             .map(|&byte| char::from(byte))
             .collect()
     };
-    Some(Arrival { version: next(b'0'), name: next(b'-').replace("-2D", "-"), code: next(b'0') })
+    Some(FoundLink { version: next(b'0'), name: next(b'-').replace("-2D", "-"), code: next(b'0') })
 }
 
 /// Leaves out what wrapping adds: spaces, the quote marks that begin a line, the `=` or `\` that ends one, and
@@ -48,21 +52,4 @@ fn joined(text: &[u8]) -> Vec<u8> {
         kept.pop_if(|byte| b"=\\".contains(byte));
     }
     kept
-}
-
-fn unescaped(mut text: &[u8]) -> Vec<u8> {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let mut plain = Vec::new();
-    while let [first, rest @ ..] = text {
-        text = rest;
-        if let (b'%', [high, low, rest @ ..]) = (first, rest)
-            && let Some((high, low)) = digit(high).zip(digit(low))
-        {
-            plain.push((high * 16 + low) as u8);
-            text = rest;
-        } else {
-            plain.push(*first);
-        }
-    }
-    plain
 }

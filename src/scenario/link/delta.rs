@@ -10,7 +10,7 @@ const BUCKETS: usize = 1 << 15;
 const MOST_TRIES: usize = 16;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum DeltaError {
     Malformed,
     TooLong,
 }
@@ -40,16 +40,16 @@ pub fn between(base: &[u8], text: &[u8]) -> Vec<u8> {
     delta
 }
 
-pub fn apply(base: &[u8], mut delta: &[u8], most_bytes: usize) -> Result<Vec<u8>, Misfit> {
+pub fn apply(base: &[u8], mut delta: &[u8], most_bytes: usize) -> Result<Vec<u8>, DeltaError> {
     let (mut text, mut last_end) = (Vec::new(), 0);
     loop {
-        text.extend(take_bytes(&mut delta).ok_or(Misfit::Malformed)?);
+        text.extend(take_bytes(&mut delta).ok_or(DeltaError::Malformed)?);
         if text.len() > most_bytes {
-            return Err(Misfit::TooLong);
+            return Err(DeltaError::TooLong);
         } else if delta.is_empty() {
             return Ok(text);
         }
-        text.extend(take_copy(&mut delta, base, &mut last_end).ok_or(Misfit::Malformed)?);
+        text.extend(take_copy(&mut delta, base, &mut last_end).ok_or(DeltaError::Malformed)?);
     }
 }
 

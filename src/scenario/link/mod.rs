@@ -1,18 +1,18 @@
 //! Share links, which hold a scenario in their fragment. `docs/links.md` gives the format.
 
 mod arrival;
+mod base62;
 mod bases;
 mod delta;
 pub(crate) mod envelope;
-mod letters;
 
 use std::fmt;
 
+use base62::BLOCK_BYTES;
 pub use bases::{Base, Bases};
-use delta::Misfit;
+use delta::DeltaError;
 /// For the fuzzer, which could never guess a checksum.
 pub use envelope::fragment as sealed;
-use letters::BLOCK_BYTES;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
@@ -36,7 +36,7 @@ pub struct Link {
 
 /// Why a link gives no scenario.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unopened {
+pub enum LinkError {
     Cut,
     Changed,
     Newer,
@@ -50,9 +50,9 @@ impl Link {
     }
 
     /// Nothing if the text holds no link at all.
-    pub fn find(pasted: &str) -> Option<Result<Link, Unopened>> {
+    pub fn find(pasted: &str) -> Option<Result<Link, LinkError>> {
         let link = |(name, body): (String, Vec<u8>)| {
-            let (base, packed) = body.split_first_chunk().ok_or(Unopened::Changed)?;
+            let (base, packed) = body.split_first_chunk().ok_or(LinkError::Changed)?;
             Ok(Link { name, base: u64::from_le_bytes(*base), packed: packed.to_vec() })
         };
         Some(envelope::find(pasted, "open")?.and_then(link))
@@ -74,20 +74,20 @@ impl Link {
     }
 
     /// The scenario's text, as it was sent. It has still to be checked.
-    pub fn scenario(&self, bases: &Bases) -> Result<String, Unopened> {
+    pub fn scenario(&self, bases: &Bases) -> Result<String, LinkError> {
         let base = match self.base_id() {
-            Some(id) => &bases.find(self.base).ok_or_else(|| Unopened::UnknownBase(id.to_owned()))?.text,
+            Some(id) => &bases.find(self.base).ok_or_else(|| LinkError::UnknownBase(id.to_owned()))?.text,
             None => "",
         };
         let delta =
             decompress_to_vec_with_limit(&self.packed, MOST_PASTED).map_err(|error| match error.status {
-                TINFLStatus::HasMoreOutput => Unopened::TooLarge,
-                _ => Unopened::Changed,
+                TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+                _ => LinkError::Changed,
             })?;
         match delta::apply(base.as_bytes(), &delta, MOST_BYTES) {
-            Ok(bytes) => String::from_utf8(bytes).map_err(|_| Unopened::Changed),
-            Err(Misfit::TooLong) => Err(Unopened::TooLarge),
-            Err(Misfit::Malformed) => Err(Unopened::Changed),
+            Ok(bytes) => String::from_utf8(bytes).map_err(|_| LinkError::Changed),
+            Err(DeltaError::TooLong) => Err(LinkError::TooLarge),
+            Err(DeltaError::Malformed) => Err(LinkError::Changed),
         }
     }
 
@@ -105,14 +105,14 @@ impl Link {
     }
 }
 
-impl fmt::Display for Unopened {
+impl fmt::Display for LinkError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
-            Unopened::Cut => "This link was cut short on its way. Paste all of it, or ask for the file instead.",
-            Unopened::Changed => "This link was cut or changed on its way. Ask for it again, or for the file instead.",
-            Unopened::Newer => "This link is from a newer Runsheet. Update this one, and open the link again.",
-            Unopened::TooLarge => "This link holds more than the limit of 1 MB for a scenario.",
-            Unopened::UnknownBase(id) => {
+            LinkError::Cut => "This link was cut short on its way. Paste all of it, or ask for the file instead.",
+            LinkError::Changed => "This link was cut or changed on its way. Ask for it again, or for the file instead.",
+            LinkError::Newer => "This link is from a newer Runsheet. Update this one, and open the link again.",
+            LinkError::TooLarge => "This link holds more than the limit of 1 MB for a scenario.",
+            LinkError::UnknownBase(id) => {
                 return write!(
                     formatter,
                     "This link builds on a version of “{id}” that this Runsheet lacks. Update it, and open the link again."

@@ -104,7 +104,7 @@ impl<'n> Items<'n> {
                 let meant = closest(&child.key, absent.iter().copied());
                 absent.retain(|&field| Some(field) != meant);
                 let _ = child.key_fault.set(unknown("field", &child.key, meant, fields));
-                // Reading it as meant keeps one slip from being reported as several problems.
+                // Reading it as meant keeps one typo from being reported as several problems.
                 child.meant.set(meant.unwrap_or_default());
                 index = fields.iter().position(|field| Some(*field) == meant);
             }

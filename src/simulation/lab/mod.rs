@@ -14,7 +14,7 @@ pub use results::{Chart, Finding, Results, Row, Weight, side_by_side};
 pub use study::{Playout, Study};
 pub use text::{CAVEAT, to_json, to_text};
 
-use crate::engine::{Dice, Draft, Game, Now};
+use crate::engine::{Dice, Game, Now, Transaction};
 use crate::scenario::load;
 
 /// A game that simulated tables can play.
@@ -31,9 +31,9 @@ pub trait Simulated: Game {
     /// The sum of all games, in room that does not grow with their number.
     type Tally;
 
-    /// What `decide` does once its draft is open.
+    /// What `decide` does once its transaction is open.
     fn rule(
-        draft: &mut Draft<Self>,
+        transaction: &mut Transaction<Self>,
         action: &Self::Action,
         dice: &mut Dice,
         now: Now,
@@ -41,9 +41,12 @@ pub trait Simulated: Game {
 
     fn seat(scenario: &Self::Scenario, table: &Table) -> (Self::Setup, Self::Players);
 
-    /// The next action and its time, until the game is over. `whim` settles what the players leave to chance.
-    fn next(players: &mut Self::Players, state: &Self::State, whim: &mut Dice)
-    -> Option<(Self::Action, Now)>;
+    /// The next action and its time, until the game is over. `player_dice` settles what the players leave to chance.
+    fn next(
+        players: &mut Self::Players,
+        state: &Self::State,
+        player_dice: &mut Dice,
+    ) -> Option<(Self::Action, Now)>;
 
     /// `state` is as the action's `events` have left it.
     fn note(notes: &mut Self::Notes, events: &[Self::Event], state: &Self::State);

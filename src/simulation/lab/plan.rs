@@ -83,9 +83,9 @@ impl Plan {
     }
 
     /// A lot is drawn even for a dial that is set, so that setting one leaves the others as they were.
-    pub(super) fn table(&self, whim: &mut Dice) -> Table {
+    pub(super) fn table(&self, player_dice: &mut Dice) -> Table {
         let mut settings =
-            self.dials.iter().map(|(dial, set)| set.unwrap_or(whim.below(dial.settings.len())));
+            self.dials.iter().map(|(dial, set)| set.unwrap_or(player_dice.below(dial.settings.len())));
         Table { style: Style::ALL[settings.next().unwrap_or(0)], settings: settings.collect() }
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Finding, Plan, Results, Simulated, Table, Weight, thousands};
-use crate::engine::{Dice, Draft, Now, Scenario, Stream};
+use crate::engine::{Dice, Now, Scenario, Stream, Transaction};
 
 /// Far more than any game takes. It stops one that goes round in circles.
 const MOST_ACTIONS: usize = 5_000;
@@ -23,10 +23,10 @@ pub struct Playout<G: Simulated> {
     pub setup: G::Setup,
     /// The seed of the game's dice, as a session has one.
     pub seed: u64,
-    draft: Draft<'static, G>,
+    transaction: Transaction<'static, G>,
     players: G::Players,
     dice: Dice,
-    whim: Dice,
+    player_dice: Dice,
 }
 
 struct Running<G: Simulated> {
@@ -46,29 +46,29 @@ pub(super) fn of<G: Simulated>(scenario: G::Scenario, plan: Plan) -> Box<dyn Stu
 impl<G: Simulated> Playout<G> {
     pub fn new(scenario: &Rc<G::Scenario>, plan: &Plan, number: u32) -> Self {
         let seed = Dice::new(plan.seed, Stream::Game, number.into()).draw();
-        let mut whim = Dice::new(seed, Stream::Free, 0);
-        let table = plan.table(&mut whim);
+        let mut player_dice = Dice::new(seed, Stream::Free, 0);
+        let table = plan.table(&mut player_dice);
         let (setup, players) = G::seat(scenario, &table);
-        let draft = Draft::owning(G::start(scenario.clone(), &setup));
-        Self { table, setup, seed, draft, players, dice: Dice::new(seed, Stream::Game, 0), whim }
+        let transaction = Transaction::owning(G::start(scenario.clone(), &setup));
+        Self { table, setup, seed, transaction, players, dice: Dice::new(seed, Stream::Game, 0), player_dice }
     }
 
     pub fn state(&self) -> &G::State {
-        &self.draft
+        &self.transaction
     }
 
     /// Those of the last action.
     pub fn events(&self) -> &[G::Event] {
-        self.draft.events()
+        self.transaction.events()
     }
 
     /// Takes the next action and returns it, until the game is over. After a refusal it cannot go on.
     pub fn advance(&mut self) -> Result<Option<(G::Action, Now)>, G::Refusal> {
-        let Some((action, now)) = G::next(&mut self.players, &self.draft, &mut self.whim) else {
+        let Some((action, now)) = G::next(&mut self.players, &self.transaction, &mut self.player_dice) else {
             return Ok(None);
         };
-        self.draft.forget_events();
-        G::rule(&mut self.draft, &action, &mut self.dice, now)?;
+        self.transaction.forget_events();
+        G::rule(&mut self.transaction, &action, &mut self.dice, now)?;
         Ok(Some((action, now)))
     }
 

@@ -8,7 +8,7 @@ mod past;
 pub use cue::{Cue, Next, Prompt, Tap};
 pub use past::Past;
 
-use crate::engine::{AnySession, Desk, Entry, Game, Millis, Moment, SECOND, Session, Timer};
+use crate::engine::{AnySession, Entry, Game, Millis, Moment, SECOND, Session, SessionMeta, Timer};
 
 /// What is left on a timer that has been run down.
 pub const LAST_SECONDS: Millis = 5 * SECOND;
@@ -56,11 +56,11 @@ pub fn cue_card<G: Rehearsed>(session: &Session<G>, at: Moment) -> Card {
     Card {
         prompt,
         moments: [0, 1, 2].map(|index| (G::MOMENTS[index], met[index])),
-        can_run_down: matches!(next, Next::Wait) && !session.desk().timer.is_some_and(is_nearly_out),
+        can_run_down: matches!(next, Next::Wait) && !session.meta().timer.is_some_and(is_nearly_out),
     }
 }
 
 /// Stands for the minutes in which a table talks. It is no override, since the facilitator has ruled nothing.
-pub fn run_down(desk: &mut Desk, at: Moment) {
-    desk.timer = desk.timer.map(|timer| Timer::Running { ends: at.plus(timer.left(at).min(LAST_SECONDS)) });
+pub fn run_down(meta: &mut SessionMeta, at: Moment) {
+    meta.timer = meta.timer.map(|timer| Timer::Running { ends: at.plus(timer.left(at).min(LAST_SECONDS)) });
 }

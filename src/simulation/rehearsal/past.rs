@@ -18,7 +18,7 @@ impl<'a, G: Rehearsed> Past<'a, G> {
         let entries = session.entries().get(..session.position()).unwrap_or_default();
         let add = |met: [bool; 3], more: [bool; 3]| [0, 1, 2].map(|index| met[index] || more[index]);
         let moments = entries.iter().map(G::moments_in).fold([false; 3], add);
-        Past { state: session.state(), now: session.now(at), entries, moments, seed: session.desk().seed }
+        Past { state: session.state(), now: session.now(at), entries, moments, seed: session.meta().seed }
     }
 
     pub fn count(&self, is_kind: fn(&G::Event) -> bool) -> usize {

@@ -4,8 +4,8 @@ use crate::engine::hash::content_hash;
 use crate::registry::GameList;
 use crate::storage::ancestry::Version;
 use crate::storage::campaign::{self, Chapter};
-use crate::storage::library::{self, ID_PREFIX, Library, Volume};
-use crate::storage::store::{GAMES, INDEX, Kept, PREFIX, SCENARIOS, Shelf, Store, head_key};
+use crate::storage::library::{self, ID_PREFIX, Library, ScenarioFile};
+use crate::storage::store::{GAMES, INDEX, KeyValueStore, PREFIX, SCENARIOS, Store, StoredSession, head_key};
 
 const LONGEST_ID: usize = 64;
 /// In the key of a second version of a record, it follows the first one's key.
@@ -28,15 +28,15 @@ pub struct Item {
 }
 
 pub enum Body {
-    Game(Box<Kept>),
-    Scenario(Volume),
+    Game(Box<StoredSession>),
+    Scenario(ScenarioFile),
     Chapter(Chapter),
     /// Records that this release cannot read, which are the same as others only to the letter.
     Raw(String),
 }
 
 /// What one of a backup's items has to add to one that is here.
-pub enum Gain {
+pub enum MergeEffect {
     Nothing,
     /// Only the knowledge that both have come to the same.
     Ancestry(Version),
@@ -50,7 +50,7 @@ impl Kind {
         ["game", "scenario", "campaign record", "other record"][self as usize]
     }
 
-    pub(super) fn ids(self, shelf: &dyn Shelf) -> Vec<String> {
+    pub(super) fn ids(self, storage: &dyn KeyValueStore) -> Vec<String> {
         let is_other = |key: &&String| {
             *key != INDEX
                 && ![GAMES, SCENARIOS, library::KEYS, campaign::KEYS]
@@ -58,15 +58,15 @@ impl Kind {
                     .any(|start| key.starts_with(start))
         };
         match self {
-            Kind::Game => Store(shelf).list(),
-            Kind::Scenario => Library(shelf).ids(),
-            Kind::Campaign => shelf
+            Kind::Game => Store(storage).list(),
+            Kind::Scenario => Library(storage).ids(),
+            Kind::Campaign => storage
                 .keys()
                 .iter()
                 .filter_map(|key| key.strip_prefix(campaign::KEYS))
                 .map(str::to_owned)
                 .collect(),
-            Kind::Other => shelf
+            Kind::Other => storage
                 .keys()
                 .iter()
                 .filter(is_other)
@@ -108,16 +108,17 @@ impl Kind {
 }
 
 impl Item {
-    pub fn read(shelf: &dyn Shelf, kind: Kind, id: String, games: GameList) -> Item {
-        let (store, record) = (Store(shelf), shelf.get(&kind.key(&id)).unwrap_or_default());
+    pub fn read(storage: &dyn KeyValueStore, kind: Kind, id: String, games: GameList) -> Item {
+        let (store, record) = (Store(storage), storage.get(&kind.key(&id)).unwrap_or_default());
         let read = match kind {
-            Kind::Game => {
-                store.open(&id, games).ok().map(|kept| (kept.session.title(), Body::Game(Box::new(kept))))
-            }
-            Kind::Scenario => Library(shelf)
+            Kind::Game => store
+                .open(&id, games)
+                .ok()
+                .map(|stored| (stored.session.title(), Body::Game(Box::new(stored)))),
+            Kind::Scenario => Library(storage)
                 .open(&id)
                 .ok()
-                .map(|volume| (volume.card.name().to_owned(), Body::Scenario(volume))),
+                .map(|scenario_file| (scenario_file.card.name().to_owned(), Body::Scenario(scenario_file))),
             Kind::Campaign => {
                 Chapter::parse(&record).map(|chapter| (chapter.title.clone(), Body::Chapter(chapter)))
             }
@@ -131,28 +132,28 @@ impl Item {
     }
 
     /// None if the two are different things, or versions that cannot be made one.
-    pub fn gain_from(&self, other: &Item) -> Option<Gain> {
+    pub fn effect_of(&self, other: &Item) -> Option<MergeEffect> {
         let (ours, merged) = match (&self.body, &other.body) {
             (Body::Game(ours), Body::Game(theirs)) => (ours.version(), ours.merge(theirs)?),
             (Body::Scenario(ours), Body::Scenario(theirs)) => (ours.version(), ours.merge(theirs)?),
             (Body::Chapter(ours), Body::Chapter(theirs)) => {
-                return ours.covers(theirs).then_some(Gain::Nothing);
+                return ours.covers(theirs).then_some(MergeEffect::Nothing);
             }
-            (Body::Raw(ours), Body::Raw(theirs)) => return (ours == theirs).then_some(Gain::Nothing),
+            (Body::Raw(ours), Body::Raw(theirs)) => return (ours == theirs).then_some(MergeEffect::Nothing),
             _ => return None,
         };
         Some(match merged {
-            _ if merged == ours => Gain::Nothing,
-            _ if merged.parts == ours.parts => Gain::Ancestry(merged),
-            _ => Gain::Changes(merged),
+            _ if merged == ours => MergeEffect::Nothing,
+            _ if merged.parts == ours.parts => MergeEffect::Ancestry(merged),
+            _ => MergeEffect::Changes(merged),
         })
     }
 
     /// Whether the two come from one game or scenario, under whatever ids.
     pub fn is_related_to(&self, other: &Item) -> bool {
         let ancestry = |item: &Item| match &item.body {
-            Body::Game(kept) => Some(kept.version().ancestry),
-            Body::Scenario(volume) => Some(volume.version().ancestry),
+            Body::Game(stored) => Some(stored.version().ancestry),
+            Body::Scenario(scenario_file) => Some(scenario_file.version().ancestry),
             Body::Chapter(_) | Body::Raw(_) => None,
         };
         self.id == other.id

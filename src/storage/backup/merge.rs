@@ -1,16 +1,16 @@
 //! Restoring: storage gains what a backup has and it lacks, each item whole or not at all.
 
-use super::item::{Body, Gain, Item, Kind, raw_game};
+use super::item::{Body, Item, Kind, MergeEffect, raw_game};
 use super::{Backup, Unsaved};
 use crate::engine::Moment;
 use crate::engine::json::json;
 use crate::registry::GameList;
 use crate::storage::ancestry::Version;
-use crate::storage::library::{Library, Volume};
-use crate::storage::store::{GAMES, NotSaved, SCENARIOS, Shelf, Store, all_or_nothing, head_key};
+use crate::storage::library::{Library, ScenarioFile};
+use crate::storage::store::{GAMES, KeyValueStore, SCENARIOS, SaveError, Store, all_or_nothing, head_key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum RestoreStatus {
     Added,
     /// What was here has gained the backup's changes, and kept its own.
     Advanced,
@@ -18,7 +18,7 @@ pub enum Fate {
     KeptBoth,
     /// The same, or a later state of it.
     AlreadyThere,
-    NotRestored(NotSaved),
+    NotRestored(SaveError),
 }
 
 /// What became of one item of a backup.
@@ -26,7 +26,7 @@ pub enum Fate {
 pub struct Outcome {
     pub kind: Kind,
     pub name: String,
-    pub fate: Fate,
+    pub status: RestoreStatus,
 }
 
 struct Merge<'a> {
@@ -41,14 +41,20 @@ struct Merge<'a> {
 }
 
 impl Backup {
-    pub fn restore(&self, shelf: &dyn Shelf, unsaved: Unsaved, at: Moment, games: GameList) -> Vec<Outcome> {
-        let here = Backup::of(shelf, unsaved, at);
-        let mut merge = Merge { from: self, into: Store(shelf), here, unsaved, games, arrived: Vec::new() };
+    pub fn restore(
+        &self,
+        storage: &dyn KeyValueStore,
+        unsaved: Unsaved,
+        at: Moment,
+        games: GameList,
+    ) -> Vec<Outcome> {
+        let here = Backup::of(storage, unsaved, at);
+        let mut merge = Merge { from: self, into: Store(storage), here, unsaved, games, arrived: Vec::new() };
         let mut outcomes = Vec::new();
         for kind in Kind::ALL {
             if kind == Kind::Campaign {
                 // A game that was brought up to date has written its chapter again.
-                merge.here = Backup::of(shelf, unsaved, at);
+                merge.here = Backup::of(storage, unsaved, at);
             }
             merge.all_of(kind, &mut outcomes);
         }
@@ -59,68 +65,68 @@ impl Backup {
 
 impl Merge<'_> {
     fn all_of(&mut self, kind: Kind, outcomes: &mut Vec<Outcome>) {
-        let items = |shelf: &Backup| -> Vec<Item> {
-            kind.ids(shelf).into_iter().map(|id| Item::read(shelf, kind, id, self.games)).collect()
+        let items = |storage: &Backup| -> Vec<Item> {
+            kind.ids(storage).into_iter().map(|id| Item::read(storage, kind, id, self.games)).collect()
         };
         let (theirs, mut ours) = (items(self.from), items(&self.here));
         // An item that matches its namesake stands for no other, so that copies which were made on purpose stay apart.
         let is_paired =
-            |our: &Item| theirs.iter().any(|their| their.id == our.id && self.gain(our, their).is_some());
+            |our: &Item| theirs.iter().any(|their| their.id == our.id && self.effect(our, their).is_some());
         let mut is_spoken_for: Vec<bool> = ours.iter().map(is_paired).collect();
         for their in &theirs {
             let rank = |(place, our): (usize, &Item)| {
-                let gain = self.gain(our, their)?;
-                let rank = match gain {
-                    Gain::Nothing => 0,
-                    Gain::Ancestry(_) => 1,
-                    Gain::Changes(_) if our.id == their.id || !is_spoken_for[place] => 2,
-                    Gain::Changes(_) => return None,
+                let effect = self.effect(our, their)?;
+                let rank = match effect {
+                    MergeEffect::Nothing => 0,
+                    MergeEffect::Ancestry(_) => 1,
+                    MergeEffect::Changes(_) if our.id == their.id || !is_spoken_for[place] => 2,
+                    MergeEffect::Changes(_) => return None,
                 };
-                Some(((rank, our.id != their.id), place, gain))
+                Some(((rank, our.id != their.id), place, effect))
             };
-            let fate = match ours.iter().enumerate().filter_map(rank).min_by_key(|(rank, ..)| *rank) {
+            let status = match ours.iter().enumerate().filter_map(rank).min_by_key(|(rank, ..)| *rank) {
                 None => self.add(kind, their, ours.iter().any(|our| our.is_related_to(their))),
-                Some((_, _, Gain::Nothing)) => Ok(Fate::AlreadyThere),
-                Some((_, place, Gain::Ancestry(merged))) => {
+                Some((_, _, MergeEffect::Nothing)) => Ok(RestoreStatus::AlreadyThere),
+                Some((_, place, MergeEffect::Ancestry(merged))) => {
                     // Nothing that a reader would miss depends on this write.
                     let _ = self.update(kind, &mut ours[place], their, merged);
-                    Ok(Fate::AlreadyThere)
+                    Ok(RestoreStatus::AlreadyThere)
                 }
-                Some((_, place, Gain::Changes(merged))) => {
+                Some((_, place, MergeEffect::Changes(merged))) => {
                     is_spoken_for[place] = true;
                     let updated = self.update(kind, &mut ours[place], their, merged);
                     self.arrived
                         .extend((kind == Kind::Game && updated.is_ok()).then(|| ours[place].id.clone()));
-                    updated.map(|()| Fate::Advanced)
+                    updated.map(|()| RestoreStatus::Advanced)
                 }
             };
             outcomes.push(Outcome {
                 kind,
                 name: their.name.clone(),
-                fate: fate.unwrap_or_else(Fate::NotRestored),
+                status: status.unwrap_or_else(RestoreStatus::NotRestored),
             });
         }
     }
 
-    fn gain(&self, our: &Item, their: &Item) -> Option<Gain> {
+    fn effect(&self, our: &Item, their: &Item) -> Option<MergeEffect> {
         let Unsaved { games, scenarios } = self.unsaved;
         let is_unsaved =
             games.iter().any(|kept| kept.id == our.id) || scenarios.iter().any(|it| it.id == our.id);
         match (&our.body, &their.body) {
             // A game whose scenario the backup lacks may be one that opens here.
             (Body::Game(_), Body::Raw(text)) => {
-                (raw_game(Store(&self.here), &our.id) == *text).then_some(Gain::Nothing)
+                (raw_game(Store(&self.here), &our.id) == *text).then_some(MergeEffect::Nothing)
             }
-            _ => match our.gain_from(their)? {
+            _ => match our.effect_of(their)? {
                 // What only this tab's memory holds would be saved over any change.
-                Gain::Changes(_) if is_unsaved => None,
-                _ if is_unsaved => Some(Gain::Nothing),
-                gain => Some(gain),
+                MergeEffect::Changes(_) if is_unsaved => None,
+                _ if is_unsaved => Some(MergeEffect::Nothing),
+                effect => Some(effect),
             },
         }
     }
 
-    fn update(&self, kind: Kind, our: &mut Item, their: &Item, merged: Version) -> Result<(), NotSaved> {
+    fn update(&self, kind: Kind, our: &mut Item, their: &Item, merged: Version) -> Result<(), SaveError> {
         match (&our.body, &their.body) {
             (Body::Game(ours), Body::Game(theirs)) => {
                 self.into.save_merged(ours, theirs, merged, self.games)?
@@ -134,7 +140,7 @@ impl Merge<'_> {
         Ok(())
     }
 
-    fn add(&mut self, kind: Kind, their: &Item, is_twin: bool) -> Result<Fate, NotSaved> {
+    fn add(&mut self, kind: Kind, their: &Item, is_twin: bool) -> Result<RestoreStatus, SaveError> {
         let mut id = their.id.clone();
         if self.here.holds(kind, &id) || !kind.is_sound(&id) {
             id = self.here.free_id(kind, &id);
@@ -144,11 +150,13 @@ impl Merge<'_> {
         }
         match &their.body {
             _ if kind == Kind::Game => {
-                all_or_nothing(self.into.0, |shelf| self.copy_game(Store(shelf), &their.id, &id, is_twin))?;
+                all_or_nothing(self.into.0, |storage| {
+                    self.copy_game(Store(storage), &their.id, &id, is_twin)
+                })?;
                 self.arrived.push(id.clone());
             }
-            Body::Scenario(volume) if is_twin => {
-                let mut twin = Volume { id: id.clone(), ..volume.clone() };
+            Body::Scenario(scenario_file) if is_twin => {
+                let mut twin = ScenarioFile { id: id.clone(), ..scenario_file.clone() };
                 twin.card.ancestry = twin.version().ancestry;
                 twin.card.ancestry.last_change.is_restored = true;
                 Library(self.into.0).write(&twin)?;
@@ -156,14 +164,14 @@ impl Merge<'_> {
             _ => self.into.0.set(&kind.key(&id), &self.from.get(&kind.key(&their.id)).unwrap_or_default())?,
         }
         self.here.put(&kind.key(&id), "");
-        Ok(if is_twin { Fate::KeptBoth } else { Fate::Added })
+        Ok(if is_twin { RestoreStatus::KeptBoth } else { RestoreStatus::Added })
     }
 
     /// Copies the records as they are, with the head last.
-    fn copy_game(&self, into: Store, their_id: &str, id: &str, is_twin: bool) -> Result<(), NotSaved> {
-        let (from, shelf) = (Store(self.from), into.0);
+    fn copy_game(&self, into: Store, their_id: &str, id: &str, is_twin: bool) -> Result<(), SaveError> {
+        let (from, storage) = (Store(self.from), into.0);
         let mut head = self.from.get(&head_key(their_id)).unwrap_or_default();
-        into.keys_of(id).iter().for_each(|key| shelf.remove(key));
+        into.keys_of(id).iter().for_each(|key| storage.remove(key));
         for key in from.scenario_keys_of(their_id) {
             let (Some(hash), Some(text)) = (key.strip_prefix(SCENARIOS), self.from.get(&key)) else {
                 continue;
@@ -180,12 +188,12 @@ impl Merge<'_> {
         let folder = format!("{GAMES}{their_id}/");
         // Any head but its own would be another game's, under an id that nothing has checked.
         for key in from.keys_of(their_id).iter().filter(|key| !key.ends_with("/head")) {
-            shelf.set(
+            storage.set(
                 &key.replacen(&folder, &format!("{GAMES}{id}/"), 1),
                 &self.from.get(key).unwrap_or_default(),
             )?;
         }
-        shelf.set(&head_key(id), &head)
+        storage.set(&head_key(id), &head)
     }
 
     /// Each side's games keep their order, and the two are interleaved by when they were played.

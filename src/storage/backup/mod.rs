@@ -9,16 +9,16 @@ use std::cell::RefCell;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::library::{Library, Volume};
-use super::save::{Damage, Label, MOST_BYTES, read};
-use super::store::{DEVICE, GAMES, Kept, NotSaved, PREFIX, Shelf, Store, is_passing};
+use super::library::{Library, ScenarioFile};
+use super::save::{Label, LoadError, MOST_BYTES, read};
+use super::store::{DEVICE, GAMES, KeyValueStore, PREFIX, SaveError, Store, StoredSession, is_temporary};
 use crate::engine::Moment;
 use crate::engine::hash::content_hash;
 use crate::engine::json::json;
 use crate::scenario::text_file;
 
 pub use item::Kind;
-pub use merge::{Fate, Outcome};
+pub use merge::{Outcome, RestoreStatus};
 
 pub const FORMAT: u32 = 1;
 const FILE_MARK: &str = "backup";
@@ -40,8 +40,8 @@ struct File {
 #[derive(Clone, Copy, Default)]
 pub struct Unsaved<'a> {
     /// Last played first.
-    pub games: &'a [&'a Kept],
-    pub scenarios: &'a [Volume],
+    pub games: &'a [&'a StoredSession],
+    pub scenarios: &'a [ScenarioFile],
 }
 
 /// True even of a backup that stops short. Inside a JSON string these quotes would be escaped.
@@ -57,31 +57,37 @@ fn is_dump(text: &str) -> bool {
 }
 
 impl Backup {
-    pub fn of(shelf: &dyn Shelf, unsaved: Unsaved, at: Moment) -> Backup {
+    pub fn of(storage: &dyn KeyValueStore, unsaved: Unsaved, at: Moment) -> Backup {
         let backup = Backup::default();
-        for key in shelf.keys().iter().filter(|key| key.starts_with(PREFIX)) {
-            shelf.get(key).inspect(|value| backup.put(key, value));
+        for key in storage.keys().iter().filter(|key| key.starts_with(PREFIX)) {
+            storage.get(key).inspect(|value| backup.put(key, value));
         }
         // A backup has room for anything, so none of these writes can fail.
         let store = Store(&backup);
-        for kept in unsaved.games.iter().rev() {
+        for stored in unsaved.games.iter().rev() {
             // Another tab has saved moves of its own, so both games go in.
-            let id =
-                if store.is_overtaken(kept) { backup.free_id(Kind::Game, &kept.id) } else { kept.id.clone() };
+            let id = if store.is_overtaken(stored) {
+                backup.free_id(Kind::Game, &stored.id)
+            } else {
+                stored.id.clone()
+            };
             let is_new = !backup.holds(Kind::Game, &id);
             store.delete(&id);
-            let _ = store.save_copy(&id, kept, at);
+            let _ = store.save_copy(&id, stored, at);
             if is_new {
                 store.move_to_front(&id);
             }
         }
-        for volume in unsaved.scenarios {
-            let is_overtaken = Library(&backup).is_overtaken(volume);
-            let id =
-                if is_overtaken { backup.free_id(Kind::Scenario, &volume.id) } else { volume.id.clone() };
-            let _ = Library(&backup).write(&Volume { id, ..volume.clone() });
+        for scenario_file in unsaved.scenarios {
+            let is_overtaken = Library(&backup).is_overtaken(scenario_file);
+            let id = if is_overtaken {
+                backup.free_id(Kind::Scenario, &scenario_file.id)
+            } else {
+                scenario_file.id.clone()
+            };
+            let _ = Library(&backup).write(&ScenarioFile { id, ..scenario_file.clone() });
         }
-        backup.without_passing_records()
+        backup.without_temporary_records()
     }
 
     pub fn to_file(&self, at: Moment) -> String {
@@ -95,15 +101,15 @@ impl Backup {
         )
     }
 
-    pub fn from_file(bytes: &[u8]) -> Result<Backup, Damage> {
-        let broken = |cause: &str| Damage::Broken(cause.to_owned());
-        let text = text_file::decode(bytes, MOST_BYTES).map_err(Damage::Broken)?;
+    pub fn from_file(bytes: &[u8]) -> Result<Backup, LoadError> {
+        let broken = |cause: &str| LoadError::Broken(cause.to_owned());
+        let text = text_file::decode(bytes, MOST_BYTES).map_err(LoadError::Broken)?;
         if is_dump(&text) {
             return Backup::of_dump(&text);
         }
         match read::<Label>(&text, "the backup")? {
             label if label.runsheet != FILE_MARK => return Err(broken("it is not a backup from Runsheet")),
-            label if label.format > FORMAT => return Err(Damage::Newer),
+            label if label.format > FORMAT => return Err(LoadError::Newer),
             _ => {}
         }
         let File { check, records } = read(&text, "the backup")?;
@@ -114,18 +120,18 @@ impl Backup {
         let backup = Backup::default();
         records.iter().for_each(|(key, value)| backup.put(key, value.as_str().unwrap_or_default()));
         match check {
-            Some(check) if check == backup.check() => Ok(backup.without_passing_records()),
+            Some(check) if check == backup.check() => Ok(backup.without_temporary_records()),
             _ => Err(broken("the backup is damaged: it has changed since it was made")),
         }
     }
 
-    fn of_dump(text: &str) -> Result<Backup, Damage> {
+    fn of_dump(text: &str) -> Result<Backup, LoadError> {
         let backup = Backup::default();
         for (key, value) in read::<Vec<(String, Option<String>)>>(text, "the file")?.iter().take(MOST_RECORDS)
         {
             value.iter().filter(|_| key.starts_with(PREFIX)).for_each(|value| backup.put(key, value));
         }
-        Ok(backup.without_passing_records())
+        Ok(backup.without_temporary_records())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -133,9 +139,9 @@ impl Backup {
     }
 
     /// Trials, rehearsals, and what is true of one browser alone.
-    pub(super) fn without_passing_records(self) -> Backup {
+    pub(super) fn without_temporary_records(self) -> Backup {
         let store = Store(&self);
-        store.list().iter().filter(|id| is_passing(id)).for_each(|id| store.delete(id));
+        store.list().iter().filter(|id| is_temporary(id)).for_each(|id| store.delete(id));
         store.set_order(&store.list());
         self.0.borrow_mut().retain(|(key, _)| !key.starts_with(DEVICE));
         self
@@ -171,12 +177,12 @@ impl Backup {
     }
 }
 
-impl Shelf for Backup {
+impl KeyValueStore for Backup {
     fn get(&self, key: &str) -> Option<String> {
         self.find(key).ok().map(|place| self.0.borrow()[place].1.clone())
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), NotSaved> {
+    fn set(&self, key: &str, value: &str) -> Result<(), SaveError> {
         self.put(key, value);
         Ok(())
     }

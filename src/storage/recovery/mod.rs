@@ -9,17 +9,18 @@ use super::ancestry::Ancestry;
 use super::backup::Backup;
 use super::save::{FORMAT, Head, MOST_BYTES, Record};
 use super::store::{
-    CHUNK_LENGTH, INDEX, Kept, PREFIX, SCENARIOS, Shelf, Store, chunk_key, head_key, scenario_key,
+    CHUNK_LENGTH, INDEX, KeyValueStore, PREFIX, SCENARIOS, Store, StoredSession, chunk_key, head_key,
+    scenario_key,
 };
 use crate::engine::hash::content_hash;
 use crate::engine::json::{Json, parse};
-use crate::engine::{Desk, Moment, Note};
+use crate::engine::{Moment, Note, SessionMeta};
 use crate::registry::GameList;
 use crate::scenario::text_file;
 use pieces::{Members, items};
 
 #[derive(Default)]
-pub struct Salvage {
+pub struct Recovered {
     /// As far as its last sound action.
     pub game: Option<Record>,
     /// How many actions the save had taken, if it still says.
@@ -28,9 +29,9 @@ pub struct Salvage {
     pub notes: Vec<Note>,
 }
 
-impl Salvage {
+impl Recovered {
     /// `spares` are scenarios from elsewhere. One stands in for the save's own only if it has the same hash.
-    pub fn of_stored(store: Store, id: &str, spares: &[&str], games: GameList) -> Salvage {
+    pub fn of_stored(store: Store, id: &str, spares: &[&str], games: GameList) -> Recovered {
         let head = store.0.get(&head_key(id)).unwrap_or_default();
         let head = Members::of(&head);
         let scenario = head.text("scenario").and_then(|hash| store.0.get(&scenario_key(&hash)));
@@ -43,13 +44,13 @@ impl Salvage {
                 break;
             }
         }
-        Salvage::of(&head, scenario, entries, spares, games)
+        Recovered::of(&head, scenario, entries, spares, games)
     }
 
-    pub fn of_file(bytes: &[u8], spares: &[&str], games: GameList) -> Salvage {
+    pub fn of_file(bytes: &[u8], spares: &[&str], games: GameList) -> Recovered {
         let text = text_of(bytes);
         let file = Members::of(&text);
-        Salvage::of(
+        Recovered::of(
             &Members::of(file.get("head")),
             file.text("scenario"),
             raw_items(file.get("entries")),
@@ -63,17 +64,17 @@ impl Salvage {
     }
 
     /// The game as a copy, with a title that tells it from the original.
-    pub fn keep(&self, id: String, games: GameList) -> Option<Kept> {
+    pub fn keep(&self, id: String, games: GameList) -> Option<StoredSession> {
         let record = self.game.as_ref()?;
         let mut session = record.open(games).ok()?;
         if self.claimed != Some(session.position()) {
             // The stored timer belongs to a later step. Redo gives this step's own, paused.
-            session.desk_mut().timer = None;
+            session.meta_mut().timer = None;
             session.undo();
             session.redo(record.head.touched);
         }
-        session.desk_mut().review.title = format!("{} (recovered)", session.title());
-        Some(Kept::new(id, session, record.scenario.clone()))
+        session.meta_mut().review.title = format!("{} (recovered)", session.title());
+        Some(StoredSession::new(id, session, record.scenario.clone()))
     }
 
     fn of(
@@ -82,7 +83,7 @@ impl Salvage {
         mut entries: Vec<Json>,
         spares: &[&str],
         games: GameList,
-    ) -> Salvage {
+    ) -> Recovered {
         let hash = head.text("scenario").unwrap_or_default();
         let is_right = |text: &&str| content_hash(text) == hash.trim_end_matches('+');
         let right = own.as_deref().into_iter().chain(spares.iter().copied()).find(is_right);
@@ -90,10 +91,10 @@ impl Salvage {
         // A number that the text stops in may have lost digits, so it counts only if more follows.
         let claimed = head.get("position").parse().ok().filter(|_| !head.get("length").is_empty());
         entries.truncate(claimed.unwrap_or(usize::MAX));
-        let desk = desk(head.get("desk"), &entries);
-        let notes = desk.notes.clone();
-        let game = scenario.clone().and_then(|scenario| game(head, desk, scenario, entries, games));
-        Salvage { game, claimed, scenario, notes }
+        let meta = meta(head.get("desk"), &entries);
+        let notes = meta.notes.clone();
+        let game = scenario.clone().and_then(|scenario| game(head, meta, scenario, entries, games));
+        Recovered { game, claimed, scenario, notes }
     }
 }
 
@@ -113,7 +114,7 @@ pub fn of_backup(bytes: &[u8], spares: &[&str], games: GameList) -> (Backup, Vec
     for spare in spares.iter().filter(|spare| wanted.contains(&content_hash(spare))) {
         let _ = backup.set(&scenario_key(&content_hash(spare)), spare);
     }
-    let backup = backup.without_passing_records();
+    let backup = backup.without_temporary_records();
     let store = Store(&backup);
     let damaged = |id: &String| {
         let title = store.head(id).map_or("A game".to_owned(), |head| format!("“{}”", head.title));
@@ -150,21 +151,28 @@ fn raw_items(list: &str) -> Vec<Json> {
     items(list).into_iter().map_while(|item| RawValue::from_string(item.to_owned()).ok()).collect()
 }
 
-fn desk(text: &str, entries: &[Json]) -> Desk {
+fn meta(text: &str, entries: &[Json]) -> SessionMeta {
     parse(text).unwrap_or_else(|_| {
         let (parts, first) = (Members::of(text), entries.first().map_or("", |entry| entry.get()));
         let seed = parts.get("seed").parse().unwrap_or_default();
-        let mut desk = Desk::new(seed, Moment(Members::of(first).get("at").parse().unwrap_or_default()));
-        desk.zone = parts.get("zone").parse().unwrap_or_default();
-        desk.clock = parse(parts.get("clock")).unwrap_or(desk.clock);
-        desk.notes = items(parts.get("notes")).into_iter().filter_map(|note| parse(note).ok()).collect();
-        desk.review = parse(parts.get("review")).unwrap_or_default();
-        desk
+        let mut meta =
+            SessionMeta::new(seed, Moment(Members::of(first).get("at").parse().unwrap_or_default()));
+        meta.zone = parts.get("zone").parse().unwrap_or_default();
+        meta.clock = parse(parts.get("clock")).unwrap_or(meta.clock);
+        meta.notes = items(parts.get("notes")).into_iter().filter_map(|note| parse(note).ok()).collect();
+        meta.review = parse(parts.get("review")).unwrap_or_default();
+        meta
     })
 }
 
 /// The longest start of the log that opens.
-fn game(head: &Members, desk: Desk, scenario: String, entries: Vec<Json>, games: GameList) -> Option<Record> {
+fn game(
+    head: &Members,
+    meta: SessionMeta,
+    scenario: String,
+    entries: Vec<Json>,
+    games: GameList,
+) -> Option<Record> {
     let head = Head {
         format: FORMAT,
         game: head.text("game")?,
@@ -174,7 +182,7 @@ fn game(head: &Members, desk: Desk, scenario: String, entries: Vec<Json>, games:
         touched: Moment(head.get("touched").parse().unwrap_or_default()),
         scenario: content_hash(&scenario),
         setup: RawValue::from_string(head.get("setup").to_owned()).ok()?,
-        desk,
+        meta,
         position: 0,
         length: 0,
         ancestry: Ancestry::default(),

@@ -13,7 +13,7 @@ pub(crate) const GAMES: &str = "runsheet/game/";
 pub(crate) const SCENARIOS: &str = "runsheet/scenario/";
 
 /// A trial or a rehearsal, which stays out of lists, campaigns and backups.
-pub fn is_passing(id: &str) -> bool {
+pub fn is_temporary(id: &str) -> bool {
     id.starts_with(TRIAL) || id.starts_with(REHEARSAL)
 }
 

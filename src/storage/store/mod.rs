@@ -1,23 +1,23 @@
 //! How saves lie in a key-value store. `docs/saves.md` describes the records and the order of writes.
 
-mod kept;
+mod key_value;
 mod keys;
 mod merge;
 mod parts;
-mod shelf;
+mod stored_session;
 
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Campaigns;
-use super::save::{Damage, Head, Record, read};
+use super::save::{Head, LoadError, Record, read};
 use crate::engine::Moment;
 use crate::engine::json::{Json, json};
 use crate::registry::{GameList, GameSession};
 
-pub use kept::Kept;
-pub use keys::{DEVICE, PREFIX, REHEARSAL, TRIAL, is_passing};
+pub use key_value::{KeyValueStore, SaveError, all_or_nothing};
+pub use keys::{DEVICE, PREFIX, REHEARSAL, TRIAL, is_temporary};
 pub(super) use keys::{GAMES, INDEX, SCENARIOS, chunk_key, head_key, scenario_key};
-pub use shelf::{NotSaved, Shelf, all_or_nothing};
+pub use stored_session::StoredSession;
 
 pub(super) const CHUNK_LENGTH: usize = 32;
 
@@ -28,73 +28,73 @@ struct Chunk {
 }
 
 #[derive(Clone, Copy)]
-pub struct Store<'a>(pub &'a dyn Shelf);
+pub struct Store<'a>(pub &'a dyn KeyValueStore);
 
 impl Store<'_> {
-    pub fn save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
-        kept.record_changes(self.0.device(), at);
-        match self.try_to_save(kept, at) {
-            Err(NotSaved::Full) if self.free_headless_logs() => self.try_to_save(kept, at),
+    pub fn save(self, stored: &mut StoredSession, at: Moment) -> Result<(), SaveError> {
+        stored.record_changes(self.0.device(), at);
+        match self.try_to_save(stored, at) {
+            Err(SaveError::Full) if self.free_headless_logs() => self.try_to_save(stored, at),
             saved => saved,
         }
     }
 
-    fn try_to_save(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
-        match self.head(&kept.id) {
-            Err(Damage::Missing) if kept.was_stored => Err(NotSaved::Removed),
+    fn try_to_save(self, stored: &mut StoredSession, at: Moment) -> Result<(), SaveError> {
+        match self.head(&stored.id) {
+            Err(LoadError::Missing) if stored.was_stored => Err(SaveError::Removed),
             // Nothing would list or free the records of a game that has no head.
-            Err(Damage::Missing) => all_or_nothing(self.0, |shelf| {
-                Store(shelf).prepare(kept)?;
-                Store(shelf).write(kept, at)
+            Err(LoadError::Missing) => all_or_nothing(self.0, |storage| {
+                Store(storage).prepare(stored)?;
+                Store(storage).write(stored, at)
             }),
-            Ok(head) if head.revision == kept.revision => {
-                self.distrust_redo(kept, &head);
-                self.retreat(kept, head)?;
-                self.write(kept, at)
+            Ok(head) if head.revision == stored.revision => {
+                self.distrust_redo(stored, &head);
+                self.retreat(stored, head)?;
+                self.write(stored, at)
             }
-            _ => Err(NotSaved::Overtaken),
+            _ => Err(SaveError::Overtaken),
         }
     }
 
     /// Writes the chunks that changed, any chapter, and then the head, which is what makes them count.
-    fn write(self, kept: &mut Kept, at: Moment) -> Result<(), NotSaved> {
-        let revision = kept.revision.saturating_add(1);
-        let (stored, length) = (kept.session.stored(), kept.session.length());
-        if stored < length {
-            self.write_log(&kept.id, kept.session.as_ref(), stored, revision)?;
+    fn write(self, stored: &mut StoredSession, at: Moment) -> Result<(), SaveError> {
+        let revision = stored.revision.saturating_add(1);
+        let (in_storage, length) = (stored.session.stored(), stored.session.length());
+        if in_storage < length {
+            self.write_log(&stored.id, stored.session.as_ref(), in_storage, revision)?;
         }
         // Were the head first, a reload would show a game that looks saved, and whose roster is not.
-        if !kept.is_handed_on {
-            self.hand_on(kept, at)?;
-            kept.is_handed_on = true;
+        if !stored.is_handed_on {
+            self.hand_on(stored, at)?;
+            stored.is_handed_on = true;
         }
-        self.write_head(kept, Head { revision, ..kept.head(at) })?;
-        kept.session.mark_stored(length);
-        self.trim_log(&kept.id, length);
+        self.write_head(stored, Head { revision, ..stored.head(at) })?;
+        stored.session.mark_stored(length);
+        self.trim_log(&stored.id, length);
         Ok(())
     }
 
-    fn hand_on(self, kept: &Kept, at: Moment) -> Result<(), NotSaved> {
-        if is_passing(&kept.id) {
+    fn hand_on(self, stored: &StoredSession, at: Moment) -> Result<(), SaveError> {
+        if is_temporary(&stored.id) {
             Ok(())
         } else {
-            Campaigns(self.0).keep(kept.session.as_ref(), kept.last_played(at))
+            Campaigns(self.0).keep(stored.session.as_ref(), stored.last_played(at))
         }
     }
 
     /// Writes the whole of a game under a free id, and leaves it as unsaved as it was.
-    pub(super) fn save_copy(self, id: &str, kept: &Kept, at: Moment) -> Result<(), NotSaved> {
+    pub(super) fn save_copy(self, id: &str, stored: &StoredSession, at: Moment) -> Result<(), SaveError> {
         let (scenario, revision) =
-            (self.keep_scenario(&kept.scenario_hash, &kept.scenario)?, kept.revision.saturating_add(1));
-        self.write_log(id, kept.session.as_ref(), 0, revision)?;
-        self.0.set(&head_key(id), json(&Head { scenario, revision, ..kept.head(at) }).get())?;
-        self.hand_on(kept, at)
+            (self.keep_scenario(&stored.scenario_hash, &stored.scenario)?, stored.revision.saturating_add(1));
+        self.write_log(id, stored.session.as_ref(), 0, revision)?;
+        self.0.set(&head_key(id), json(&Head { scenario, revision, ..stored.head(at) }).get())?;
+        self.hand_on(stored, at)
     }
 
     /// Reads only. A save that cannot be opened stays exactly as it is.
-    pub fn open(self, id: &str, games: GameList) -> Result<Kept, Damage> {
+    pub fn open(self, id: &str, games: GameList) -> Result<StoredSession, LoadError> {
         let mut head = self.head(id)?;
-        let lost = |part: &str| Damage::Broken(format!("{part} is missing"));
+        let lost = |part: &str| LoadError::Broken(format!("{part} is missing"));
         let scenario = self.0.get(&scenario_key(&head.scenario)).ok_or_else(|| lost("its scenario"))?;
         let mut entries = Vec::new();
         while entries.len() < head.length {
@@ -112,37 +112,38 @@ impl Store<'_> {
         }
         entries.truncate(head.length);
         let (touched, revision, scenario_hash) = (head.touched, head.revision, head.scenario.clone());
-        let kept = Kept::of_record(id.to_owned(), Record::new(head, scenario, entries), games)?;
-        let played = (touched, kept.state_of_play());
-        let mut kept = Kept { scenario_hash, revision, played, is_handed_on: true, was_stored: true, ..kept };
-        kept.session.mark_stored(kept.session.length());
-        Ok(kept)
+        let stored = StoredSession::of_record(id.to_owned(), Record::new(head, scenario, entries), games)?;
+        let played = (touched, stored.state_of_play());
+        let mut stored =
+            StoredSession { scenario_hash, revision, played, is_handed_on: true, was_stored: true, ..stored };
+        stored.session.mark_stored(stored.session.length());
+        Ok(stored)
     }
 
     /// Whether storage has held the game, and no longer does.
-    pub fn has_lost(self, kept: &Kept) -> bool {
-        kept.was_stored && self.0.get(&head_key(&kept.id)).is_none()
+    pub fn has_lost(self, stored: &StoredSession) -> bool {
+        stored.was_stored && self.0.get(&head_key(&stored.id)).is_none()
     }
 
-    pub fn head(self, id: &str) -> Result<Head, Damage> {
-        Head::parse(&self.0.get(&head_key(id)).ok_or(Damage::Missing)?)
+    pub fn head(self, id: &str) -> Result<Head, LoadError> {
+        Head::parse(&self.0.get(&head_key(id)).ok_or(LoadError::Missing)?)
     }
 
-    pub fn is_overtaken(self, kept: &Kept) -> bool {
+    pub fn is_overtaken(self, stored: &StoredSession) -> bool {
         // This runs before every action, and the revision ends the head, so there is seldom need to read it all.
-        let Some(text) = self.0.get(&head_key(&kept.id)) else { return false };
-        !text.ends_with(&format!("\"revision\":{}}}", kept.revision))
-            && Head::parse(&text).is_ok_and(|head| head.revision != kept.revision)
+        let Some(text) = self.0.get(&head_key(&stored.id)) else { return false };
+        !text.ends_with(&format!("\"revision\":{}}}", stored.revision))
+            && Head::parse(&text).is_ok_and(|head| head.revision != stored.revision)
     }
 
     /// The ids of all stored games, last played first. The keys overrule a lost or stale index.
     pub fn list(self) -> Vec<String> {
         let keys = self.0.keys();
-        let stored: Vec<&str> =
+        let in_storage: Vec<&str> =
             keys.iter().filter_map(|key| key.strip_prefix(GAMES)?.strip_suffix("/head")).collect();
         let index = self.0.get(INDEX).unwrap_or_default();
         let mut ids: Vec<String> = Vec::new();
-        for id in index.lines().filter(|id| stored.contains(id)).chain(stored.iter().copied()) {
+        for id in index.lines().filter(|id| in_storage.contains(id)).chain(in_storage.iter().copied()) {
             if !ids.iter().any(|listed| listed == id) {
                 ids.push(id.to_owned());
             }
@@ -197,15 +198,15 @@ impl Store<'_> {
     }
 
     /// Stores the scenario of a game that storage does not hold, and marks its whole log for writing.
-    fn prepare(self, kept: &mut Kept) -> Result<(), NotSaved> {
-        kept.session.mark_stored(0);
-        kept.is_handed_on = false;
-        kept.scenario_hash = self.keep_scenario(&kept.scenario_hash, &kept.scenario)?;
+    fn prepare(self, stored: &mut StoredSession) -> Result<(), SaveError> {
+        stored.session.mark_stored(0);
+        stored.is_handed_on = false;
+        stored.scenario_hash = self.keep_scenario(&stored.scenario_hash, &stored.scenario)?;
         Ok(())
     }
 
     /// Gives the name that the text is stored under, which is `hash` unless another text has taken that.
-    pub(super) fn keep_scenario(self, hash: &str, scenario: &str) -> Result<String, NotSaved> {
+    pub(super) fn keep_scenario(self, hash: &str, scenario: &str) -> Result<String, SaveError> {
         let mut hash = hash.to_owned();
         loop {
             let key = scenario_key(&hash);
@@ -223,7 +224,7 @@ impl Store<'_> {
         session: &dyn GameSession,
         from: usize,
         revision: u64,
-    ) -> Result<(), NotSaved> {
+    ) -> Result<(), SaveError> {
         let length = session.length();
         for number in from / CHUNK_LENGTH..length.div_ceil(CHUNK_LENGTH) {
             let indexes = number * CHUNK_LENGTH..length.min((number + 1) * CHUNK_LENGTH);
@@ -240,34 +241,34 @@ impl Store<'_> {
     }
 
     /// Another tab's save may have replaced what waits for redo, and then failed before its head.
-    fn distrust_redo(self, kept: &mut Kept, head: &Head) {
+    fn distrust_redo(self, stored: &mut StoredSession, head: &Head) {
         let is_replaced = |number: usize| {
-            let text = self.0.get(&chunk_key(&kept.id, number)).unwrap_or_default();
+            let text = self.0.get(&chunk_key(&stored.id, number)).unwrap_or_default();
             !read::<Chunk>(&text, "its log").is_ok_and(|chunk| chunk.revision <= head.revision)
         };
-        let stored = kept.session.stored();
-        if stored > head.position
-            && (head.position / CHUNK_LENGTH..stored.div_ceil(CHUNK_LENGTH)).any(is_replaced)
+        let in_storage = stored.session.stored();
+        if in_storage > head.position
+            && (head.position / CHUNK_LENGTH..in_storage.div_ceil(CHUNK_LENGTH)).any(is_replaced)
         {
-            kept.session.mark_stored(head.position);
+            stored.session.mark_stored(head.position);
         }
     }
 
     /// After failed writes, undo may have gone back past the stored position. The head then steps back
     /// to where both logs agree before any chunk changes, so that it never describes a mix of the two.
-    fn retreat(self, kept: &mut Kept, mut head: Head) -> Result<(), NotSaved> {
-        let agreed = kept.session.stored();
+    fn retreat(self, stored: &mut StoredSession, mut head: Head) -> Result<(), SaveError> {
+        let agreed = stored.session.stored();
         if agreed >= head.position {
             return Ok(());
         }
-        (head.position, head.length, head.desk.timer) = (agreed, agreed, None);
+        (head.position, head.length, head.meta.timer) = (agreed, agreed, None);
         head.revision = head.revision.saturating_add(1);
-        self.write_head(kept, head)
+        self.write_head(stored, head)
     }
 
-    fn write_head(self, kept: &mut Kept, head: Head) -> Result<(), NotSaved> {
-        self.0.set(&head_key(&kept.id), json(&head).get())?;
-        (kept.revision, kept.was_stored) = (head.revision, true);
+    fn write_head(self, stored: &mut StoredSession, head: Head) -> Result<(), SaveError> {
+        self.0.set(&head_key(&stored.id), json(&head).get())?;
+        (stored.revision, stored.was_stored) = (head.revision, true);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::json::{json, parse};
-use crate::engine::{Desk, Improvement, Review};
+use crate::engine::{Improvement, Review, SessionMeta};
 use crate::registry::GameSession;
 use crate::storage::ancestry::{Parts, short_hash};
 
@@ -34,17 +34,17 @@ const ACTION_TEXTS: [Field<Improvement, String>; 3] = [
 
 /// The timer and the free rolls are no record of anything, and so are no part.
 pub fn of(session: &dyn GameSession) -> Parts {
-    let (desk, mut parts) = (session.desk(), Parts::new());
+    let (meta, mut parts) = (session.meta(), Parts::new());
     let last = session.entry_json(session.length().saturating_sub(1));
-    let play = format!("{} {} {last} {}", session.position(), session.length(), json(&desk.clock));
+    let play = format!("{} {} {last} {}", session.position(), session.length(), json(&meta.clock));
     let mut put = |part: String, value: &str| {
         if !value.is_empty() {
             parts.insert(part, value.to_owned());
         }
     };
     put(PLAY.to_owned(), &short_hash(&play));
-    let mut review = desk.review.clone();
-    let mut listed = [names("note", &desk.notes), names("reading", &review.readings)].concat();
+    let mut review = meta.review.clone();
+    let mut listed = [names("note", &meta.notes), names("reading", &review.readings)].concat();
     for (name, list) in LISTS {
         list(&mut review).retain(|line| !line.is_empty());
         listed.extend(names(name, list(&mut review)));
@@ -62,16 +62,16 @@ pub fn of(session: &dyn GameSession) -> Parts {
     parts
 }
 
-/// Gives `desk` the notes and the review that the merged parts of two desks describe.
-pub fn fill(desk: &mut Desk, merged: &Parts, sides: [&Desk; 2]) {
+/// Gives `meta` the notes and the review that the merged parts of two desks describe.
+pub fn fill(meta: &mut SessionMeta, merged: &Parts, sides: [&SessionMeta; 2]) {
     let value = |part: &str| merged.get(part).cloned().unwrap_or_default();
     let [mut ours, mut theirs] = sides.map(|side| side.review.clone());
     let mut review = Review::default();
     TEXTS.iter().for_each(|(name, text)| *text(&mut review) = value(name));
     for (name, list) in LISTS {
-        *list(&mut review) = kept(name, [list(&mut ours), list(&mut theirs)], merged);
+        *list(&mut review) = merged_list(name, [list(&mut ours), list(&mut theirs)], merged);
     }
-    review.readings = kept("reading", [&ours.readings, &theirs.readings], merged);
+    review.readings = merged_list("reading", [&ours.readings, &theirs.readings], merged);
     let ratings = 0..ours.ratings.len().max(theirs.ratings.len());
     review.ratings = ratings.map(|index| parse(&value(&format!("rating {index}"))).ok()).collect();
     for number in ours.actions.iter().chain(&theirs.actions).map(|action| action.number) {
@@ -82,9 +82,9 @@ pub fn fill(desk: &mut Desk, merged: &Parts, sides: [&Desk; 2]) {
             review.actions.push(action);
         }
     }
-    desk.review = review;
-    desk.notes = kept("note", sides.map(|side| &side.notes[..]), merged);
-    desk.notes.sort_by_key(|note| note.at);
+    meta.review = review;
+    meta.notes = merged_list("note", sides.map(|side| &side.notes[..]), merged);
+    meta.notes.sort_by_key(|note| note.at);
 }
 
 fn action_part(number: u32, field: &str) -> String {
@@ -105,7 +105,7 @@ fn names<T: Serialize>(list: &str, items: &[T]) -> Vec<String> {
 }
 
 /// In the order of the side that holds more of them.
-fn kept<T: Clone + Serialize>(list: &str, sides: [&[T]; 2], merged: &Parts) -> Vec<T> {
+fn merged_list<T: Clone + Serialize>(list: &str, sides: [&[T]; 2], merged: &Parts) -> Vec<T> {
     let [ours, theirs] = sides.map(|items| {
         names(list, items)
             .into_iter()

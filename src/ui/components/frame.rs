@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use runsheet::engine::Rule;
-use runsheet::storage::store::NotSaved;
+use runsheet::storage::store::SaveError;
 
 use super::{Button, Erase, Tone, View, alert, block, inline, link, live, nodes, scroller, tag, text};
 use crate::platform::offline::{self, Offline};
@@ -56,11 +56,11 @@ pub fn notice_bar(explain: Option<Rc<dyn Fn(Rule)>>) -> View {
 }
 
 /// The banner over a game or a draft that only memory holds.
-pub fn not_saved(what: &str, cause: NotSaved, advice: &str, buttons: Vec<View>) -> View {
+pub fn not_saved(what: &str, cause: SaveError, advice: &str, buttons: Vec<View>) -> View {
     let cause = match cause {
-        NotSaved::Full => "The browser's storage is full. Deleting an old game or scenario makes room.",
-        NotSaved::Removed => "It was deleted in another tab, or the browser's storage was cleared.",
-        NotSaved::Blocked | NotSaved::Overtaken => "The browser is blocking storage.",
+        SaveError::Full => "The browser's storage is full. Deleting an old game or scenario makes room.",
+        SaveError::Removed => "It was deleted in another tab, or the browser's storage was cleared.",
+        SaveError::Blocked | SaveError::Overtaken => "The browser is blocking storage.",
     };
     let words =
         views![alert(&format!("This {what} is not being saved.")), inline("", &format!(" {cause} {advice}"))];

@@ -13,10 +13,10 @@ macro_rules! views {
 mod button;
 mod cards;
 mod dice;
+mod document_view;
 mod elements;
 mod frame;
 mod inputs;
-mod paper;
 mod qr;
 mod row_menu;
 pub mod table_view;
@@ -26,6 +26,7 @@ mod version;
 pub use button::{Button, Role, copy_button};
 pub use cards::{Tone, card, cover_secrets, cover_undrawn_secret, pips, say, secret, steps, tag, track};
 pub use dice::{reading, thrown, token};
+pub use document_view::document_view;
 pub use elements::{
     Erase, Marks, Part, View, alert, block, bullets, heading, inline, link, live, marked_block, nodes,
     scroller, subheading, text,
@@ -34,7 +35,6 @@ pub use frame::{frame, home_link, not_saved, notice_bar, page_frame};
 pub use inputs::{
     Field, chips, code_area, counter, faces, file_picker, group, menu, pick_one, setting, stepper, text_area,
 };
-pub use paper::paper;
 pub use qr::qr_code;
 pub use row_menu::{RowChoices, RowMenu, close_row_menu};
 pub use timer::{mood, whole_seconds};

@@ -14,7 +14,7 @@ use crate::ui::components::{Button, Tone, View, block, card, chips, tag, text};
 use crate::ui::shell::{self, Local};
 
 /// A game that hands something on to the next.
-pub trait Serial: CompleteGame {
+pub trait HasCampaign: CompleteGame {
     /// What its campaign is called: "roster".
     const CAMPAIGN: &'static str;
     /// The choice that begins a new one.
@@ -41,16 +41,16 @@ type TakeUp = Rc<dyn Fn(Option<&Chapter>)>;
 
 impl CampaignPicker {
     /// It begins on the latest campaign that `suits`.
-    pub fn new<G: Serial>(game: &NewGame<G>, suits: &dyn Fn(&Chapter) -> bool) -> CampaignPicker {
+    pub fn new<G: HasCampaign>(game: &NewGame<G>, suits: &dyn Fn(&Chapter) -> bool) -> CampaignPicker {
         let (scenario, setup, sequel) = (game.scenario.clone(), game.setup.clone(), game.sequel.clone());
         let take_up = move |chapter: Option<&Chapter>| {
             sequel.reset(chapter.map(Chapter::sequel));
-            setup.reset(match chapter.and_then(|chapter| chapter.kept().ok()) {
+            setup.reset(match chapter.and_then(|chapter| chapter.state().ok()) {
                 Some(campaign) => G::sequel_setup(&scenario, campaign),
                 None => G::usual_setup(&scenario),
             });
         };
-        let ends = ends(G::ID, &|chapter| chapter.kept().ok().as_ref().map(G::campaign_text));
+        let ends = ends(G::ID, &|chapter| chapter.state().ok().as_ref().map(G::campaign_text));
         let picked =
             ends.iter().position(|(choice, _)| suits(&choice.chapter)).filter(|_| !game.is_under_way());
         picked.inspect(|&place| take_up(Some(&ends[place].0.chapter)));
@@ -120,7 +120,7 @@ impl CampaignPicker {
 }
 
 fn ends(game: &str, line: &dyn Fn(&Chapter) -> Option<String>) -> Vec<(Choice, String)> {
-    let unsaved = unsaved().iter().filter_map(|console| console.kept().chapter(clock::now())).collect();
+    let unsaved = unsaved().iter().filter_map(|console| console.stored().chapter(clock::now())).collect();
     let ends = Campaigns(store().0).choices(game, unsaved, GAMES).into_iter();
     ends.filter_map(|choice| line(&choice.chapter).map(|line| (choice, line))).collect()
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use runsheet::engine::{HaltKind, MINUTE, Millis, Note, minutes_and_seconds};
-use runsheet::storage::store::NotSaved;
+use runsheet::storage::store::SaveError;
 
 use super::Console;
 use super::timer::rough_length;
@@ -18,7 +18,7 @@ pub fn break_button(console: &Console) -> Button {
     let console = console.clone();
     let take_break = move || {
         console.show(None);
-        console.change(&|session, at| session.desk_mut().halt(HaltKind::Break, at));
+        console.change(&|session, at| session.meta_mut().halt(HaltKind::Break, at));
     };
     Button::new("Take a break", take_break).detail("stops every clock")
 }
@@ -39,7 +39,7 @@ pub fn session_clock(console: &Console) -> View {
         Button::new(
             label,
             console
-                .on_tap(move |session, at| session.desk_mut().clock.set_played(minutes.max(0) * MINUTE, at)),
+                .on_tap(move |session, at| session.meta_mut().clock.set_played(minutes.max(0) * MINUTE, at)),
         )
     };
     let at_last_action = console.session().played_at_last_action() / MINUTE;
@@ -56,7 +56,7 @@ pub fn idle_offer(console: &Console) -> Option<View> {
     let last = session.played_at_last_action();
     let idle = Some(session.played(at).saturating_sub(last)).filter(|&idle| idle >= PUT_ASIDE)?;
     let words = format!("The last move was {} ago, and the session's clock has run on.", rough_length(idle));
-    let leave_out = console.on_tap(move |session, at| session.desk_mut().clock.set_played(last, at));
+    let leave_out = console.on_tap(move |session, at| session.meta_mut().clock.set_played(last, at));
     Some(block("banner calm", views![text("grow", &words), Button::new("Leave that time out", leave_out)]))
 }
 
@@ -64,20 +64,20 @@ pub fn idle_offer(console: &Console) -> Option<View> {
 pub fn note_row(console: &Console, note: &Note, words: &str) -> View {
     let (console, note, name) = (console.clone(), note.clone(), format!("Remove: {}", note.text));
     let remove = move || {
-        console.change_latest(&|session, _| session.desk_mut().remove_note(&note));
+        console.change_latest(&|session, _| session.meta_mut().remove_note(&note));
         let (console, note) = (console.clone(), note.clone());
         let put_back =
-            move || console.change_latest(&|session, _| session.desk_mut().put_note_back(note.clone()));
+            move || console.change_latest(&|session, _| session.meta_mut().put_note_back(note.clone()));
         shell::offer("It is removed.".to_owned(), "Put it back", Rc::new(put_back));
     };
     block("row", views![text("grow", words), Button::new("Remove", remove).named(name).class("quiet")])
 }
 
 pub fn save_warning(console: &Console) -> Option<View> {
-    let (cause, console) = (console.trouble()?, console.clone());
+    let (cause, console) = (console.save_error()?, console.clone());
     let keeper = console.clone();
     let buttons = views![
-        (cause == NotSaved::Removed).then(|| Button::new("Keep it here", move || keeper.store_afresh())),
+        (cause == SaveError::Removed).then(|| Button::new("Keep it here", move || keeper.store_afresh())),
         Button::new("Download the game", move || console.export()),
     ];
     Some(not_saved("game", cause, "You can play on.", buttons))

@@ -1,6 +1,6 @@
 //! The last screen of any game.
 
-use super::{Console, Entry, Sheet, alternatives, rehearsed_scenario};
+use super::{Console, Entry, Panel, alternatives, rehearsed_scenario};
 use crate::platform::page;
 use crate::ui::components::{Button, Role, link};
 use crate::ui::route;
@@ -13,7 +13,7 @@ pub fn farewell(console: &Console) -> Entry {
     let exporter = console.clone();
     let keep = views![
         Button::new("Export this game", move || exporter.export()),
-        console.sheet_button("Read the log", Sheet::Log),
+        console.panel_button("Read the log", Panel::Log),
         Button::new("Back to Home", || page::go_to(route::HOME)),
     ];
     let address = route::report(&console.id());

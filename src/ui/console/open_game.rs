@@ -7,7 +7,7 @@ use runsheet::engine::{AnySession, Millis, Moment, Rule, SECOND};
 use runsheet::games::GAMES;
 use runsheet::registry::GameSession;
 use runsheet::storage::save::Head;
-use runsheet::storage::store::{Kept, NotSaved, is_passing};
+use runsheet::storage::store::{SaveError, StoredSession, is_temporary};
 
 use super::sessions;
 use crate::platform::storage::{self, store};
@@ -19,7 +19,7 @@ const CLOCK_SLACK: Millis = 2 * SECOND;
 
 /// What stands in for the step until it is closed. The board and the X card stay in reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
+pub enum Panel {
     Dice,
     Rules(Option<Rule>),
     Log,
@@ -34,54 +34,54 @@ pub enum Sheet {
 pub struct Console(Rc<Inner>);
 
 struct Inner {
-    kept: RefCell<Kept>,
-    trouble: Cell<Option<NotSaved>>,
-    sheet: Local<Option<Sheet>>,
+    stored: RefCell<StoredSession>,
+    save_error: Cell<Option<SaveError>>,
+    panel: Local<Option<Panel>>,
     /// What the device's clock last showed.
     seen: Cell<Moment>,
 }
 
 impl Console {
-    pub(super) fn of(kept: Kept) -> Console {
+    pub(super) fn of(stored: StoredSession) -> Console {
         Console(Rc::new(Inner {
-            seen: Cell::new(kept.last_played(clock::now())),
-            kept: RefCell::new(kept),
-            trouble: Cell::new(None),
-            sheet: Local::default(),
+            seen: Cell::new(stored.last_played(clock::now())),
+            stored: RefCell::new(stored),
+            save_error: Cell::new(None),
+            panel: Local::default(),
         }))
     }
 
     pub fn id(&self) -> String {
-        self.0.kept.borrow().id.clone()
+        self.0.stored.borrow().id.clone()
     }
 
     pub fn head(&self) -> Head {
-        self.0.kept.borrow().head(clock::now())
+        self.0.stored.borrow().head(clock::now())
     }
 
-    pub fn kept(&self) -> Ref<'_, Kept> {
-        self.0.kept.borrow()
+    pub fn stored(&self) -> Ref<'_, StoredSession> {
+        self.0.stored.borrow()
     }
 
     pub fn session(&self) -> Ref<'_, dyn GameSession> {
-        Ref::map(self.0.kept.borrow(), |kept| -> &dyn GameSession { kept.session.as_ref() })
+        Ref::map(self.0.stored.borrow(), |stored| -> &dyn GameSession { stored.session.as_ref() })
     }
 
     /// Why the last change is not in storage.
-    pub fn trouble(&self) -> Option<NotSaved> {
-        self.0.trouble.get()
+    pub fn save_error(&self) -> Option<SaveError> {
+        self.0.save_error.get()
     }
 
-    pub fn sheet(&self) -> Option<Sheet> {
-        self.0.sheet.get()
+    pub fn panel(&self) -> Option<Panel> {
+        self.0.panel.get()
     }
 
-    pub fn show(&self, sheet: Option<Sheet>) {
-        self.0.sheet.update(|shown| *shown = sheet);
+    pub fn show(&self, panel: Option<Panel>) {
+        self.0.panel.update(|shown| *shown = panel);
     }
 
     pub fn export(&self) {
-        sessions::download(&self.0.kept.borrow());
+        sessions::download(&self.0.stored.borrow());
     }
 
     pub fn change(&self, change: &dyn Fn(&mut dyn AnySession, Moment)) {
@@ -97,13 +97,13 @@ impl Console {
     pub fn change_latest(&self, change: &dyn Fn(&mut dyn AnySession, Moment)) {
         self.catch_up();
         shell::dismiss();
-        self.mind_clock();
-        change(self.0.kept.borrow_mut().session.as_mut(), clock::now());
+        self.check_clock();
+        change(self.0.stored.borrow_mut().session.as_mut(), clock::now());
         self.save();
     }
 
     /// A clock that is set back would add to every timer. One that is set forward cannot be told from a sleep.
-    pub fn mind_clock(&self) {
+    pub fn check_clock(&self) {
         let now = clock::now();
         // Another tab may have put it right already.
         if self.0.seen.get().since(now) > CLOCK_SLACK {
@@ -111,13 +111,13 @@ impl Console {
         }
         let seen = self.0.seen.replace(now);
         if seen.since(now) > CLOCK_SLACK && !self.session().status().finished {
-            self.0.kept.borrow_mut().session.desk_mut().follow_clock_back(seen, now);
+            self.0.stored.borrow_mut().session.meta_mut().follow_clock_back(seen, now);
             self.save();
             shell::tell(
                 "This device's clock has gone back. The game's clocks carry on from where they were.",
             );
         }
-        if self.0.kept.borrow_mut().session.pause_if_unattended(now) {
+        if self.0.stored.borrow_mut().session.pause_if_unattended(now) {
             self.save();
             shell::tell("The game was left running, so it has been on a break since its last action.");
         }
@@ -131,8 +131,8 @@ impl Console {
 
     /// A game that was deleted elsewhere is held past its screen only once it is played on. After a clearing it is at once.
     pub fn notice_removal(&self) {
-        if self.trouble().is_none() && store().has_lost(&self.kept()) {
-            self.0.trouble.set(Some(NotSaved::Removed));
+        if self.save_error().is_none() && store().has_lost(&self.stored()) {
+            self.0.save_error.set(Some(SaveError::Removed));
             if storage::is_cleared() {
                 sessions::track(self);
             }
@@ -141,24 +141,24 @@ impl Console {
     }
 
     pub(super) fn store_afresh(&self) {
-        self.0.kept.borrow_mut().store_afresh();
+        self.0.stored.borrow_mut().store_afresh();
         self.save();
         shell::redraw();
     }
 
     pub(super) fn save(&self) {
-        let mut saved = store().save(&mut self.0.kept.borrow_mut(), clock::now());
-        if saved == Err(NotSaved::Overtaken) {
-            if is_passing(&self.id()) {
+        let mut saved = store().save(&mut self.0.stored.borrow_mut(), clock::now());
+        if saved == Err(SaveError::Overtaken) {
+            if is_temporary(&self.id()) {
                 // Under a new id it would become a real game, so the later of the two takes the other's place.
                 store().delete(&self.id());
             } else {
                 self.fork();
             }
-            self.0.kept.borrow_mut().store_afresh();
-            saved = store().save(&mut self.0.kept.borrow_mut(), clock::now());
+            self.0.stored.borrow_mut().store_afresh();
+            saved = store().save(&mut self.0.stored.borrow_mut(), clock::now());
         }
-        if self.0.trouble.replace(saved.err()) != saved.err() {
+        if self.0.save_error.replace(saved.err()) != saved.err() {
             shell::redraw();
         }
         sessions::track(self);
@@ -166,22 +166,22 @@ impl Console {
 
     /// Both tabs hold moves that the other lacks, so this one goes on as a game of its own.
     fn fork(&self) {
-        let mut kept = self.0.kept.borrow_mut();
-        let old_id = std::mem::replace(&mut kept.id, entropy::game_id());
-        kept.session.desk_mut().review.title = format!("{} (second tab)", kept.session.title());
+        let mut stored = self.0.stored.borrow_mut();
+        let old_id = std::mem::replace(&mut stored.id, entropy::game_id());
+        stored.session.meta_mut().review.title = format!("{} (second tab)", stored.session.title());
         if let Some(route) = page::fragment().strip_suffix(&old_id) {
-            page::replace_with(&format!("{route}{}", kept.id));
+            page::replace_with(&format!("{route}{}", stored.id));
         }
     }
 
     /// Takes up what another tab has saved, unless that would drop moves that only this tab holds.
     pub fn catch_up(&self) -> bool {
-        let is_behind = self.trouble().is_none() && store().is_overtaken(&self.0.kept.borrow());
+        let is_behind = self.save_error().is_none() && store().is_overtaken(&self.0.stored.borrow());
         let Some(latest) = is_behind.then(|| store().open(&self.id(), GAMES).ok()).flatten() else {
             return false;
         };
         self.0.seen.set(latest.last_played(clock::now()));
-        self.0.kept.replace(latest);
+        self.0.stored.replace(latest);
         shell::redraw();
         true
     }

@@ -43,7 +43,7 @@ pub(super) fn cue_card(console: &Console) -> Option<View> {
     let run_down = can_run_down.then(|| {
         Button::new(
             "Skip to the last seconds",
-            console.on_tap(|session, at| rehearsal::run_down(session.desk_mut(), at)),
+            console.on_tap(|session, at| rehearsal::run_down(session.meta_mut(), at)),
         )
     });
     let head = views![subheading("", "Rehearsal"), block("tags", moments.iter().map(moment).collect())];

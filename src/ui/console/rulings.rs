@@ -1,9 +1,9 @@
 //! What every Override sheet is made of.
 
-use super::{Screens, Table};
+use super::{PlayContext, Screens};
 use crate::ui::components::{Button, Field, View, counter};
 
-impl<G: Screens> Table<'_, G> {
+impl<G: Screens> PlayContext<'_, G> {
     pub fn reason(&self) -> String {
         self.reason.get()
     }

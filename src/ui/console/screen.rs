@@ -7,12 +7,12 @@ use runsheet::engine::{Audience, HaltKind, LineKind, Moment};
 use runsheet::storage::campaign::Campaigns;
 
 use super::controls::idle_offer;
+use super::panels::Panels;
 use super::rehearsal::cue_card;
 use super::sender::Sender;
-use super::sheets::Sheets;
 use super::timer::{self, Watch};
 use super::turned;
-use super::{Console, HandOver, Sheet, device_hints, save_warning};
+use super::{Console, HandOver, Panel, device_hints, save_warning};
 use crate::platform::storage::store;
 use crate::platform::{clock, sound, wake_lock};
 use crate::ui::components::{
@@ -48,7 +48,7 @@ pub struct Scene {
     /// The game's own buttons in the header.
     pub tools: Vec<Button>,
     /// The body of the open sheet, if it is Override or one of the game's own.
-    pub sheet: Vec<View>,
+    pub panel: Vec<View>,
     /// What carries on after the X card and leaves out the content at hand.
     pub skip: Option<Rc<dyn Fn()>>,
 }
@@ -61,7 +61,7 @@ pub struct Screen {
     scene: Scenes,
     /// For a trial, the editor's page that it was started from.
     way_back: Option<String>,
-    sheets: Sheets,
+    panels: Panels,
     watch: Watch,
     sender: Sender,
     chimes: table_view::Chimes,
@@ -73,12 +73,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(console: Console, scene: Scenes, way_back: Option<String>) -> Screen {
-        let chapter = console.kept().chapter(clock::now());
+        let chapter = console.stored().chapter(clock::now());
         Screen {
             carried_on: chapter.is_some_and(|chapter| Campaigns(store().0).is_carried_on(&chapter)),
             scene,
             way_back,
-            sheets: Sheets::default(),
+            panels: Panels::default(),
             watch: Watch::default(),
             sender: Sender::new(),
             chimes: table_view::Chimes::default(),
@@ -101,32 +101,32 @@ impl Screen {
             )
         ];
         let shared = [
-            ("Dice", Sheet::Dice),
-            ("Rules", Sheet::Rules(None)),
-            ("Log", Sheet::Log),
-            ("Show table", Sheet::ShowTable),
+            ("Dice", Panel::Dice),
+            ("Rules", Panel::Rules(None)),
+            ("Log", Panel::Log),
+            ("Show table", Panel::ShowTable),
         ];
         let tools = views![
             std::mem::take(&mut scene.tools),
-            shared.map(|(label, sheet)| console.sheet_button(label, sheet)).into_iter().collect::<Vec<_>>()
+            shared.map(|(label, panel)| console.panel_button(label, panel)).into_iter().collect::<Vec<_>>()
         ];
         views![home_link("Home"), block("about grow", about), block("tools", tools), self.x_card()]
     }
 
     fn x_card(&self) -> Button {
         let console = self.console.clone();
-        let halt = move || console.change_latest(&|session, at| session.desk_mut().halt(HaltKind::XCard, at));
+        let halt = move || console.change_latest(&|session, at| session.meta_mut().halt(HaltKind::XCard, at));
         Button::new("X card", halt).class("danger x-card")
     }
 
     fn body(&self, scene: Scene, at: Moment) -> Vec<View> {
         let console = &self.console;
-        let (title, stage, primary) = match console.sheet() {
+        let (title, stage, primary) = match console.panel() {
             None => (scene.title, scene.stage, scene.primary),
-            Some(sheet) => {
-                let (title, body) = self.sheets.view(console, sheet, scene.audience, scene.sheet);
-                let (closer, sheets) = (console.clone(), self.sheets.clone());
-                let close = Button::new("Back to the game", move || sheets.close(&closer));
+            Some(panel) => {
+                let (title, body) = self.panels.view(console, panel, scene.audience, scene.panel);
+                let (closer, panels) = (console.clone(), self.panels.clone());
+                let close = Button::new("Back to the game", move || panels.close(&closer));
                 (title.to_owned(), body, Some(close.role(Role::Primary).class("back")))
             }
         };
@@ -149,7 +149,7 @@ impl Screen {
                     scroller("side", "Beside this step", scene.side)
                 ]
             ),
-            notice_bar(Some(Rc::new(move |rule| explainer.show(Some(Sheet::Rules(Some(rule))))))),
+            notice_bar(Some(Rc::new(move |rule| explainer.show(Some(Panel::Rules(Some(rule))))))),
             block(
                 "last-row",
                 views![
@@ -162,7 +162,7 @@ impl Screen {
     }
 
     fn has_alarm(&self) -> bool {
-        self.console.session().desk().timer.is_some() || self.sender.timetable().is_some()
+        self.console.session().meta().timer.is_some() || self.sender.timetable().is_some()
     }
 
     fn handing_over(&self, hand_over: HandOver) -> Vec<View> {
@@ -172,9 +172,9 @@ impl Screen {
     }
 
     fn footer(&self, primary: Option<Button>) -> Vec<View> {
-        let sheets = [("Override", Sheet::Override), ("Note", Sheet::Note)];
-        let sheets = sheets.map(|(label, sheet)| self.console.sheet_button(label, sheet));
-        views![block("row grow", views![self.undo_and_redo(), Vec::from(sheets)]), primary]
+        let panels = [("Override", Panel::Override), ("Note", Panel::Note)];
+        let panels = panels.map(|(label, panel)| self.console.panel_button(label, panel));
+        views![block("row grow", views![self.undo_and_redo(), Vec::from(panels)]), primary]
     }
 
     fn undo_and_redo(&self) -> Vec<View> {
@@ -222,7 +222,7 @@ impl Screen {
                 ("On a break", "Let us take a break. The clocks are stopped until we are all back.")
             }
         };
-        let carry_on = Rc::new(self.console.on_tap(|session, at| session.desk_mut().carry_on(at)));
+        let carry_on = Rc::new(self.console.on_tap(|session, at| session.meta_mut().carry_on(at)));
         let skip = skip.filter(|_| kind == HaltKind::XCard).map(|skip| {
             let (carry_on, console) = (carry_on.clone(), self.console.clone());
             Button::new("Leave this part out", move || {
@@ -246,15 +246,15 @@ impl Screen {
 impl Page for Screen {
     fn view(&self) -> View {
         self.watch.note_shown(&self.console, clock::now());
-        let tableau = self.sender.send(&self.console);
+        let display_model = self.sender.send(&self.console);
         if turned::is_turned() {
             self.at_table.reset(None);
-            return turned::turned(&tableau, self.x_card());
+            return turned::turned(&display_model, self.x_card());
         }
         let (at, mut scene) = (clock::now(), (self.scene)().unwrap_or_default());
         let (status, position, title, halt) = {
             let session = self.console.session();
-            (session.status_at(at), session.position(), session.title(), session.desk().now(at).halt)
+            (session.status_at(at), session.position(), session.title(), session.meta().now(at).halt)
         };
         wake_lock::keep_awake(!status.finished);
         let tab_title = if halt.is_some() { "Paused" } else { &title };
@@ -262,7 +262,7 @@ impl Page for Screen {
         self.at_table.reset(self.at_table.get().filter(|&at| halt.is_none() && scene.hand_over == Some(at)));
         let hand_over = scene.hand_over.filter(|_| self.at_table.get().is_none());
         let viewer = (scene.audience, hand_over.is_some());
-        let step = format!("{} {:?} {halt:?} {viewer:?}", scene.step, self.console.sheet());
+        let step = format!("{} {:?} {halt:?} {viewer:?}", scene.step, self.console.panel());
         // Only a drawn scene names its step, so one that was drawn with a secret showing is drawn again.
         if shell::enter_step(step, &format!("{tab_title} · Runsheet")) && cover_secrets() {
             scene = (self.scene)().unwrap_or_default();
@@ -276,18 +276,18 @@ impl Page for Screen {
         view! {
             <div class="screen play">
                 <header class="bar">{nodes(header)}</header>
-                <main data-phase=Some(status.phase.to_owned()) data-step=Some(position.to_string())>{nodes(body)}</main>
+                <main data-phase=Some(status.phase.key().to_owned()) data-step=Some(position.to_string())>{nodes(body)}</main>
             </div>
         }
         .erased()
     }
 
     fn shown(&self) {
-        self.console.mind_clock();
+        self.console.check_clock();
     }
 
     fn tick(&self) {
-        self.console.mind_clock();
+        self.console.check_clock();
         self.watch.tick(&self.console, clock::now());
         self.chimes.tick(self.sender.timetable().as_ref());
     }
@@ -308,6 +308,6 @@ impl Page for Screen {
     }
 
     fn escape(&self) {
-        self.sheets.close(&self.console);
+        self.panels.close(&self.console);
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use runsheet::registry::CompleteGame;
 
-use super::{NewGame, Scene, Table};
+use super::{NewGame, PlayContext, Scene};
 use crate::ui::components::View;
 use crate::ui::navigation::Page;
 
@@ -22,12 +22,12 @@ pub trait Screens: CompleteGame {
     fn set_up(game: NewGame<Self>) -> Rc<dyn Page>;
 
     /// Differs between any two steps. Picks last as long as it stays the same.
-    fn step_key(table: &Table<Self>) -> String;
+    fn step_key(context: &PlayContext<Self>) -> String;
 
-    fn scene(table: &Table<Self>) -> Scene;
+    fn scene(context: &PlayContext<Self>) -> Scene;
 
     /// The body of the Override sheet.
-    fn overrides(table: &Table<Self>) -> Vec<View>;
+    fn overrides(context: &PlayContext<Self>) -> Vec<View>;
 
     fn overriding(change: Self::Change, reason: String) -> Self::Action;
 }

@@ -1,11 +1,11 @@
-//! The console's end of the channel. Only tableaux leave it.
+//! The console's end of the channel. Only display models leave it.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use runsheet::display::{Message, Showing, Tableau, Timetable};
+use runsheet::display::{DisplayModel, Message, Showing, Timetable};
 
-use super::{Console, Sheet};
+use super::{Console, Panel};
 use crate::platform::channel::{self, Listener};
 use crate::platform::clock;
 use crate::ui::components::Button;
@@ -28,28 +28,29 @@ impl Sender {
 
     /// The timetable that was last sent.
     pub fn timetable(&self) -> Option<Timetable> {
-        self.0.0.borrow().as_ref()?.tableau.timetable.clone()
+        self.0.0.borrow().as_ref()?.display_model.timetable.clone()
     }
 
-    /// Gives the game's tableau, and sends it if it is news.
-    pub fn send(&self, console: &Console) -> Tableau {
-        let (game, revision) = (console.id(), console.kept().revision());
-        let mut tableau = console.session().tableau(Some(clock::now()));
+    /// Gives the game's display model, and sends it if it is news.
+    pub fn send(&self, console: &Console) -> DisplayModel {
+        let (game, revision) = (console.id(), console.stored().revision());
+        let mut display_model = console.session().display_model(Some(clock::now()));
         // The facilitator may be rolling for something private, so the switch lasts only as long as its sheet.
-        SHOWS_DICE.set(SHOWS_DICE.get() && console.sheet() == Some(Sheet::Dice));
-        if SHOWS_DICE.get() && tableau.halt.is_none() {
-            tableau.rolls = console.session().desk().free_rolls.iter().take(1).map(Into::into).collect();
+        SHOWS_DICE.set(SHOWS_DICE.get() && console.panel() == Some(Panel::Dice));
+        if SHOWS_DICE.get() && display_model.halt.is_none() {
+            display_model.rolls =
+                console.session().meta().free_rolls.iter().take(1).map(Into::into).collect();
         }
         let mut sent = self.0.0.borrow_mut();
-        if sent
-            .as_ref()
-            .is_none_or(|sent| (&sent.game, sent.revision) != (&game, revision) || sent.tableau != tableau)
-        {
-            let showing = Showing { game, revision, since: clock::now(), tableau: tableau.clone() };
+        if sent.as_ref().is_none_or(|sent| {
+            (&sent.game, sent.revision) != (&game, revision) || sent.display_model != display_model
+        }) {
+            let showing =
+                Showing { game, revision, since: clock::now(), display_model: display_model.clone() };
             channel::send(&Message::Change(showing.clone()).to_text());
             *sent = Some(showing);
         }
-        tableau
+        display_model
     }
 }
 

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use runsheet::engine::{AnySession, Game, Sequel, Session};
 use runsheet::games::GAMES;
 use runsheet::registry::CompleteGame;
-use runsheet::storage::save::Damage;
-use runsheet::storage::store::{Kept, REHEARSAL, TRIAL};
+use runsheet::storage::save::LoadError;
+use runsheet::storage::store::{REHEARSAL, StoredSession, TRIAL};
 
 use super::Console;
 use crate::platform::storage::{self, store};
@@ -31,7 +31,7 @@ pub(super) fn begin<G: CompleteGame>(
 
 /// A trial or a rehearsal, as `prefix` has it, skips set-up and stays off Home. Only the latest of each is kept.
 /// It gives the game's address.
-pub fn begin_passing<G: CompleteGame>(
+pub fn begin_temporary<G: CompleteGame>(
     prefix: &str,
     scenario_id: &str,
     scenario: G::Scenario,
@@ -60,14 +60,14 @@ fn start<G: CompleteGame>(
     sequel: Option<Sequel>,
 ) -> String {
     let mut session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
-    session.desk_mut().zone = clock::zone(clock::now());
-    session.desk_mut().sequel = sequel;
-    adopt(Kept::new(id, Box::new(session), text))
+    session.meta_mut().zone = clock::zone(clock::now());
+    session.meta_mut().sequel = sequel;
+    adopt(StoredSession::new(id, Box::new(session), text))
 }
 
 /// Keeps a new game, and gives its address.
-pub fn adopt(kept: Kept) -> String {
-    let console = Console::of(kept);
+pub fn adopt(stored: StoredSession) -> String {
+    let console = Console::of(stored);
     console.save();
     route::play(&console.id())
 }
@@ -79,8 +79,13 @@ pub fn latest() -> Option<String> {
 
 /// Every game, last played first. Those that storage has never taken come before the rest.
 pub fn ids() -> Vec<String> {
-    let stored = store().list();
-    unsaved().iter().map(Console::id).filter(|id| !stored.contains(id)).chain(stored.clone()).collect()
+    let in_storage = store().list();
+    unsaved()
+        .iter()
+        .map(Console::id)
+        .filter(|id| !in_storage.contains(id))
+        .chain(in_storage.clone())
+        .collect()
 }
 
 pub fn unsaved() -> Vec<Console> {
@@ -111,22 +116,22 @@ pub fn save_all_again() {
     scenarios::unsaved().iter().for_each(scenarios::keep);
 }
 
-pub(super) fn download(kept: &Kept) {
-    let day = clock::calendar_day(kept.session.desk().clock.started);
-    offer(&format!("{day} {}", kept.session.title()), &kept.export(clock::now()));
+pub(super) fn download(stored: &StoredSession) {
+    let day = clock::calendar_day(stored.session.meta().clock.started);
+    offer(&format!("{day} {}", stored.session.title()), &stored.export(clock::now()));
 }
 
 pub(super) fn track(console: &Console) {
     UNSAVED.with_borrow_mut(|unsaved| {
         unsaved.retain(|other| !other.is(console));
-        if console.trouble().is_some() {
-            let played = |console: &Console| console.kept().last_played(clock::now());
+        if console.save_error().is_some() {
+            let played = |console: &Console| console.stored().last_played(clock::now());
             unsaved.insert(unsaved.partition_point(|other| played(other) > played(console)), console.clone());
         }
     });
 }
 
-pub fn find(id: &str) -> Result<Console, Damage> {
+pub fn find(id: &str) -> Result<Console, LoadError> {
     let in_memory = unsaved().into_iter().find(|console| console.id() == id);
     in_memory.map_or_else(|| store().open(id, GAMES).map(Console::of), Ok)
 }

@@ -21,7 +21,7 @@ pub struct Watch {
 
 impl Watch {
     pub fn tick(&self, console: &Console, at: Moment) {
-        let timer = console.session().desk().timer;
+        let timer = console.session().meta().timer;
         let ago = timer.and_then(|timer| timer.ran_out_ago(at));
         if self.was_ticking.replace(timer.is_some_and(|timer| timer.is_ticking(at))) && ago.is_some() {
             sound::alarm();
@@ -34,7 +34,7 @@ impl Watch {
     /// Says whether the figures have changed. Each drawing notes its own, or a tap that starts a timer would draw twice.
     pub fn note_shown(&self, console: &Console, at: Moment) -> bool {
         let session = console.session();
-        let timer = session.desk().timer;
+        let timer = session.meta().timer;
         let left = timer.map(|timer| whole_seconds(timer.left(at)));
         let ago = timer.and_then(|timer| timer.ran_out_ago(at)).map(|ago| ago / SECOND);
         let shown = (left, ago, session.played(at) / MINUTE);
@@ -43,10 +43,10 @@ impl Watch {
 }
 
 pub fn view(console: &Console, at: Moment) -> Option<View> {
-    let timer = console.session().desk().timer?;
+    let timer = console.session().meta().timer?;
     let (seconds, is_ticking) = (whole_seconds(timer.left(at)), timer.is_ticking(at));
     let class = format!("timer {}", mood(timer, at));
-    let toggle = console.on_tap(|session, at| session.desk_mut().toggle_timer(at));
+    let toggle = console.on_tap(|session, at| session.meta_mut().toggle_timer(at));
     let toggle = (seconds > 0).then(|| {
         if is_ticking { Button::new("Pause", toggle) } else { Button::new("Resume", toggle).class("open") }
     });
@@ -55,13 +55,13 @@ pub fn view(console: &Console, at: Moment) -> Option<View> {
 
 /// The time left, for a header on a screen so small that the timer can scroll away.
 pub fn glance(console: &Console) -> Option<View> {
-    let left = console.session().desk().timer_left(clock::now())?;
+    let left = console.session().meta().timer_left(clock::now())?;
     Some(inline("glance", &format!("{} ", minutes_and_seconds(whole_seconds(left)))))
 }
 
 /// The alarm that can be seen. After a sleep or a reload it says how long ago the timer ran out.
 pub fn alarm(console: &Console, at: Moment) -> Option<View> {
-    let timer = console.session().desk().timer.filter(|timer| timer.left(at) == 0)?;
+    let timer = console.session().meta().timer.filter(|timer| timer.left(at) == 0)?;
     let ago = timer
         .ran_out_ago(at)
         .filter(|&ago| ago >= JUST_NOW)

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use leptos::prelude::*;
-use runsheet::display::Tableau;
+use runsheet::display::DisplayModel;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
@@ -39,8 +39,8 @@ pub fn stays_turned() -> bool {
     has_strayed
 }
 
-pub fn turned(tableau: &Tableau, x_card: Button) -> View {
-    table_view::screen("turned", tableau, views![hold_button(), x_card])
+pub fn turned(display_model: &DisplayModel, x_card: Button) -> View {
+    table_view::screen("turned", display_model, views![hold_button(), x_card])
 }
 
 pub(super) fn turn(game: Option<String>) {

@@ -14,79 +14,81 @@ use runsheet::games::management::Management;
 use runsheet::games::run::Run;
 use runsheet::games::side_sheets::SideSheets;
 use runsheet::scenario;
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 use runsheet::storage::store::{REHEARSAL, TRIAL};
 
-use super::console::{self, Console, NewGame, Scenes, Screens, Table};
+use super::console::{self, Console, NewGame, PlayContext, Scenes, Screens};
 use super::navigation::Page;
 use crate::platform::page;
 
-pub const ALL: [Cover; 5] = [
-    Cover::of::<Management>(),
-    Cover::of::<Comrades>(),
-    Cover::of::<Fault>(),
-    Cover::of::<Run>(),
-    Cover::of::<SideSheets>(),
+pub const ALL: [GameScreens; 5] = [
+    GameScreens::of::<Management>(),
+    GameScreens::of::<Comrades>(),
+    GameScreens::of::<Fault>(),
+    GameScreens::of::<Run>(),
+    GameScreens::of::<SideSheets>(),
 ];
 
 /// A game's screens with their types erased, and what Home says of it.
 #[derive(Clone, Copy)]
-pub struct Cover {
+pub struct GameScreens {
     pub id: &'static str,
     pub name: &'static str,
     pub pitch: &'static str,
     pub table_size: &'static str,
     pub players: (u8, u8),
-    set_up: fn(Volume) -> Result<Rc<dyn Page>, String>,
+    set_up: fn(ScenarioFile) -> Result<Rc<dyn Page>, String>,
     /// Takes the prefix of the game's id, and gives its address.
-    begin_passing: fn(&str, Volume) -> Result<String, String>,
+    begin_temporary: fn(&str, ScenarioFile) -> Result<String, String>,
     scenes: fn(Console) -> Scenes,
 }
 
-impl Cover {
-    const fn of<G: Screens>() -> Cover {
-        Cover {
+impl GameScreens {
+    const fn of<G: Screens>() -> GameScreens {
+        GameScreens {
             id: G::ID,
             name: G::NAME,
             pitch: G::PITCH,
             table_size: G::TABLE_SIZE,
             players: G::PLAYERS,
-            set_up: |Volume { id, text, .. }| Ok(G::set_up(NewGame::new(id, scenario::load(&text)?, &text))),
-            begin_passing: |prefix, Volume { id, text, .. }| {
-                Ok(console::begin_passing::<G>(prefix, &id, scenario::load(&text)?, text))
+            set_up: |ScenarioFile { id, text, .. }| {
+                Ok(G::set_up(NewGame::new(id, scenario::load(&text)?, &text)))
             },
-            scenes: Table::<G>::scenes,
+            begin_temporary: |prefix, ScenarioFile { id, text, .. }| {
+                Ok(console::begin_temporary::<G>(prefix, &id, scenario::load(&text)?, text))
+            },
+            scenes: PlayContext::<G>::scenes,
         }
     }
 }
 
-pub fn cover(game: &str) -> Option<Cover> {
-    ALL.into_iter().find(|cover| cover.id == game)
+pub fn find(game: &str) -> Option<GameScreens> {
+    ALL.into_iter().find(|screens| screens.id == game)
 }
 
-pub fn set_up(volume: Volume) -> Result<Rc<dyn Page>, String> {
-    (game_of(&volume)?.set_up)(volume)
+pub fn set_up(scenario_file: ScenarioFile) -> Result<Rc<dyn Page>, String> {
+    (game_of(&scenario_file)?.set_up)(scenario_file)
 }
 
-pub fn trial(volume: Volume) -> Result<(), String> {
-    (game_of(&volume)?.begin_passing)(TRIAL, volume).map(|address| page::go_to(&address))
+pub fn trial(scenario_file: ScenarioFile) -> Result<(), String> {
+    (game_of(&scenario_file)?.begin_temporary)(TRIAL, scenario_file).map(|address| page::go_to(&address))
 }
 
 /// Begins a rehearsal, and gives its address.
-pub fn rehearse(volume: Volume) -> Result<String, String> {
-    if !runsheet::games::GAMES.has_rehearsal(&volume.card.game) {
+pub fn rehearse(scenario_file: ScenarioFile) -> Result<String, String> {
+    if !runsheet::games::GAMES.has_rehearsal(&scenario_file.card.game) {
         return Err("its game has no simulated players".to_owned());
     }
-    (game_of(&volume)?.begin_passing)(REHEARSAL, volume)
+    (game_of(&scenario_file)?.begin_temporary)(REHEARSAL, scenario_file)
 }
 
 pub fn scenes(console: &Console) -> Scenes {
-    match cover(console.session().game()) {
+    match find(console.session().game()) {
         Some(game) => (game.scenes)(console.clone()),
         None => Box::new(|| None),
     }
 }
 
-fn game_of(volume: &Volume) -> Result<Cover, String> {
-    cover(&volume.card.game).ok_or_else(|| format!("there is no game “{}”", volume.card.game))
+fn game_of(scenario_file: &ScenarioFile) -> Result<GameScreens, String> {
+    find(&scenario_file.card.game).ok_or_else(|| format!("there is no game “{}”", scenario_file.card.game))
 }

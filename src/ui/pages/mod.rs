@@ -12,20 +12,20 @@ pub mod print;
 pub mod report;
 pub mod table_view;
 
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 
 use super::components::{Button, View, block, text};
 use super::{console, navigation, scenarios, shell};
 use crate::platform::{offline, page};
 
-pub fn with_scenario(id: &str, then: impl FnOnce(Volume) + 'static) {
+pub fn with_scenario(id: &str, then: impl FnOnce(ScenarioFile) + 'static) {
     let asked_from = page::fragment();
-    let then = move |volume: Result<Volume, String>| match volume {
+    let then = move |scenario_file: Result<ScenarioFile, String>| match scenario_file {
         _ if page::fragment() != asked_from => {}
-        Ok(volume) => then(volume),
+        Ok(scenario_file) => then(scenario_file),
         Err(cause) => navigation::show(message::page("No such scenario", &cause)),
     };
-    scenarios::with_volume(id, Box::new(then));
+    scenarios::with_file(id, Box::new(then));
 }
 
 /// No play screen offers an update, and nothing does while a reload would lose what storage has refused.

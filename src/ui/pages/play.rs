@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use runsheet::engine::hash::content_hash;
-use runsheet::storage::library::Volume;
-use runsheet::storage::save::{Damage, Head};
+use runsheet::storage::library::ScenarioFile;
+use runsheet::storage::save::{Head, LoadError};
 
-use super::history::{Occasion, recovery};
+use super::history::{DeviceEvent, recovery};
 use super::{editor, message};
 use crate::platform::page;
 use crate::platform::storage::store;
@@ -14,33 +14,34 @@ use crate::ui::console::{Screen, find, rehearsed_scenario, tried_scenario, unfin
 use crate::ui::navigation::{self, Page};
 use crate::ui::{games, route};
 
-pub fn set_up(volume: Volume) {
-    if volume.card.problems > 0 {
-        return page::replace_with(&route::edit(&volume.id, editor::PROBLEMS));
+pub fn set_up(scenario_file: ScenarioFile) {
+    if scenario_file.card.problems > 0 {
+        return page::replace_with(&route::edit(&scenario_file.id, editor::PROBLEMS));
     }
-    let title = volume.card.name().to_owned();
+    let title = scenario_file.card.name().to_owned();
     navigation::show(
-        games::set_up(volume).unwrap_or_else(|cause| {
+        games::set_up(scenario_file).unwrap_or_else(|cause| {
             message::page(&title, &format!("This scenario cannot be opened: {cause}."))
         }),
     );
 }
 
 /// The game takes the place of this address, so that a reload or Back does not start it afresh.
-pub fn practise(volume: Volume) {
-    if volume.card.problems > 0 {
-        return page::replace_with(&route::edit(&volume.id, editor::PROBLEMS));
+pub fn practise(scenario_file: ScenarioFile) {
+    if scenario_file.card.problems > 0 {
+        return page::replace_with(&route::edit(&scenario_file.id, editor::PROBLEMS));
     }
     let is_of_this = |(id, head): &(String, Head)| {
-        rehearsed_scenario(id) == Some(&volume.id) && head.scenario.starts_with(&content_hash(&volume.text))
+        rehearsed_scenario(id) == Some(&scenario_file.id)
+            && head.scenario.starts_with(&content_hash(&scenario_file.text))
     };
     if let Some((id, _)) = unfinished_rehearsal().filter(is_of_this) {
         return page::replace_with(&route::play(&id));
     }
-    let title = volume.card.name().to_owned();
-    match games::rehearse(volume) {
+    let title = scenario_file.card.name().to_owned();
+    match games::rehearse(scenario_file) {
         Ok(address) => {
-            Occasion::RehearsalAnswered.note();
+            DeviceEvent::RehearsalAnswered.note();
             page::replace_with(&address);
         }
         Err(cause) => {
@@ -56,10 +57,10 @@ pub fn open(id: &str) -> Rc<dyn Page> {
             let scenes = games::scenes(&console);
             Rc::new(Screen::new(console, scenes, tried_scenario(id).map(editor::way_back)))
         }
-        Err(Damage::Missing) => message::page(
+        Err(LoadError::Missing) => message::page(
             "No such game",
             "This game is not stored in this browser. If you exported it, import the file from Home.",
         ),
-        Err(damage) => recovery::stored_game(id, &damage),
+        Err(load_error) => recovery::stored_game(id, &load_error),
     }
 }

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use runsheet::documents::kit::{Audience, Kit};
 use runsheet::games::GAMES;
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 
 use super::editor;
 use crate::platform::{device, files, page};
-use crate::ui::components::{Button, Role, View, block, heading, link, page_frame, paper, pick_one, text};
+use crate::ui::components::{
+    Button, Role, View, block, document_view, heading, link, page_frame, pick_one, text,
+};
 use crate::ui::navigation::{self, Page};
 use crate::ui::pages::message;
 use crate::ui::shell::Local;
@@ -21,7 +23,7 @@ struct Print {
     part: Local<usize>,
 }
 
-pub fn show(Volume { id, card, text }: Volume) {
+pub fn show(ScenarioFile { id, card, text }: ScenarioFile) {
     if card.problems > 0 {
         return page::replace_with(&route::edit(&id, editor::PROBLEMS));
     }
@@ -66,7 +68,7 @@ impl Page for Print {
         let body = views![
             block("row wrap intro", views![block("grow", views![heading(&title), advice]), set_up]),
             pick_one("What to print", &parts, Some(part), self.part.on_value(|part, picked| *part = picked)),
-            paper(&self.kit.html(only)),
+            document_view(&self.kit.html(only)),
         ];
         let note = text("soft grow small", dialog_hint());
         page_frame(

@@ -54,8 +54,10 @@ impl Page for Window {
         let full_screen = display::can_fill_screen()
             .then(|| Button::new("Full screen", display::toggle_full_screen).class("fading"));
         let controls = views![full_screen];
-        match self.follower.borrow().tableau() {
-            Some(tableau) => table_view::screen("", tableau, views![self.chimes.button(tableau), controls]),
+        match self.follower.borrow().display_model() {
+            Some(display_model) => {
+                table_view::screen("", display_model, views![self.chimes.button(display_model), controls])
+            }
             None if self.has_looked.get() => table_view::notice(
                 "",
                 "No game to show",
@@ -72,8 +74,10 @@ impl Page for Window {
             self.has_looked.set(true);
             shell::redraw();
         }
-        self.chimes.tick(self.follower.borrow().tableau().and_then(|tableau| tableau.timetable.as_ref()));
-        let timer = self.follower.borrow().tableau().and_then(|tableau| tableau.timer);
+        self.chimes.tick(
+            self.follower.borrow().display_model().and_then(|display_model| display_model.timetable.as_ref()),
+        );
+        let timer = self.follower.borrow().display_model().and_then(|display_model| display_model.timer);
         let seconds = timer.map(|timer| crate::ui::components::whole_seconds(timer.left(clock::now())));
         if self.seconds_shown.replace(seconds) != seconds {
             shell::redraw();

@@ -5,9 +5,9 @@ pub mod catalogue;
 use std::cell::RefCell;
 
 use runsheet::games::GAMES;
-use runsheet::storage::library::{Card, ID_PREFIX, Library, Volume};
-use runsheet::storage::save::Damage;
-use runsheet::storage::store::NotSaved;
+use runsheet::storage::library::{Card, ID_PREFIX, Library, ScenarioFile};
+use runsheet::storage::save::LoadError;
+use runsheet::storage::store::SaveError;
 
 use crate::platform::storage::{self, store};
 use crate::platform::{clock, entropy, files};
@@ -20,13 +20,13 @@ pub struct Listing {
     pub id: String,
     pub card: Card,
     /// Why its record cannot be read.
-    pub damage: Option<Damage>,
+    pub load_error: Option<LoadError>,
     /// Whether another scenario in the library would be listed alike.
     pub has_twin: bool,
 }
 
 thread_local! {
-    static UNSAVED: RefCell<Vec<(Volume, NotSaved)>> = const { RefCell::new(Vec::new()) };
+    static UNSAVED: RefCell<Vec<(ScenarioFile, SaveError)>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Listing {
@@ -57,39 +57,40 @@ pub fn new_id() -> String {
 pub fn listings() -> Vec<Listing> {
     let mut listings: Vec<Listing> = Vec::new();
     for id in own_ids() {
-        let (card, damage) = match open(&id) {
-            Ok(volume) => (volume.card, None),
-            Err(damage) => (Card::default(), Some(damage)),
+        let (card, load_error) = match open(&id) {
+            Ok(scenario_file) => (scenario_file.card, None),
+            Err(load_error) => (Card::default(), Some(load_error)),
         };
         let place = listings.partition_point(|other| other.card.touched > card.touched);
-        listings.insert(place, Listing { id, card, damage, has_twin: false });
+        listings.insert(place, Listing { id, card, load_error, has_twin: false });
     }
     let cards: Vec<Card> = listings.iter().map(|listing| listing.card.clone()).collect();
-    for listing in listings.iter_mut().filter(|listing| listing.damage.is_none()) {
+    for listing in listings.iter_mut().filter(|listing| listing.load_error.is_none()) {
         listing.has_twin = cards.iter().filter(|card| card.looks_like(&listing.card)).count() > 1;
     }
     for built_in in catalogue::ALL {
         let mut card = Card::default();
         (card.game, card.title) = (built_in.game.to_owned(), built_in.title.to_owned());
         (card.summary, card.minutes) = (built_in.summary.to_owned(), built_in.minutes);
-        listings.push(Listing { id: built_in.id.to_owned(), card, damage: None, has_twin: false });
+        listings.push(Listing { id: built_in.id.to_owned(), card, load_error: None, has_twin: false });
     }
     listings
 }
 
 /// One of the IM's own or received scenarios.
-pub fn open(id: &str) -> Result<Volume, Damage> {
-    let held = UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|(volume, _)| volume.id == id).cloned());
-    held.map_or_else(|| library().open(id), |(volume, _)| Ok(volume))
+pub fn open(id: &str) -> Result<ScenarioFile, LoadError> {
+    let held = UNSAVED
+        .with_borrow(|unsaved| unsaved.iter().find(|(scenario_file, _)| scenario_file.id == id).cloned());
+    held.map_or_else(|| library().open(id), |(scenario_file, _)| Ok(scenario_file))
 }
 
 /// Any scenario, or a sentence on why it cannot be had.
-pub fn with_volume(id: &str, then: Box<dyn FnOnce(Result<Volume, String>)>) {
+pub fn with_file(id: &str, then: Box<dyn FnOnce(Result<ScenarioFile, String>)>) {
     match catalogue::find(id) {
         Some(built_in) => fetch(built_in.path(), id.to_owned(), then),
-        None => then(open(id).map_err(|damage| match damage {
-            Damage::Missing => format!("Runsheet has no scenario called “{id}” in this browser."),
-            damage => format!("This scenario is kept untouched, but {damage}."),
+        None => then(open(id).map_err(|load_error| match load_error {
+            LoadError::Missing => format!("Runsheet has no scenario called “{id}” in this browser."),
+            load_error => format!("This scenario is kept untouched, but {load_error}."),
         })),
     }
 }
@@ -98,95 +99,104 @@ pub fn with_volume(id: &str, then: Box<dyn FnOnce(Result<Volume, String>)>) {
 pub fn with_every_text(then: impl FnOnce(&[&str]) + 'static) {
     catalogue::with_bases(Box::new(move |bases| {
         let bases = bases.unwrap_or_default();
-        let own: Vec<Volume> = own_ids().iter().filter_map(|id| open(id).ok()).collect();
-        let texts = bases.all().iter().map(|base| &base.text).chain(own.iter().map(|volume| &volume.text));
+        let own: Vec<ScenarioFile> = own_ids().iter().filter_map(|id| open(id).ok()).collect();
+        let texts = bases
+            .all()
+            .iter()
+            .map(|base| &base.text)
+            .chain(own.iter().map(|scenario_file| &scenario_file.text));
         then(&texts.map(String::as_str).collect::<Vec<_>>());
     }));
 }
 
 /// A new scenario from a game's template. It is not kept yet.
-pub fn with_template(game: &str, then: Box<dyn FnOnce(Result<Volume, String>)>) {
+pub fn with_template(game: &str, then: Box<dyn FnOnce(Result<ScenarioFile, String>)>) {
     fetch(format!("templates/{game}.ron"), new_id(), then);
 }
 
 /// What the library holds of this text: the same, or else what it has become.
-pub fn holding(text: &str) -> Option<Volume> {
-    let held = own_ids().into_iter().filter_map(|id| open(&id).ok()).filter(|volume| volume.came_from(text));
-    held.max_by_key(|volume| volume.text == text)
+pub fn holding(text: &str) -> Option<ScenarioFile> {
+    let held = own_ids()
+        .into_iter()
+        .filter_map(|id| open(&id).ok())
+        .filter(|scenario_file| scenario_file.came_from(text));
+    held.max_by_key(|scenario_file| scenario_file.text == text)
 }
 
 /// If storage refuses it, it is held until there is room. One that was removed is not stored again unasked.
-pub fn keep(volume: &Volume) {
-    if trouble(&volume.id) == Some(NotSaved::Removed) || is_gone(&volume.id) {
-        return hold(volume, Some(NotSaved::Removed));
+pub fn keep(scenario_file: &ScenarioFile) {
+    if save_error(&scenario_file.id) == Some(SaveError::Removed) || is_gone(&scenario_file.id) {
+        return hold(scenario_file, Some(SaveError::Removed));
     }
-    store_or_hold(volume);
+    store_or_hold(scenario_file);
 }
 
 /// The same for a scenario that is new to the library.
-pub fn add(volume: &Volume) {
+pub fn add(scenario_file: &ScenarioFile) {
     storage::ask_to_persist();
-    store_or_hold(volume);
+    store_or_hold(scenario_file);
 }
 
 /// Whether one of the IM's own scenarios is neither stored nor held.
 pub fn is_gone(id: &str) -> bool {
-    !is_built_in(id) && trouble(id).is_none() && !library().ids().iter().any(|stored| stored == id)
+    !is_built_in(id) && save_error(id).is_none() && !library().ids().iter().any(|stored| stored == id)
 }
 
-fn store_or_hold(volume: &Volume) {
-    match library().save(volume) {
-        Err(NotSaved::Overtaken) => {
-            hold(volume, None);
-            let copy = volume.copy(new_id(), clock::now(), GAMES);
+fn store_or_hold(scenario_file: &ScenarioFile) {
+    match library().save(scenario_file) {
+        Err(SaveError::Overtaken) => {
+            hold(scenario_file, None);
+            let copy = scenario_file.copy(new_id(), clock::now(), GAMES);
             store_or_hold(&copy);
             shell::tell(format!(
                 "Another tab has changed this scenario too. This tab's version is now “{}”.",
                 copy.card.name()
             ));
         }
-        saved => hold(volume, saved.err()),
+        saved => hold(scenario_file, saved.err()),
     }
 }
 
-fn hold(volume: &Volume, cause: Option<NotSaved>) {
+fn hold(scenario_file: &ScenarioFile, cause: Option<SaveError>) {
     UNSAVED.with_borrow_mut(|unsaved| {
-        unsaved.retain(|(other, _)| other.id != volume.id);
-        unsaved.extend(cause.map(|cause| (volume.clone(), cause)));
+        unsaved.retain(|(other, _)| other.id != scenario_file.id);
+        unsaved.extend(cause.map(|cause| (scenario_file.clone(), cause)));
     });
 }
 
 /// The banner over a scenario that only memory holds.
 pub fn save_warning(id: &str) -> Option<View> {
-    let cause = trouble(id)?;
+    let cause = save_error(id)?;
     Some(unsaved_banner("scenario", cause, "It lasts until this tab closes.", open(id).ok()?))
 }
 
-pub fn unsaved_banner(what: &str, cause: NotSaved, advice: &str, volume: Volume) -> View {
-    let kept = volume.clone();
+pub fn unsaved_banner(what: &str, cause: SaveError, advice: &str, scenario_file: ScenarioFile) -> View {
+    let kept = scenario_file.clone();
     let keep_here = move || {
         add(&kept);
         shell::redraw();
     };
     let buttons = views![
-        (cause == NotSaved::Removed).then(|| Button::new("Keep it here", keep_here)),
-        Button::new("Download the file", move || export(&volume)),
+        (cause == SaveError::Removed).then(|| Button::new("Keep it here", keep_here)),
+        Button::new("Download the file", move || export(&scenario_file)),
     ];
     not_saved(what, cause, advice, buttons)
 }
 
 pub fn delete(id: &str) {
     library().delete(id);
-    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(volume, _)| volume.id != id));
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(scenario_file, _)| scenario_file.id != id));
 }
 
 /// Why its last change is not in storage.
-pub fn trouble(id: &str) -> Option<NotSaved> {
-    UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|(volume, _)| volume.id == id).map(|(_, cause)| *cause))
+pub fn save_error(id: &str) -> Option<SaveError> {
+    UNSAVED.with_borrow(|unsaved| {
+        unsaved.iter().find(|(scenario_file, _)| scenario_file.id == id).map(|(_, cause)| *cause)
+    })
 }
 
-pub fn unsaved() -> Vec<Volume> {
-    UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(volume, _)| volume.clone()).collect())
+pub fn unsaved() -> Vec<ScenarioFile> {
+    UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(scenario_file, _)| scenario_file.clone()).collect())
 }
 
 pub fn is_all_saved() -> bool {
@@ -199,19 +209,20 @@ pub fn library() -> Library<'static> {
 
 fn own_ids() -> Vec<String> {
     let mut ids = library().ids();
-    ids.retain(|id| trouble(id).is_none());
-    UNSAVED.with_borrow(|unsaved| ids.extend(unsaved.iter().map(|(volume, _)| volume.id.clone())));
+    ids.retain(|id| save_error(id).is_none());
+    UNSAVED
+        .with_borrow(|unsaved| ids.extend(unsaved.iter().map(|(scenario_file, _)| scenario_file.id.clone())));
     ids
 }
 
-fn fetch(path: String, id: String, then: Box<dyn FnOnce(Result<Volume, String>)>) {
-    let volume = move |texts: Option<Vec<String>>| {
+fn fetch(path: String, id: String, then: Box<dyn FnOnce(Result<ScenarioFile, String>)>) {
+    let scenario_file = move |texts: Option<Vec<String>>| {
         let text = texts.and_then(|mut texts| texts.pop()).ok_or(NOT_DOWNLOADED)?;
-        Ok(Volume::new(id, text, clock::now(), GAMES))
+        Ok(ScenarioFile::new(id, text, clock::now(), GAMES))
     };
-    files::fetch_all(vec![path], Box::new(move |texts| then(volume(texts))));
+    files::fetch_all(vec![path], Box::new(move |texts| then(scenario_file(texts))));
 }
 
-pub fn export(volume: &Volume) {
-    shell::download(&volume.card.title, "ron", &volume.text);
+pub fn export(scenario_file: &ScenarioFile) {
+    shell::download(&scenario_file.card.title, "ron", &scenario_file.text);
 }

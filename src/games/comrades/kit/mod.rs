@@ -7,25 +7,25 @@ mod stages;
 
 use super::wording::{hire_name, hire_number};
 use super::{Case, Comrades, Setup};
-use crate::documents::kit::{Kit, Printable, columns};
+use crate::documents::kit::{HasKit, Kit, columns};
 use crate::engine::count_of;
 
-impl Printable for Comrades {
+impl HasKit for Comrades {
     fn kit(case: &Case, setup: &Setup, wording: &str) -> Kit {
         let mut kit = Kit::new(case, wording, values(case, setup));
-        kit.for_players("The case and the hires", &|pen| players::hires(case, pen));
-        kit.for_players("The tracks", &|pen| players::tracks(case, pen));
-        kit.for_players("Chair sheet: the Company", &|pen| players::company(case, pen));
-        kit.for_players("Chair sheet: the cell", &|pen| players::cell(case, pen));
-        kit.for_im("Run sheet: prepare and open", &|pen| run_sheet::preparation(case, pen));
-        kit.for_im("Where the game stands", &|pen| run_sheet::record(case, pen));
-        kit.for_im("The rules", &|pen| vec![columns(pen.fixed("rules"))]);
-        kit.for_im("The stages", &|pen| stages::all(case, pen));
+        kit.for_players("The case and the hires", &|writer| players::hires(case, writer));
+        kit.for_players("The tracks", &|writer| players::tracks(case, writer));
+        kit.for_players("Chair sheet: the Company", &|writer| players::company(case, writer));
+        kit.for_players("Chair sheet: the cell", &|writer| players::cell(case, writer));
+        kit.for_im("Run sheet: prepare and open", &|writer| run_sheet::preparation(case, writer));
+        kit.for_im("Where the game stands", &|writer| run_sheet::record(case, writer));
+        kit.for_im("The rules", &|writer| vec![columns(writer.fixed("rules"))]);
+        kit.for_im("The stages", &|writer| stages::all(case, writer));
         for hire in &case.hires {
             let title = format!("Files on {} {}", hire_number(case, &hire.id), hire_name(case, &hire.id));
-            kit.for_im(&title, &|pen| files::both(case, pen, hire));
+            kit.for_im(&title, &|writer| files::both(case, writer, hire));
         }
-        kit.for_im("The ending and the debrief", &|pen| run_sheet::close(case, pen));
+        kit.for_im("The ending and the debrief", &|writer| run_sheet::close(case, writer));
         kit
     }
 }

@@ -1,27 +1,27 @@
 //! What lies on the tables. It is the same whoever is sealed, since nothing here reads a hire's files.
 
 use crate::documents::document::{Block, heading, table, text};
-use crate::documents::kit::{BOX, Pen, card, cards, group, side_by_side, ticks, track, x_card};
+use crate::documents::kit::{BOX, PublicWriter, card, cards, group, side_by_side, ticks, track, x_card};
 use crate::games::comrades::case::STAGES;
 use crate::games::comrades::wording::{
     band_name, hire_number, mode_name, role_name, stage_name, tier_name, verb_name,
 };
 use crate::games::comrades::{Case, Hire, Mode, Side, Tier, Verb};
 
-pub fn hires(case: &Case, pen: &Pen) -> Vec<Block> {
+pub fn hires(case: &Case, writer: &PublicWriter) -> Vec<Block> {
     let hire_card = |hire: &Hire| {
-        let body = vec![text(pen.fill(&hire.card)), pen.fixed("hire-notes")];
-        let kind = format!("Hire {} · {}", hire_number(case, &hire.id), pen.fill(&hire.job));
-        card(&kind, &pen.fill(&hire.name), body)
+        let body = vec![text(writer.fill(&hire.card)), writer.fixed("hire-notes")];
+        let kind = format!("Hire {} · {}", hire_number(case, &hire.id), writer.fill(&hire.job));
+        card(&kind, &writer.fill(&hire.name), body)
     };
     vec![
-        text(pen.fill(&case.brief)),
-        pen.fixed("hires"),
+        text(writer.fill(&case.brief)),
+        writer.fixed("hires"),
         group("kit-roomy", vec![cards(1, case.hires.iter().map(hire_card).collect())]),
     ]
 }
 
-pub fn tracks(case: &Case, pen: &Pen) -> Vec<Block> {
+pub fn tracks(case: &Case, writer: &PublicWriter) -> Vec<Block> {
     let spaces = || (0..=case.numbers.track).map(|number| (number.to_string(), String::new())).collect();
     let tiers = Tier::ALL.map(|tier| {
         (tier_name(tier).to_owned(), format!("the Company needs {}", case.numbers.target(tier.band())))
@@ -31,52 +31,52 @@ pub fn tracks(case: &Case, pen: &Pen) -> Vec<Block> {
         vec![stage_name(stage).to_owned(), ticks(&["1", "2"]), boxes(case.numbers.lookups), calls]
     };
     vec![
-        track("Payoff", &format!("how close the cell is to {}", pen.fill(&case.mission)), spaces()),
+        track("Payoff", &format!("how close the cell is to {}", writer.fill(&case.mission)), spaces()),
         track("Exposure", "the harm that the Company does itself, or lets by", spaces()),
         track("Tier", "how clearly the Company can see", tiers.into()),
-        pen.fixed("scribe"),
+        writer.fixed("scribe"),
         table(
             "kit-form",
             &["Stage", "Rounds", "Lookups", "Stopped the line"],
             (0..STAGES).map(stage).collect(),
         ),
-        pen.fixed("endings"),
+        writer.fixed("endings"),
         goals(case),
         x_card(),
     ]
 }
 
-pub fn company(case: &Case, pen: &Pen) -> Vec<Block> {
+pub fn company(case: &Case, writer: &PublicWriter) -> Vec<Block> {
     let controls = case.controls.iter().map(|control| {
         vec![
-            format!("{BOX}\u{a0}{}", pen.fill(&control.name)),
-            pen.fill(&control.text),
+            format!("{BOX}\u{a0}{}", writer.fill(&control.name)),
+            writer.fill(&control.text),
             verbs_text(&control.closed_by),
         ]
     });
     vec![
-        pen.fixed("company"),
+        writer.fixed("company"),
         roles(case, Side::Company),
-        pen.fixed("company-verbs"),
+        writer.fixed("company-verbs"),
         heading(3, "Controls that you can close"),
         table("kit-list", &["Tick when live", "What it does", "Closed by"], controls.collect()),
-        side_by_side(vec![vec![pen.fixed("round")], vec![pen.fixed("company-call")]]),
+        side_by_side(vec![vec![writer.fixed("round")], vec![writer.fixed("company-call")]]),
     ]
 }
 
-pub fn cell(case: &Case, pen: &Pen) -> Vec<Block> {
+pub fn cell(case: &Case, writer: &PublicWriter) -> Vec<Block> {
     let plays = case.plays.iter().map(|play| {
         let target = format!("{}\u{a0}{}", band_name(play.band), case.numbers.target(play.band));
-        vec![verb_name(play.verb).to_owned(), pen.fill(&play.text), target]
+        vec![verb_name(play.verb).to_owned(), writer.fill(&play.text), target]
     });
     vec![
-        pen.fixed("cell"),
+        writer.fixed("cell"),
         roles(case, Side::Cell),
         heading(3, "Verbs that score"),
         table("kit-list", &["Verb", "In this case", "Usual target"], plays.collect()),
-        pen.fixed("cell-verbs"),
-        side_by_side(vec![vec![pen.fixed("round")], vec![pen.fixed("cell-call")]]),
-        pen.fixed("cell-notes"),
+        writer.fixed("cell-verbs"),
+        side_by_side(vec![vec![writer.fixed("round")], vec![writer.fixed("cell-call")]]),
+        writer.fixed("cell-notes"),
     ]
 }
 

@@ -2,37 +2,37 @@
 
 use super::players::{boxes, goals, roles, verbs_text};
 use crate::documents::document::{Block, heading, table, text};
-use crate::documents::kit::{BOX, ImPen, line, say, ticks};
+use crate::documents::kit::{BOX, SecretWriter, line, say, ticks};
 use crate::games::comrades::case::{ROUNDS, STAGES};
 use crate::games::comrades::wording::{hire_number, stage_name};
 use crate::games::comrades::{Case, Side};
 
-pub fn preparation(case: &Case, pen: &ImPen) -> Vec<Block> {
+pub fn preparation(case: &Case, writer: &SecretWriter) -> Vec<Block> {
     let marks = case.numbers.marks().map(|minute| format!("Minute {minute}"));
     vec![
-        text(pen.fill(&case.summary)),
+        text(writer.fill(&case.summary)),
         heading(3, "What they should learn"),
-        pen.bullets(&case.learning),
-        pen.fixed("prepare"),
+        writer.bullets(&case.learning),
+        writer.fixed("prepare"),
         table(
             "kit-roles",
             &[stage_name(0), stage_name(1), stage_name(2), "Debrief", "Finish"],
             vec![marks.into()],
         ),
-        pen.fixed("welcome"),
-        pen.say(&case.brief),
-        pen.fixed("chairs"),
-        say("", format!("Payoff is how close the cell is to {}.", pen.fill(&case.mission))),
-        pen.fixed("opening-rules"),
-        pen.secret("Read this to the cell alone", &case.cell_brief),
+        writer.fixed("welcome"),
+        writer.say(&case.brief),
+        writer.fixed("chairs"),
+        say("", format!("Payoff is how close the cell is to {}.", writer.fill(&case.mission))),
+        writer.fixed("opening-rules"),
+        writer.secret("Read this to the cell alone", &case.cell_brief),
     ]
 }
 
-pub fn record(case: &Case, pen: &ImPen) -> Vec<Block> {
+pub fn record(case: &Case, writer: &SecretWriter) -> Vec<Block> {
     let hires: Vec<String> = case
         .hires
         .iter()
-        .map(|hire| format!("{} {}", hire_number(case, &hire.id), pen.fill(&hire.name)))
+        .map(|hire| format!("{} {}", hire_number(case, &hire.id), writer.fill(&hire.name)))
         .collect();
     let hires = ticks(&hires.iter().map(String::as_str).collect::<Vec<_>>());
     let (mut rounds, mut stages) = (Vec::new(), Vec::new());
@@ -47,11 +47,11 @@ pub fn record(case: &Case, pen: &ImPen) -> Vec<Block> {
         stages.push(row);
     }
     let controls = case.controls.iter().map(|control| {
-        let name = format!("{BOX}\u{a0}{}", pen.fill(&control.name));
-        vec![name, pen.fill(&control.text), verbs_text(&control.closed_by), verbs_text(&control.stops)]
+        let name = format!("{BOX}\u{a0}{}", writer.fill(&control.name));
+        vec![name, writer.fill(&control.text), verbs_text(&control.closed_by), verbs_text(&control.stops)]
     });
     vec![
-        pen.fixed("record"),
+        writer.fixed("record"),
         line("The persona", hires.clone()),
         line("Cut", hires),
         table(
@@ -64,30 +64,30 @@ pub fn record(case: &Case, pen: &ImPen) -> Vec<Block> {
             &["Stage", "Lookups", "Cover used", "Move 3 used", "Cell scored", "A close", "Called"],
             stages,
         ),
-        pen.fixed("record-calls"),
+        writer.fixed("record-calls"),
         table("kit-list", &["Live control", "What it does", "Closed by", "Could stop"], controls.collect()),
     ]
 }
 
-pub fn verbs(case: &Case, pen: &ImPen) -> Vec<Block> {
+pub fn verbs(case: &Case, writer: &SecretWriter) -> Vec<Block> {
     vec![
         heading(3, "Who has which verb"),
         roles(case, Side::Company),
         roles(case, Side::Cell),
-        pen.fixed("company-verbs"),
+        writer.fixed("company-verbs"),
     ]
 }
 
-pub fn close(case: &Case, pen: &ImPen) -> Vec<Block> {
+pub fn close(case: &Case, writer: &SecretWriter) -> Vec<Block> {
     let endings = &case.endings;
     vec![
-        pen.fixed("ending"),
+        writer.fixed("ending"),
         goals(case),
-        say("Contained (Burned)", pen.fill(&endings.contained)),
-        say("Breached (Harvest)", pen.fill(&endings.breached)),
-        say("Otherwise Costly (Partial)", pen.fill(&endings.costly)),
-        pen.fixed("replay"),
-        pen.bullets(&case.debrief),
-        pen.fixed("transfer"),
+        say("Contained (Burned)", writer.fill(&endings.contained)),
+        say("Breached (Harvest)", writer.fill(&endings.breached)),
+        say("Otherwise Costly (Partial)", writer.fill(&endings.costly)),
+        writer.fixed("replay"),
+        writer.bullets(&case.debrief),
+        writer.fixed("transfer"),
     ]
 }

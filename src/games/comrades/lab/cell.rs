@@ -18,10 +18,10 @@ pub struct Cell {
 
 impl Cell {
     /// `moves` is how many it has made or named in this round. None ends the turn.
-    pub fn choose(self, sight: &CellSight, moves: usize, whim: &mut Dice) -> Option<Plan> {
+    pub fn choose(self, sight: &CellSight, moves: usize, player_dice: &mut Dice) -> Option<Plan> {
         let stops = match self.style {
             _ if sight.chair.rolls_left() == 0 || sight.chair.actions_left() == 0 => true,
-            Style::Careless => !sight.chair.is_naming() && whim.below(TIRES) == 0,
+            Style::Careless => !sight.chair.is_naming() && player_dice.below(TIRES) == 0,
             Style::Cautious => moves >= CAUTIOUS_MOVES,
             Style::Sharp => false,
         };
@@ -30,7 +30,7 @@ impl Cell {
         }
         let mut verbs = Verb::ALL;
         let verbs = &mut verbs[Verb::ForgeDoc as usize..];
-        whim.shuffle(verbs);
+        player_dice.shuffle(verbs);
         if self.style == Style::Careless {
             return verbs.iter().find_map(|&verb| sight.chair.plan(verb));
         }
@@ -43,11 +43,11 @@ impl Cell {
         easiest.map(|(_, plan)| plan)
     }
 
-    pub fn covers(self, sight: &CellSight, plan: Plan, whim: &mut Dice) -> bool {
+    pub fn covers(self, sight: &CellSight, plan: Plan, player_dice: &mut Dice) -> bool {
         let chair = sight.chair;
         chair.may_cover(plan)
             && match self.style {
-                Style::Careless => whim.below(4) == 0,
+                Style::Careless => player_dice.below(4) == 0,
                 Style::Cautious => true,
                 // It uses up a roll, so it is worth having only when one would go spare.
                 Style::Sharp => sight.board.tier != Tier::Clean && chair.rolls_left() > chair.actions_left(),
@@ -61,16 +61,16 @@ impl Cell {
         self.style == Style::Sharp && !board.is_payoff_full() && !falls_short && scapegoat(sight).is_some()
     }
 
-    pub fn point(self, sight: &CellSight, fingers: &mut [u8; HIRES], whim: &mut Dice) {
+    pub fn point(self, sight: &CellSight, fingers: &mut [u8; HIRES], player_dice: &mut Dice) {
         if self.style == Style::Cautious {
             return;
         }
         let innocent = || (0..HIRES).filter(|&hire| sight.innocent[hire]);
-        let any = |whim: &mut Dice| innocent().nth(whim.below(innocent().count()));
-        let agreed = scapegoat(sight).or_else(|| any(whim));
+        let any = |player_dice: &mut Dice| innocent().nth(player_dice.below(innocent().count()));
+        let agreed = scapegoat(sight).or_else(|| any(player_dice));
         for _ in 0..sight.chair.players() {
-            let agrees = self.style == Style::Sharp && whim.below(100) < AGREES;
-            let hire = if agrees { agreed } else { any(whim) };
+            let agrees = self.style == Style::Sharp && player_dice.below(100) < AGREES;
+            let hire = if agrees { agreed } else { any(player_dice) };
             hire.into_iter().for_each(|hire| fingers[hire] += 1);
         }
     }

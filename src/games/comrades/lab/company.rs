@@ -25,33 +25,33 @@ pub struct Company {
 
 impl Company {
     /// None ends the turn.
-    pub fn choose(self, sight: &CompanySight, whim: &mut Dice) -> Choice {
+    pub fn choose(self, sight: &CompanySight, player_dice: &mut Dice) -> Choice {
         match self.style {
             _ if sight.chair.actions_left() == 0 => None,
-            Style::Careless => self.anything(sight, whim),
-            Style::Cautious => close(sight, !sight.has_closed, whim).or_else(|| {
+            Style::Careless => self.anything(sight, player_dice),
+            Style::Cautious => close(sight, !sight.has_closed, player_dice).or_else(|| {
                 self.ranked(sight, |file| -file.clues - file.clean).find_map(|hire| check(sight, hire))
             }),
-            Style::Sharp => self.sharply(sight, whim),
+            Style::Sharp => self.sharply(sight, player_dice),
         }
     }
 
-    fn anything(self, sight: &CompanySight, whim: &mut Dice) -> Choice {
-        if !sight.chair.is_naming() && whim.below(TIRES) == 0 {
+    fn anything(self, sight: &CompanySight, player_dice: &mut Dice) -> Choice {
+        if !sight.chair.is_naming() && player_dice.below(TIRES) == 0 {
             return None;
         }
         let mut verbs = Verb::ALL;
-        whim.shuffle(&mut verbs[..Verb::ForgeDoc as usize]);
+        player_dice.shuffle(&mut verbs[..Verb::ForgeDoc as usize]);
         verbs.into_iter().take_while(|verb| verb.side() == Side::Company).find_map(|verb| {
             sight.chair.plan(verb)?;
             let controls = || sight.controls.iter().filter(|control| control.closed_by.contains(&verb));
-            let is_closing = verb.can_close() && (verb.records().is_empty() || whim.below(2) == 0);
+            let is_closing = verb.can_close() && (verb.records().is_empty() || player_dice.below(2) == 0);
             let object = if is_closing {
-                Object::Control(controls().nth(whim.below(controls().count()))?.id.clone())
+                Object::Control(controls().nth(player_dice.below(controls().count()))?.id.clone())
             } else {
-                let hire = sight.hires[self.anyone(sight, whim)?].clone();
+                let hire = sight.hires[self.anyone(sight, player_dice)?].clone();
                 if verb == Verb::Question {
-                    let question = sight.questions.get(whim.below(sight.questions.len()));
+                    let question = sight.questions.get(player_dice.below(sight.questions.len()));
                     Object::Question { hire, question: question.map(|question| question.id.clone()) }
                 } else {
                     Object::Hire(hire)
@@ -61,7 +61,7 @@ impl Company {
         })
     }
 
-    fn sharply(self, sight: &CompanySight, whim: &mut Dice) -> Choice {
+    fn sharply(self, sight: &CompanySight, player_dice: &mut Dice) -> Choice {
         let hires = || self.ranked(sight, |file| -file.clean);
         // A lookup cannot fail, and it eases every later roll.
         let lookup = || {
@@ -71,19 +71,19 @@ impl Company {
         (sight.board.tier != Tier::Clean)
             .then(lookup)
             .flatten()
-            .or_else(|| close(sight, is_closing, whim))
+            .or_else(|| close(sight, is_closing, player_dice))
             .or_else(lookup)
             .or_else(|| hires().find_map(|hire| check(sight, hire)))
     }
 
     /// Asked when it has nothing more to do in its turn.
-    pub fn calls(self, sight: &CompanySight, whim: &mut Dice) -> bool {
+    pub fn calls(self, sight: &CompanySight, player_dice: &mut Dice) -> bool {
         let mut files = self.ranked(sight, |file| self.suspicion(file)).map(|hire| &sight.files[hire]);
         let (Some(first), board) = (files.next(), &sight.board) else { return false };
         let lead = files.next().map_or(i32::MAX, |second| self.suspicion(first) - self.suspicion(second));
         let is_last_chance = board.is_last_round || board.is_payoff_full();
         match self.style {
-            Style::Careless => first.clues >= 2 && whim.below(2) == 0,
+            Style::Careless => first.clues >= 2 && player_dice.below(2) == 0,
             _ if is_last_chance => self.suspect(sight).is_some_and(|hire| sight.files[hire].opens_gate),
             _ if !first.opens_gate => false,
             Style::Cautious => lead >= 2,
@@ -101,11 +101,11 @@ impl Company {
         ranked().find(can_be_cut).or_else(|| ranked().next())
     }
 
-    pub fn point(self, sight: &CompanySight, fingers: &mut [u8; HIRES], whim: &mut Dice) {
+    pub fn point(self, sight: &CompanySight, fingers: &mut [u8; HIRES], player_dice: &mut Dice) {
         let suspect = self.suspect(sight);
         for _ in 0..sight.chair.players() {
-            let agrees = whim.below(100) < AGREES[self.style as usize];
-            let hire = if agrees { suspect } else { self.anyone(sight, whim) };
+            let agrees = player_dice.below(100) < AGREES[self.style as usize];
+            let hire = if agrees { suspect } else { self.anyone(sight, player_dice) };
             hire.into_iter().for_each(|hire| fingers[hire] += 1);
         }
     }
@@ -120,9 +120,9 @@ impl Company {
         file.clues - if self.style == Style::Sharp { file.clean } else { 0 }
     }
 
-    fn anyone(self, sight: &CompanySight, whim: &mut Dice) -> Option<usize> {
+    fn anyone(self, sight: &CompanySight, player_dice: &mut Dice) -> Option<usize> {
         let left = || (0..HIRES).filter(|&hire| !sight.files[hire].is_gone);
-        left().nth(whim.below(left().count()))
+        left().nth(player_dice.below(left().count()))
     }
 
     /// Those still employed, from the highest measure down.
@@ -144,12 +144,12 @@ fn is_worth_closing_again(board: &Board) -> bool {
 }
 
 /// A control that is still open, by lot, or else any. A table of six names one such action.
-fn close(sight: &CompanySight, is_wanted: bool, whim: &mut Dice) -> Choice {
+fn close(sight: &CompanySight, is_wanted: bool, player_dice: &mut Dice) -> Choice {
     let is_named = |verb: Verb| verb.can_close() && sight.chair.times_named(verb) > 0;
     if !is_wanted || sight.chair.rolls_left() == 0 || Verb::ALL.into_iter().any(is_named) {
         return None;
     }
-    let (before, after) = sight.controls.split_at(whim.below(sight.controls.len()));
+    let (before, after) = sight.controls.split_at(player_dice.below(sight.controls.len()));
     let open = after.iter().chain(before).filter(|control| !sight.live.contains(&control.id));
     open.chain(sight.controls).find_map(|control| {
         let deed = |&verb| sight.chair.allow(Deed { verb, object: Object::Control(control.id.clone()) });

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use super::{
     Action, Case, Comrades, Event, MeetingAnswers, Mode, Refusal, Seal, Setup, Side, State, TierRise, rules,
 };
-use crate::engine::{Dice, Draft, Now};
+use crate::engine::{Dice, Now, Transaction};
 use crate::simulation::lab::{Chart, Dial, Finding, Plan, STYLE, Simulated, Style, Table};
 
 const MODE: Dial = Dial {
@@ -94,8 +94,13 @@ impl Simulated for Comrades {
     type Notes = tally::Notes;
     type Tally = tally::Tally;
 
-    fn rule(draft: &mut Draft<Self>, action: &Action, dice: &mut Dice, now: Now) -> Result<(), Refusal> {
-        rules::rule(draft, action, dice, now)
+    fn rule(
+        transaction: &mut Transaction<Self>,
+        action: &Action,
+        dice: &mut Dice,
+        now: Now,
+    ) -> Result<(), Refusal> {
+        rules::rule(transaction, action, dice, now)
     }
 
     fn seat(case: &Case, table: &Table) -> (Setup, Self::Players) {
@@ -110,8 +115,8 @@ impl Simulated for Comrades {
         (setup, players::Players::new(seating.styles))
     }
 
-    fn next(players: &mut Self::Players, state: &State, whim: &mut Dice) -> Option<(Action, Now)> {
-        players.next(state, whim)
+    fn next(players: &mut Self::Players, state: &State, player_dice: &mut Dice) -> Option<(Action, Now)> {
+        players.next(state, player_dice)
     }
 
     fn note(notes: &mut Self::Notes, events: &[Event], state: &State) {

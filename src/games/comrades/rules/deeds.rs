@@ -166,13 +166,13 @@ impl State {
     /// nominated for it, then one who holds the role, then the one with most actions left.
     pub fn best_plan(&self, verb: Verb, role: Role) -> Plan {
         let side = verb.side();
-        let fit = |&player: &u8| {
+        let validation = |&player: &u8| {
             let (left, plan) = (self.actions_left(side, player), Plan { player, verb });
             let holds_role =
                 self.setup.players(side).get(usize::from(player)).is_some_and(|own| own.role == role);
             (left > 0, self.plans(side).is_some_and(|plans| plans.contains(&plan)), holds_role, left)
         };
-        Plan { player: self.users(verb).rev().max_by_key(fit).unwrap_or(0), verb }
+        Plan { player: self.users(verb).rev().max_by_key(validation).unwrap_or(0), verb }
     }
 
     /// Whether the player may use the verb now, whatever on. It gives their role.

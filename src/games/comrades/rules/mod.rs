@@ -19,9 +19,9 @@ pub use schedule::Pace;
 
 use super::state::Phase;
 use super::{Action, Comrades, Event, Refusal, State, Step};
-use crate::engine::{Dice, Draft, Now};
+use crate::engine::{Dice, Now, Transaction};
 
-type Turn<'a> = Draft<'a, Comrades>;
+type Turn<'a> = Transaction<'a, Comrades>;
 type Ruled = Result<(), Refusal>;
 
 pub(super) fn decide(

@@ -5,7 +5,7 @@ use super::{
     answer_text, control_name, deed_text, free_name, hire_name, hop_text, item_text, marker_name, role_name,
     roll_text, round_name, shift_text, side_name, tier_cause_text, tier_name, verb_name,
 };
-use crate::engine::{Audience, Line, Rule, count_of, list_of, minutes_and_seconds};
+use crate::engine::{Audience, Line, Rule, TeamId, count_of, list_of, minutes_and_seconds};
 use crate::games::comrades::{
     Case, Cause, Change, EndReason, Event, Grounds, Marker, Mode, Opening, Page, Plan, Seal, Setup, Shift,
     Side, Tier, TierCause,
@@ -14,7 +14,7 @@ use crate::games::comrades::{
 impl Side {
     /// Who may read what this side does: its own table if there are two, and otherwise the room.
     pub fn audience(self, mode: Mode) -> Audience {
-        if mode == Mode::Both { Audience::Table(side_name(self).0) } else { Audience::Room }
+        if mode == Mode::Both { Audience::Team(TeamId(self as u8)) } else { Audience::Room }
     }
 }
 

@@ -21,7 +21,7 @@ pub use terms::*;
 
 use super::state::Phase;
 use super::{Aim, Page, State, Step};
-use crate::engine::{Now, Script, Status};
+use crate::engine::{GamePhase, Now, Script, Status};
 
 pub fn script(state: &State, now: Now) -> Script {
     match state.step() {
@@ -44,11 +44,11 @@ pub(super) fn status(state: &State) -> Status {
     let (stage, round) = state.stage_and_round();
     let finished = matches!(state.phase, Phase::Closed { page: Page::Done, .. });
     let (phase, progress) = match (state.phase, state.verdict()) {
-        (Phase::Opening(_) | Phase::Picks, _) => ("opening", "Opening".to_owned()),
-        (Phase::Round(_), _) => ("round", round_name(stage, round)),
-        (Phase::Transition, _) => ("transition", format!("After {}", stage_name(stage))),
-        (_, Some(verdict)) if finished => ("debrief", ending_name(verdict.ending).0.to_owned()),
-        _ => ("debrief", "Debrief".to_owned()),
+        (Phase::Opening(_) | Phase::Picks, _) => (GamePhase::Opening, "Opening".to_owned()),
+        (Phase::Round(_), _) => (GamePhase::Round, round_name(stage, round)),
+        (Phase::Transition, _) => (GamePhase::Transition, format!("After {}", stage_name(stage))),
+        (_, Some(verdict)) if finished => (GamePhase::Debrief, ending_name(verdict.ending).0.to_owned()),
+        _ => (GamePhase::Debrief, "Debrief".to_owned()),
     };
     Status { phase, progress, finished }
 }

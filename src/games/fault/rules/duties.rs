@@ -1,6 +1,6 @@
 //! Whatever falls due now, so that Control forgets nothing. What a phase did not get to stays due where it can.
 
-use crate::engine::{Desk, Millis, Moment};
+use crate::engine::{Millis, Moment, SessionMeta};
 use crate::games::fault::{Action, District, Number, Phase, Signal, Stage, State, Station};
 
 /// The parts of Control's desk.
@@ -42,10 +42,10 @@ pub enum Duty {
 
 impl State {
     /// As `duties`, but going by the clock that the crew were really given, whatever has been undone since.
-    pub fn duties_at(&self, played: Millis, desk: &Desk) -> Vec<Duty> {
-        let origin = desk.clock.origin();
+    pub fn duties_at(&self, played: Millis, meta: &SessionMeta) -> Vec<Duty> {
+        let origin = meta.clock.origin();
         let mut duties = self.duties(played, origin);
-        if let Some(given) = desk.handed_out.as_ref().filter(|_| self.stage == Stage::Playing) {
+        if let Some(given) = meta.handed_out.as_ref().filter(|_| self.stage == Stage::Playing) {
             duties.retain(|duty| duty.area().is_some());
             if *given != self.crews_clock(origin) {
                 duties.insert(0, Duty::ShareClockAgain);

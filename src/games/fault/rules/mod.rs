@@ -18,13 +18,13 @@ pub use duties::{Area, Duty};
 pub(super) use legal::legal_actions;
 
 use super::{Action, Change, Event, Fault, Phase, Refusal, Stage, State};
-use crate::engine::{Dice, Draft, Millis, Now, require};
+use crate::engine::{Dice, Millis, Now, Transaction, require};
 
 type Ruled = Result<(), Refusal>;
 
 /// An action being decided, with its dice and its time.
 struct Ruling<'a> {
-    draft: Draft<'a, Fault>,
+    transaction: Transaction<'a, Fault>,
     dice: &'a mut Dice,
     played: Millis,
 }
@@ -35,7 +35,7 @@ pub(super) fn decide(
     dice: &mut Dice,
     now: Now,
 ) -> Result<Vec<Event>, Refusal> {
-    let mut ruling = Ruling { draft: Draft::open(state, now)?, dice, played: now.played };
+    let mut ruling = Ruling { transaction: Transaction::open(state, now)?, dice, played: now.played };
     // These two may take back a turn, or an end, that the clock has reached and no action has yet recorded.
     match *action {
         Action::Override(Change::GoTo { turn, .. }, _) => ruling.catch_up_to(turn),
@@ -49,7 +49,7 @@ pub(super) fn decide(
         (_, Stage::Epilogue | Stage::Done) => Err(Refusal::DayOver),
         (_, Stage::Playing) => ruling.play(action),
     }?;
-    Ok(ruling.draft.into_events())
+    Ok(ruling.transaction.into_events())
 }
 
 impl Ruling<'_> {
@@ -112,11 +112,11 @@ impl Ruling<'_> {
     }
 
     fn emit(&mut self, event: Event) {
-        self.draft.emit(event);
+        self.transaction.emit(event);
     }
 
     fn record(&mut self, event: Event) -> Ruled {
-        self.draft.record(event)
+        self.transaction.record(event)
     }
 
     /// `rule` is the one that keeps the action to this phase.
@@ -129,6 +129,6 @@ impl std::ops::Deref for Ruling<'_> {
     type Target = State;
 
     fn deref(&self) -> &State {
-        &self.draft
+        &self.transaction
     }
 }

@@ -4,14 +4,14 @@ use super::{
     cards_text, colour_name, district_name, districts_text, drive_name, phase_name, pile_name, policy_name,
     post_name, signal_name, station_name, track_name,
 };
-use crate::engine::{Audience, Line, Rule, count_of, list_of};
+use crate::engine::{Audience, Line, Rule, TeamId, count_of, list_of};
 use crate::games::fault::rules::support;
 use crate::games::fault::{
     Change, Crewing, Day, District, Event, Motion, News, Pile, Supplied, Tally, Use, difference,
 };
 
 /// What happens below ground reaches the hall only if a player sends it up.
-pub const CREW: Audience = Audience::Table("the crew");
+pub const CREW: Audience = Audience::Team(TeamId(0));
 
 pub(crate) fn describe(day: &Day, event: &Event) -> Vec<Line> {
     let Event::Overridden { change, reason } = event else {

@@ -4,7 +4,7 @@ use super::{
     cards_text, colour_name, district_name, member_name, member_post, policy_title, station_name,
     supplied_text, turn_name,
 };
-use crate::engine::{Millis, Script, Status, count_of};
+use crate::engine::{GamePhase, Millis, Script, Status, count_of};
 use crate::games::fault::{
     Briefing, Dealer, District, Duty, Showdown, Stage, State, Station, Supplied, Track,
 };
@@ -121,12 +121,12 @@ pub fn duty_text(state: &State, duty: Duty) -> String {
 
 pub(crate) fn status(state: &State) -> Status {
     let (phase, progress) = match state.stage {
-        Stage::Briefing(_) => ("briefing", "Briefing".to_owned()),
+        Stage::Briefing(_) => (GamePhase::Briefing, "Briefing".to_owned()),
         Stage::Playing => {
-            ("turn", turn_name(state.schedule, state.turn.number, state.is_final_turn_announced))
+            (GamePhase::Turn, turn_name(state.schedule, state.turn.number, state.is_final_turn_announced))
         }
-        Stage::Epilogue => ("debrief", "Epilogue".to_owned()),
-        Stage::Done => ("debrief", "The day is over".to_owned()),
+        Stage::Epilogue => (GamePhase::Debrief, "Epilogue".to_owned()),
+        Stage::Done => (GamePhase::Debrief, "The day is over".to_owned()),
     };
     Status { phase, progress, finished: state.stage == Stage::Done }
 }

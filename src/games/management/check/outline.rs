@@ -1,13 +1,13 @@
 //! The earliest that each option, condition and clock can come about, with the injects in file order.
 //!
-//! Whatever a slip leaves unknown, such as the options of a decision that no inject offers, counts as possible
-//! from the start. The slip is reported where it stands, and what depends on it is not.
+//! Whatever a mistake leaves unknown, such as the options of a decision that no inject offers, counts as possible
+//! from the start. The mistake is reported where it stands, and what depends on it is not.
 
 use std::collections::BTreeMap;
 
 use crate::engine::Id;
 use crate::games::management::wording::risk_name;
-use crate::games::management::{Course, Effect, MOST_DECISIONS, Risk, Scenario, StoryTime};
+use crate::games::management::{DecisionOption, Effect, MOST_DECISIONS, Risk, Scenario, StoryTime};
 
 /// A point in the story. Inject `n` lands at `2n`, has its options open at `2n + 1` and is over at `2n + 2`.
 pub(super) type Point = usize;
@@ -42,7 +42,7 @@ pub(super) struct Subject<'a> {
 /// The options of one choice or decision, of which one at most is ever taken.
 pub(super) struct Menu<'a> {
     pub is_decision: bool,
-    pub options: Vec<&'a Course>,
+    pub options: Vec<&'a DecisionOption>,
     /// The injects that offer it.
     pub injects: Vec<usize>,
     /// From here on, an option has been taken in every game.
@@ -90,7 +90,7 @@ impl<'a> Outline<'a> {
 
     fn add_menus(&mut self, scenario: &'a Scenario) {
         for decision in &scenario.decisions {
-            let options = decision.courses().collect();
+            let options = decision.decision_options().collect();
             self.menus.push(Menu { is_decision: true, options, injects: Vec::new(), settled: NEVER });
         }
         let mut decisions_before = 0;
@@ -119,12 +119,12 @@ impl<'a> Outline<'a> {
             let injects = &self.menus[number].injects;
             let since = injects.first().map_or(0, |first| 2 * first + 2);
             let time = injects.iter().map(|&index| scenario.injects[index].at()).min().unwrap_or_default();
-            for course in self.menus[number].options.clone() {
-                let (index, subject) = (self.subjects.len(), self.add(Kind::Option, &course.id));
+            for decision_option in self.menus[number].options.clone() {
+                let (index, subject) = (self.subjects.len(), self.add(Kind::Option, &decision_option.id));
                 (subject.since, subject.time, subject.menu) = (since, time, Some(number));
                 // A roll that lacks only its target is reported where it stands.
-                subject.cannot_fail = course.target.is_none() && course.failure.is_blank();
-                for id in &course.grants {
+                subject.cannot_fail = decision_option.target.is_none() && decision_option.failure.is_blank();
+                for id in &decision_option.grants {
                     has_slip |= !self.grant(id, Some(index), since);
                 }
             }

@@ -6,7 +6,7 @@
 use super::outline::{Kind, Outline, Point, decision_number};
 use crate::engine::{Findings, Place};
 use crate::games::management::scenario::Passage;
-use crate::games::management::{Course, Inject, MOST_DECISIONS, Scenario, StoryTime, When};
+use crate::games::management::{DecisionOption, Inject, MOST_DECISIONS, Scenario, StoryTime, When};
 
 /// Keeps the work in step with the file's size. Knowing less can only let a file pass.
 const MOST_CARRIED: usize = 32;
@@ -88,23 +88,23 @@ impl Walk<'_> {
         }
     }
 
-    fn options(&mut self, place: &Place, courses: &[Course], known: &[Fact]) {
-        for (place, course) in place.each("options", courses) {
-            self.option(&place, course, &course.when, known);
+    fn options(&mut self, place: &Place, decision_options: &[DecisionOption], known: &[Fact]) {
+        for (place, decision_option) in place.each("options", decision_options) {
+            self.option(&place, decision_option, &decision_option.when, known);
         }
     }
 
-    fn option(&mut self, place: &Place, course: &Course, when: &[When], known: &[Fact]) {
+    fn option(&mut self, place: &Place, decision_option: &DecisionOption, when: &[When], known: &[Fact]) {
         let known = self.tests(place, "when", when, known, "this option can never be offered");
-        self.tests(place, "sure_when", &course.sure_when, &known, "this option can never be sure");
-        for (place, id) in place.each("meets", &course.meets) {
+        self.tests(place, "sure_when", &decision_option.sure_when, &known, "this option can never be sure");
+        for (place, id) in place.each("meets", &decision_option.meets) {
             let clock = self.outline.find(id, Kind::Clock);
             if clock.is_some_and(|clock| self.outline.subjects[clock].since > self.point + 1) {
                 self.findings
                     .wrong(place, format!("this option can never meet \"{id}\", which starts later"));
             }
         }
-        if let Some(subject) = self.outline.find(&course.id, Kind::Option) {
+        if let Some(subject) = self.outline.find(&decision_option.id, Kind::Option) {
             self.needs[subject] = known;
         }
     }

@@ -6,7 +6,7 @@ use crate::engine::{Findings, Id, Place};
 use crate::games::management::scenario::Passage;
 use crate::games::management::wording::risk_name;
 use crate::games::management::{
-    Course, REPROPOSALS, SESSION_MINUTES, SHIELD_SIZE, Scenario, Steps, TIMER_SECONDS, When,
+    DecisionOption, REPROPOSALS, SESSION_MINUTES, SHIELD_SIZE, Scenario, Steps, TIMER_SECONDS, When,
 };
 
 struct Structure<'a> {
@@ -40,7 +40,10 @@ impl<'a> Known<'a> {
 pub(super) fn check(scenario: &Scenario, findings: &mut Findings) {
     let mut structure = Structure {
         findings,
-        options: Known::new("option", scenario.courses().map(|course| &course.id).collect()),
+        options: Known::new(
+            "option",
+            scenario.decision_options().map(|decision_option| &decision_option.id).collect(),
+        ),
         clocks: Known::new("clock", scenario.clocks.iter().map(|clock| &clock.id).collect()),
         conditions: Known::new(
             "condition",
@@ -80,15 +83,17 @@ impl Structure<'_> {
                 place
                     .at("choice")
                     .each("options", &choice.options)
-                    .for_each(|(place, course)| self.course(&place, course));
+                    .for_each(|(place, decision_option)| self.decision_option(&place, decision_option));
             }
             if let Some(id) = &inject.decision {
                 decisions.require(place.at("decision"), id, self.findings);
             }
         }
         for (place, decision) in root.each("decisions", &scenario.decisions) {
-            place.each("options", &decision.options).for_each(|(place, course)| self.course(&place, course));
-            self.course(&place.at("wait"), &decision.wait);
+            place
+                .each("options", &decision.options)
+                .for_each(|(place, decision_option)| self.decision_option(&place, decision_option));
+            self.decision_option(&place.at("wait"), &decision.wait);
             for (place, id) in place.each("offers", &decision.offers) {
                 self.conditions.require(place, id, self.findings);
             }
@@ -97,18 +102,20 @@ impl Structure<'_> {
         self.passages(&root.at("ending"), &scenario.ending.also);
     }
 
-    fn course(&mut self, place: &Place, course: &Course) {
-        for (field, steps) in
-            [("costs", course.costs), ("relief", course.relief), ("complication", course.complication)]
-        {
+    fn decision_option(&mut self, place: &Place, decision_option: &DecisionOption) {
+        for (field, steps) in [
+            ("costs", decision_option.costs),
+            ("relief", decision_option.relief),
+            ("complication", decision_option.complication),
+        ] {
             self.steps(&place.at(field), steps);
         }
-        self.tests(place, "when", &course.when);
-        self.tests(place, "sure_when", &course.sure_when);
-        for (place, id) in place.each("grants", &course.grants) {
+        self.tests(place, "when", &decision_option.when);
+        self.tests(place, "sure_when", &decision_option.sure_when);
+        for (place, id) in place.each("grants", &decision_option.grants) {
             self.conditions.require(place, id, self.findings);
         }
-        for (place, id) in place.each("meets", &course.meets) {
+        for (place, id) in place.each("meets", &decision_option.meets) {
             self.clocks.require(place, id, self.findings);
         }
     }

@@ -4,7 +4,7 @@ use crate::engine::{Findings, Place};
 use crate::games::management::scenario::Passage;
 use crate::games::management::story_time::Limit;
 use crate::games::management::wording::risk_name;
-use crate::games::management::{Course, Decision, Inject, Risk, Scenario, Seat};
+use crate::games::management::{Decision, DecisionOption, Inject, Risk, Scenario, Seat};
 
 pub(super) fn check(scenario: &Scenario, findings: &mut Findings) {
     let root = Place::default();
@@ -113,7 +113,7 @@ fn check_inject(scenario: &Scenario, index: usize, inject: &Inject, place: &Plac
             findings.wrong(place.at("choice"), "an inject has a `choice` or a `decision`, and not both");
         }
         findings.texts(&place.at("choice"), &[("say", &choice.say)]);
-        check_courses(&choice.options, &place.at("choice"), findings);
+        check_options(&choice.options, &place.at("choice"), findings);
     }
 }
 
@@ -122,8 +122,8 @@ fn check_decision(decision: &Decision, place: &Place, findings: &mut Findings) {
     findings
         .texts(place, &[("title", &decision.title), ("say", &decision.say), ("debrief", &decision.debrief)]);
     findings.secret(place, "summary", &decision.summary);
-    check_courses(&decision.options, place, findings);
-    check_course(&decision.wait, &place.at("wait"), findings);
+    check_options(&decision.options, place, findings);
+    check_option(&decision.wait, &place.at("wait"), findings);
     if decision.wait.target.is_some() || !decision.wait.when.is_empty() {
         findings.wrong(
             place.at("wait"),
@@ -132,28 +132,39 @@ fn check_decision(decision: &Decision, place: &Place, findings: &mut Findings) {
     }
 }
 
-fn check_courses(courses: &[Course], place: &Place, findings: &mut Findings) {
-    findings.blank_if(courses.is_empty(), place, "options");
-    if !courses.is_empty() && courses.iter().all(|course| !course.when.is_empty()) {
+fn check_options(decision_options: &[DecisionOption], place: &Place, findings: &mut Findings) {
+    findings.blank_if(decision_options.is_empty(), place, "options");
+    if !decision_options.is_empty()
+        && decision_options.iter().all(|decision_option| !decision_option.when.is_empty())
+    {
         findings.wrong(
             place.at("options"),
             "at least one option needs no `when`, so that the table always has one",
         );
     }
-    place.each("options", courses).for_each(|(place, course)| check_course(course, &place, findings));
+    place
+        .each("options", decision_options)
+        .for_each(|(place, decision_option)| check_option(decision_option, &place, findings));
 }
 
-fn check_course(course: &Course, place: &Place, findings: &mut Findings) {
+fn check_option(decision_option: &DecisionOption, place: &Place, findings: &mut Findings) {
     findings.required(place, &["id"]);
-    findings.texts(place, &[("title", &course.title), ("text", &course.text), ("success", &course.success)]);
-    if course.target.is_some() {
-        let Course { stakes, partial, failure, late, .. } = course;
+    findings.texts(
+        place,
+        &[
+            ("title", &decision_option.title),
+            ("text", &decision_option.text),
+            ("success", &decision_option.success),
+        ],
+    );
+    if decision_option.target.is_some() {
+        let DecisionOption { stakes, partial, failure, late, .. } = decision_option;
         findings
             .texts(place, &[("stakes", stakes), ("partial", partial), ("failure", failure), ("late", late)]);
-        findings.blank_if(course.complication.is_none(), place, "complication");
-    } else if !course.sure_when.is_empty() {
+        findings.blank_if(decision_option.complication.is_none(), place, "complication");
+    } else if !decision_option.sure_when.is_empty() {
         findings.needed(place.at("target"), "`sure_when` removes a roll, so this option needs a `target`");
-    } else if !course.failure.is_blank() {
+    } else if !decision_option.failure.is_blank() {
         findings.needed(place.at("target"), "`failure` follows a roll, so this option needs a `target`");
     }
 }

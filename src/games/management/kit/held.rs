@@ -2,44 +2,51 @@
 //! and no card says how things turn out, or on which path it lies.
 
 use super::terms::{
-    all_named, code, cost_text, courses_at, effect_text, first_to_offer, limit_text, relief_text,
+    all_named, code, cost_text, effect_text, first_to_offer, limit_text, options_at, relief_text,
     strengths_text,
 };
 use crate::documents::document::{Block, heading, text};
-use crate::documents::kit::{Pen, card, cards, line, nothing, ticks, write_in};
+use crate::documents::kit::{PublicWriter, card, cards, line, nothing, ticks, write_in};
 use crate::games::management::wording::{costs_text, story_time_text};
-use crate::games::management::{Course, Scenario};
+use crate::games::management::{DecisionOption, Scenario};
 
-pub fn all(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
+pub fn all(scenario: &Scenario, writer: &PublicWriter) -> Vec<Block> {
     let (mut injects, mut options, mut lasting) = (Vec::new(), Vec::new(), Vec::new());
     for (number, inject) in (1usize..).zip(&scenario.injects) {
         let kind = format!("Inject {number} · {}", story_time_text(scenario, inject.at()));
-        injects.push(card(&kind, &pen.fill(&inject.title), vec![text(pen.fill(&inject.say))]));
+        injects.push(card(&kind, &writer.fill(&inject.title), vec![text(writer.fill(&inject.say))]));
         let is_repeat = inject.decision.is_some() && first_to_offer(scenario, inject) != number;
         if !is_repeat {
-            options
-                .extend(courses_at(scenario, inject).into_iter().map(|course| option(scenario, pen, course)));
+            options.extend(
+                options_at(scenario, inject)
+                    .into_iter()
+                    .map(|decision_option| option(scenario, writer, decision_option)),
+            );
         }
     }
     for spare in &scenario.spares {
-        injects.push(card("Inject · any time", &pen.fill(&spare.title), vec![text(pen.fill(&spare.say))]));
+        injects.push(card(
+            "Inject · any time",
+            &writer.fill(&spare.title),
+            vec![text(writer.fill(&spare.say))],
+        ));
     }
     for condition in &scenario.conditions {
-        let body = vec![text(pen.fill(&condition.text)), line("Effect", effect_text(scenario, condition))];
-        lasting.push(card("Condition", &pen.fill(&condition.name), body));
+        let body = vec![text(writer.fill(&condition.text)), line("Effect", effect_text(scenario, condition))];
+        lasting.push(card("Condition", &writer.fill(&condition.name), body));
     }
     for clock in &scenario.clocks {
         let body = vec![
-            text(pen.fill(&clock.duty)),
+            text(writer.fill(&clock.duty)),
             line("Limit", limit_text(clock)),
             line("If missed", costs_text(clock.miss_costs)),
             text(ticks(&["Met", "Missed"])),
             write_in("Due"),
         ];
-        lasting.push(card("Clock", &pen.fill(&clock.name), body));
+        lasting.push(card("Clock", &writer.fill(&clock.name), body));
     }
     vec![
-        pen.fixed("held"),
+        writer.fixed("held"),
         cards(2, injects),
         heading(3, "Options"),
         cards(3, options),
@@ -48,21 +55,22 @@ pub fn all(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
     ]
 }
 
-fn option(scenario: &Scenario, pen: &Pen, course: &Course) -> Block {
-    let code = code(scenario, &course.id).unwrap_or_default();
-    let roll = course.target.map_or("None".to_owned(), |target| format!("Target {}", target.number()));
+fn option(scenario: &Scenario, writer: &PublicWriter, decision_option: &DecisionOption) -> Block {
+    let code = code(scenario, &decision_option.id).unwrap_or_default();
+    let roll =
+        decision_option.target.map_or("None".to_owned(), |target| format!("Target {}", target.number()));
     let body = vec![
-        text(pen.fill(&course.text)),
-        line("Cost", cost_text(course.costs)),
+        text(writer.fill(&decision_option.text)),
+        line("Cost", cost_text(decision_option.costs)),
         line("Roll", roll),
-        line("Plays to", strengths_text(scenario, course)),
-        line("Makes", relief_text(course.relief)),
-        line("Brings", all_named(scenario, &course.grants)),
-        line("Meets", all_named(scenario, &course.meets)),
+        line("Plays to", strengths_text(scenario, decision_option)),
+        line("Makes", relief_text(decision_option.relief)),
+        line("Brings", all_named(scenario, &decision_option.grants)),
+        line("Meets", all_named(scenario, &decision_option.meets)),
     ];
     card(
-        &format!("Option {code}{}", if scenario.is_wait(course) { " · the wait" } else { "" }),
-        &pen.fill(&course.title),
+        &format!("Option {code}{}", if scenario.is_wait(decision_option) { " · the wait" } else { "" }),
+        &writer.fill(&decision_option.title),
         body,
     )
 }

@@ -9,10 +9,10 @@ mod terms;
 use super::{
     ExpiredWait, Management, PrintedCost, Reproposal, Rules, Scenario, Setup, Summaries, TimerStart,
 };
-use crate::documents::kit::{Kit, Printable, columns};
+use crate::documents::kit::{HasKit, Kit, columns};
 use crate::engine::count_of;
 
-impl Printable for Management {
+impl HasKit for Management {
     fn kit(scenario: &Scenario, Setup { rules, .. }: &Setup, wording: &str) -> Kit {
         let mut as_set_up = scenario.clone();
         let defaults = &mut as_set_up.defaults;
@@ -20,15 +20,15 @@ impl Printable for Management {
         defaults.strengths = rules.strengths.clone();
         let scenario = &as_set_up;
         let mut kit = Kit::new(scenario, wording, values(rules));
-        kit.for_players("Safety, and how to play", &|pen| players::welcome(scenario, pen));
-        kit.for_players("Role cards", &|pen| players::roles(scenario, pen));
-        kit.for_players("Escalation and Decision Cards", &|pen| players::table_cards(scenario, pen));
+        kit.for_players("Safety, and how to play", &|writer| players::welcome(scenario, writer));
+        kit.for_players("Role cards", &|writer| players::roles(scenario, writer));
+        kit.for_players("Escalation and Decision Cards", &|writer| players::table_cards(scenario, writer));
         kit.for_players("The risk board and the triangle", &players::board);
-        kit.for_later("Injects, options and conditions", &|pen| held::all(scenario, pen));
-        kit.for_im("Run sheet: prepare and brief", &|pen| run_sheet::preparation(scenario, pen));
-        kit.for_im("Where the game stands", &|pen| run_sheet::record(scenario, pen));
-        kit.for_im("The rules", &|pen| vec![columns(pen.fixed("rules"))]);
-        kit.for_im("The story", &|pen| story::all(scenario, pen));
+        kit.for_later("Injects, options and conditions", &|writer| held::all(scenario, writer));
+        kit.for_im("Run sheet: prepare and brief", &|writer| run_sheet::preparation(scenario, writer));
+        kit.for_im("Where the game stands", &|writer| run_sheet::record(scenario, writer));
+        kit.for_im("The rules", &|writer| vec![columns(writer.fixed("rules"))]);
+        kit.for_im("The story", &|writer| story::all(scenario, writer));
         kit
     }
 }

@@ -2,66 +2,67 @@
 
 use crate::documents::document::{Block, Markup, heading, text};
 use crate::documents::kit::{
-    Pen, card, cards, group, line, run, side_by_side, title, track, write_in, x_card,
+    PublicWriter, card, cards, group, line, run, side_by_side, title, track, write_in, x_card,
 };
 use crate::games::management::wording::{arm_name, level_name, risk_name, seat_name, strength_text};
 use crate::games::management::{Arm, Level, Risk, Scenario, Seat, Triangle};
 
-pub fn welcome(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
+pub fn welcome(scenario: &Scenario, writer: &PublicWriter) -> Vec<Block> {
     vec![
-        pen.fixed("safety"),
+        writer.fixed("safety"),
         heading(3, "Your objective"),
-        text(pen.fill(&scenario.objective)),
-        side_by_side(vec![vec![pen.fixed("players-decision")], vec![pen.fixed("players-roll")]]),
+        text(writer.fill(&scenario.objective)),
+        side_by_side(vec![vec![writer.fixed("players-decision")], vec![writer.fixed("players-roll")]]),
         x_card(),
     ]
 }
 
-pub fn roles(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
+pub fn roles(scenario: &Scenario, writer: &PublicWriter) -> Vec<Block> {
     let role = |seat: Seat| {
         let strengths = scenario.defaults.strengths.of(seat).into_iter().map(|(strength, grade)| {
             let (name, when) = strength_text(strength);
             line(&format!("+{grade} {name}"), when)
         });
         let body = vec![
-            pen.fixed(seat_name(seat)),
-            if seat.is_core() { run(strengths.collect()) } else { pen.fixed("no-strengths") },
+            writer.fixed(seat_name(seat)),
+            if seat.is_core() { run(strengths.collect()) } else { writer.fixed("no-strengths") },
             write_in("Played by"),
         ];
         card(&format!("Role · seat {}", seat as usize + 1), seat_name(seat), body)
     };
-    vec![pen.fixed("roles"), group("kit-roomy", vec![cards(2, Seat::ALL.into_iter().map(role).collect())])]
+    vec![writer.fixed("roles"), group("kit-roomy", vec![cards(2, Seat::ALL.into_iter().map(role).collect())])]
 }
 
-pub fn table_cards(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
-    let escalation = card("Escalation Card", &pen.fill(&scenario.card.severity), escalation(scenario, pen));
+pub fn table_cards(scenario: &Scenario, writer: &PublicWriter) -> Vec<Block> {
+    let escalation =
+        card("Escalation Card", &writer.fill(&scenario.card.severity), escalation(scenario, writer));
     let decisions =
-        card("Decision Card", "Three Executive Decisions, at most", vec![pen.fixed("decision-card")]);
+        card("Decision Card", "Three Executive Decisions, at most", vec![writer.fixed("decision-card")]);
     vec![group("kit-roomy", vec![cards(1, vec![escalation, decisions])])]
 }
 
 /// All of the Escalation Card but its severity.
-pub fn escalation(scenario: &Scenario, pen: &Pen) -> Vec<Block> {
+pub fn escalation(scenario: &Scenario, writer: &PublicWriter) -> Vec<Block> {
     let card = &scenario.card;
     vec![
-        text(pen.fill(&card.situation)),
+        text(writer.fill(&card.situation)),
         side_by_side(vec![
-            vec![title("We know"), pen.bullets(&card.known)],
-            vec![title("We do not know"), pen.bullets(&card.unknown)],
+            vec![title("We know"), writer.bullets(&card.known)],
+            vec![title("We do not know"), writer.bullets(&card.unknown)],
         ]),
-        line("Page rule", pen.fill(&card.page_rule)),
-        line("Regulatory marker", pen.fill(&card.regulatory)),
+        line("Page rule", writer.fill(&card.page_rule)),
+        line("Regulatory marker", writer.fill(&card.regulatory)),
         line("The risk that matters most", risk_name(card.first_risk)),
     ]
 }
 
-pub fn board(pen: &Pen) -> Vec<Block> {
+pub fn board(writer: &PublicWriter) -> Vec<Block> {
     let risk = |risk: Risk| {
         let detail = |level| if level == Level::Steady { "start" } else { "" };
         let levels = Level::ALL.map(|level| (level_name(level).to_owned(), detail(level).to_owned()));
         track(risk_name(risk), &format!("paired with {}", arm_name(Arm::of(risk))), levels.into())
     };
-    vec![run(Risk::ALL.into_iter().map(risk).collect()), pen.fixed("triangle"), triangle()]
+    vec![run(Risk::ALL.into_iter().map(risk).collect()), writer.fixed("triangle"), triangle()]
 }
 
 /// Three arms of eight spaces, from the middle to the corners.

@@ -1,10 +1,10 @@
 //! The IM's preparation and brief, and the page on which to keep the game.
 
 use super::players::escalation;
-use super::terms::{code, cost_text, courses_at, effect_text, limit_text, named};
+use super::terms::{code, cost_text, effect_text, limit_text, named, options_at};
 use crate::documents::document::{Block, heading, table, text};
 use crate::documents::kit::{
-    BOX, ImPen, group, line, nothing, run, say, side_by_side, ticks, title, together,
+    BOX, SecretWriter, group, line, nothing, run, say, side_by_side, ticks, title, together,
 };
 use crate::engine::list_of;
 use crate::games::management::wording::{
@@ -12,34 +12,41 @@ use crate::games::management::wording::{
 };
 use crate::games::management::{Risk, Scenario, Seat};
 
-pub fn preparation(scenario: &Scenario, pen: &ImPen) -> Vec<Block> {
+pub fn preparation(scenario: &Scenario, writer: &SecretWriter) -> Vec<Block> {
     let mut blocks = vec![
-        text(pen.fill(&scenario.summary)),
-        pen.secret("What is really going on", &scenario.truth),
+        text(writer.fill(&scenario.summary)),
+        writer.secret("What is really going on", &scenario.truth),
         heading(3, "What they should learn"),
-        pen.bullets(&scenario.learning),
-        pen.fixed("prepare"),
-        say("1 Objective", pen.fill(&scenario.objective)),
-        pen.fixed("brief-objective"),
-        group("kit-item", vec![title(pen.fill(&scenario.card.severity)), run(escalation(scenario, pen))]),
-        pen.fixed("brief-summary"),
+        writer.bullets(&scenario.learning),
+        writer.fixed("prepare"),
+        say("1 Objective", writer.fill(&scenario.objective)),
+        writer.fixed("brief-objective"),
+        group(
+            "kit-item",
+            vec![title(writer.fill(&scenario.card.severity)), run(escalation(scenario, writer))],
+        ),
+        writer.fixed("brief-summary"),
         say("", format!("In this incident, {} matters most.", risk_name(scenario.card.first_risk))),
     ];
-    let mut voices = pen.fixed("voices");
+    let mut voices = writer.fixed("voices");
     for npc in &scenario.npcs {
         blocks.push(together(vec![
             std::mem::replace(&mut voices, nothing()),
-            title(format!("{} · {}", seat_name(npc.seat), pen.fill(&npc.name)).trim_end_matches([' ', '·'])),
-            line("Knows", pen.reveal(&npc.fact)),
-            line("Advises, if asked", pen.reveal(&npc.advice)),
-            line("Presses", pen.fill(&npc.pressure)),
+            title(
+                format!("{} · {}", seat_name(npc.seat), writer.fill(&npc.name)).trim_end_matches([' ', '·']),
+            ),
+            line("Knows", writer.reveal(&npc.fact)),
+            line("Advises, if asked", writer.reveal(&npc.advice)),
+            line("Presses", writer.fill(&npc.pressure)),
         ]));
     }
-    let critical = Risk::ALL.map(|risk| say(risk_name(risk), pen.fill(&scenario.critical[risk])));
-    blocks.push(together(vec![pen.fixed("critical"), run(critical.into())]));
+    let critical = Risk::ALL.map(|risk| say(risk_name(risk), writer.fill(&scenario.critical[risk])));
+    blocks.push(together(vec![writer.fixed("critical"), run(critical.into())]));
     if !scenario.spares.is_empty() {
-        blocks.push(pen.fixed("spares"));
-        blocks.extend(scenario.spares.iter().map(|spare| say(&pen.fill(&spare.title), pen.fill(&spare.say))));
+        blocks.push(writer.fixed("spares"));
+        blocks.extend(
+            scenario.spares.iter().map(|spare| say(&writer.fill(&spare.title), writer.fill(&spare.say))),
+        );
     }
     let strengths = Seat::CORE.map(|seat| {
         let graded = scenario.defaults.strengths.of(seat).into_iter().map(|(strength, _)| {
@@ -55,17 +62,17 @@ pub fn preparation(scenario: &Scenario, pen: &ImPen) -> Vec<Block> {
     blocks
 }
 
-pub fn record(scenario: &Scenario, pen: &ImPen) -> Vec<Block> {
+pub fn record(scenario: &Scenario, writer: &SecretWriter) -> Vec<Block> {
     let mut order = Vec::new();
     for (number, inject) in (1usize..).zip(&scenario.injects) {
-        let codes: Vec<String> = courses_at(scenario, inject)
+        let codes: Vec<String> = options_at(scenario, inject)
             .into_iter()
-            .filter_map(|course| code(scenario, &course.id))
+            .filter_map(|decision_option| code(scenario, &decision_option.id))
             .collect();
         order.push(vec![
             format!("{BOX}\u{a0}{number}"),
             story_time_text(scenario, inject.at()),
-            pen.fill(&inject.title) + if inject.when.is_empty() { "" } else { " *" },
+            writer.fill(&inject.title) + if inject.when.is_empty() { "" } else { " *" },
             inject.minutes.to_string(),
             codes.join("\u{2002}"),
             if codes.is_empty() { String::new() } else { ticks(&["S", "P", "F"]) },
@@ -76,31 +83,31 @@ pub fn record(scenario: &Scenario, pen: &ImPen) -> Vec<Block> {
         let first = if starts.len() > 1 { "the first of " } else { "" };
         let (limit, starts, cost) = (limit_text(clock), list_of(&starts), cost_text(clock.miss_costs));
         vec![
-            pen.fill(&clock.name),
+            writer.fill(&clock.name),
             format!(
                 "{} Limit: {limit}, from {first}{starts}. Cost of a miss: {cost}.",
-                pen.fill(&clock.duty)
+                writer.fill(&clock.duty)
             ),
             String::new(),
             ticks(&["Met", "Missed"]),
         ]
     });
     let conditions = scenario.conditions.iter().map(|condition| {
-        let words = format!("{} {}", pen.fill(&condition.text), effect_text(scenario, condition));
+        let words = format!("{} {}", writer.fill(&condition.text), effect_text(scenario, condition));
         vec![name_of(scenario, &condition.id), words, ticks(&["Gained", "Ended"])]
     });
     let listing = |columns: &[&str], rows: Vec<Vec<String>>| {
         if rows.is_empty() { nothing() } else { table("kit-list kit-lasting", columns, rows) }
     };
     vec![
-        pen.fixed("record"),
-        side_by_side(vec![vec![pen.fixed("record-board")], vec![pen.fixed("record-table")]]),
+        writer.fixed("record"),
+        side_by_side(vec![vec![writer.fixed("record-board")], vec![writer.fixed("record-table")]]),
         table(
             "kit-list",
             &["Inject", "Story time", "Running order", "Min", "Ring the option", "Result"],
             order,
         ),
-        pen.fixed("record-decisions"),
+        writer.fixed("record-decisions"),
         listing(&["Clock", "Duty", "Due", "Mark"], clocks.collect()),
         listing(&["Condition", "Effect", "In play"], conditions.collect()),
     ]

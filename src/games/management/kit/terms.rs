@@ -5,7 +5,9 @@ use crate::games::management::story_time::Limit;
 use crate::games::management::wording::{
     costs_text, level_name, name_of, risk_name, seat_short, steps_text, story_time_text, strength_text,
 };
-use crate::games::management::{Clock, Condition, Course, Effect, Inject, Scenario, Steps, StoryTime, When};
+use crate::games::management::{
+    Clock, Condition, DecisionOption, Effect, Inject, Scenario, Steps, StoryTime, When,
+};
 
 /// What an option's card and its entry are found by: "5a" in inject 5's choice, "D2b" in decision 2.
 pub fn code(scenario: &Scenario, option: &Id) -> Option<String> {
@@ -15,20 +17,20 @@ pub fn code(scenario: &Scenario, option: &Id) -> Option<String> {
     };
     for (number, inject) in (1usize..).zip(&scenario.injects) {
         let options = inject.choice.as_ref().map_or(&[][..], |choice| &choice.options);
-        if let Some(index) = options.iter().position(|course| course.id == *option) {
+        if let Some(index) = options.iter().position(|decision_option| decision_option.id == *option) {
             return Some(format!("{number}{}", letter(index)));
         }
     }
     (1usize..).zip(&scenario.decisions).find_map(|(number, decision)| {
-        let index = decision.courses().position(|course| course.id == *option)?;
+        let index = decision.decision_options().position(|decision_option| decision_option.id == *option)?;
         Some(format!("D{number}{}", letter(index)))
     })
 }
 
 /// The options of the inject's choice or decision.
-pub fn courses_at<'a>(scenario: &'a Scenario, inject: &'a Inject) -> Vec<&'a Course> {
+pub fn options_at<'a>(scenario: &'a Scenario, inject: &'a Inject) -> Vec<&'a DecisionOption> {
     match (&inject.choice, inject.decision.as_ref().and_then(|id| scenario.decision(id))) {
-        (_, Some(decision)) => decision.courses().collect(),
+        (_, Some(decision)) => decision.decision_options().collect(),
         (Some(choice), None) => choice.options.iter().collect(),
         (None, None) => Vec::new(),
     }
@@ -87,8 +89,8 @@ pub fn relief_text(relief: Steps) -> String {
 }
 
 /// "Impact (CIO +2)".
-pub fn strengths_text(scenario: &Scenario, course: &Course) -> String {
-    let graded = course.plays_to.iter().map(|&strength| {
+pub fn strengths_text(scenario: &Scenario, decision_option: &DecisionOption) -> String {
+    let graded = decision_option.plays_to.iter().map(|&strength| {
         let grade = scenario.defaults.strengths.grade(strength.seat(), strength).unwrap_or_default();
         format!("{} ({}\u{a0}+{grade})", strength_text(strength).0, seat_short(strength.seat()))
     });

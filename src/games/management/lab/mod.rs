@@ -13,7 +13,7 @@ use super::{
     Action, Event, ExpiredWait, Management, PrintedCost, Refusal, Reproposal, Rules, Scenario, Setup, State,
     rules,
 };
-use crate::engine::{Dice, Draft, Now};
+use crate::engine::{Dice, Now, Transaction};
 use crate::simulation::lab::{Chart, Dial, Finding, Plan, Simulated, Table};
 
 const PLAYERS: Dial = Dial {
@@ -57,8 +57,13 @@ impl Simulated for Management {
     type Notes = tally::Notes;
     type Tally = tally::Tally;
 
-    fn rule(draft: &mut Draft<Self>, action: &Action, dice: &mut Dice, now: Now) -> Result<(), Refusal> {
-        rules::rule(draft, action, dice, now)
+    fn rule(
+        transaction: &mut Transaction<Self>,
+        action: &Action,
+        dice: &mut Dice,
+        now: Now,
+    ) -> Result<(), Refusal> {
+        rules::rule(transaction, action, dice, now)
     }
 
     fn seat(scenario: &Scenario, table: &Table) -> (Setup, Self::Players) {
@@ -68,8 +73,8 @@ impl Simulated for Management {
         (setup, players::Players::new(table.style))
     }
 
-    fn next(players: &mut Self::Players, state: &State, whim: &mut Dice) -> Option<(Action, Now)> {
-        players.next(state, whim)
+    fn next(players: &mut Self::Players, state: &State, player_dice: &mut Dice) -> Option<(Action, Now)> {
+        players.next(state, player_dice)
     }
 
     fn note(notes: &mut Self::Notes, events: &[Event], state: &State) {

@@ -3,7 +3,7 @@
 use super::sight::harm;
 use super::tally::{OptionTally, Tally, board_of};
 use crate::engine::Id;
-use crate::games::management::{Arm, Course, Effect, Outcome, State, Target, Triangle, When};
+use crate::games::management::{Arm, DecisionOption, Effect, Outcome, State, Target, Triangle, When};
 
 /// Three backers and a strength of 3.
 const MOST_BONUS: u8 = 6;
@@ -48,15 +48,18 @@ pub struct Priced<'a> {
 /// `fresh` is a game that has not begun.
 pub fn menus<'a>(fresh: &State, tally: &'a Tally) -> Vec<Menu<'a>> {
     let (scenario, mut tallies, mut menus) = (&fresh.scenario, tally.options.iter(), Vec::new());
-    let mut priced = |course: &Course, place: String, is_decision: bool| {
-        let option = price(fresh, course, place, tallies.next()?);
-        Some(Priced { triangle: best_triangle(fresh, course, &option).filter(|_| is_decision), ..option })
+    let mut priced = |decision_option: &DecisionOption, place: String, is_decision: bool| {
+        let option = price(fresh, decision_option, place, tallies.next()?);
+        Some(Priced {
+            triangle: best_triangle(fresh, decision_option, &option).filter(|_| is_decision),
+            ..option
+        })
     };
     for (number, inject) in scenario.injects.iter().enumerate() {
         let Some(choice) = &inject.choice else { continue };
         let options = choice.options.iter().enumerate();
-        let options = options.filter_map(|(index, course)| {
-            priced(course, format!("injects.{number}.choice.options.{index}"), false)
+        let options = options.filter_map(|(index, decision_option)| {
+            priced(decision_option, format!("injects.{number}.choice.options.{index}"), false)
         });
         let (name, title) = (format!("Inject {}", number + 1), scenario.fill(&inject.title));
         menus.push(Menu { key: inject.id.to_string(), name, title, options: options.collect() });
@@ -67,8 +70,10 @@ pub fn menus<'a>(fresh: &State, tally: &'a Tally) -> Vec<Menu<'a>> {
             true => format!("decisions.{number}.options.{index}"),
             false => format!("decisions.{number}.wait"),
         };
-        let options =
-            decision.courses().enumerate().filter_map(|(index, course)| priced(course, place(index), true));
+        let options = decision
+            .decision_options()
+            .enumerate()
+            .filter_map(|(index, decision_option)| priced(decision_option, place(index), true));
         let (name, title) = (format!("Decision {}", number + 1), scenario.fill(&decision.title));
         menus.push(Menu { key: decision.id.to_string(), name, title, options: options.collect() });
     }
@@ -76,43 +81,48 @@ pub fn menus<'a>(fresh: &State, tally: &'a Tally) -> Vec<Menu<'a>> {
     menus
 }
 
-fn price<'a>(fresh: &State, course: &Course, place: String, tally: &'a OptionTally) -> Priced<'a> {
+fn price<'a>(
+    fresh: &State,
+    decision_option: &DecisionOption,
+    place: String,
+    tally: &'a OptionTally,
+) -> Priced<'a> {
     let scenario = &fresh.scenario;
     let effect = |id: &Id| scenario.condition(id).map_or(Effect::Story, |condition| condition.effect);
-    let shields = course.grants.iter().filter(|id| matches!(effect(id), Effect::Shield(_)));
+    let shields = decision_option.grants.iter().filter(|id| matches!(effect(id), Effect::Shield(_)));
     let strength =
-        course.plays_to.iter().filter_map(|&own| fresh.rules.strengths.grade(own.seat(), own)).max();
+        decision_option.plays_to.iter().filter_map(|&own| fresh.rules.strengths.grade(own.seat(), own)).max();
     let burdens: Vec<Id> =
-        course.grants.iter().filter(|id| matches!(effect(id), Effect::Burden(_))).cloned().collect();
+        decision_option.grants.iter().filter(|id| matches!(effect(id), Effect::Burden(_))).cloned().collect();
     let needs_it = |test: &When| match test {
-        When::Chose(id) | When::Worked(id) => *id == course.id,
-        When::Holds(id) => course.grants.contains(id),
+        When::Chose(id) | When::Worked(id) => *id == decision_option.id,
+        When::Holds(id) => decision_option.grants.contains(id),
         _ => false,
     };
     let names_it = |test: &When| {
-        needs_it(test) || matches!(test, When::NotChose(id) | When::Failed(id) if *id == course.id)
+        needs_it(test) || matches!(test, When::NotChose(id) | When::Failed(id) if *id == decision_option.id)
     };
     Priced {
         lays_groundwork: scenario
-            .courses()
+            .decision_options()
             .any(|later| later.when.iter().chain(&later.sure_when).any(needs_it)),
-        is_remembered: scenario.clocks.iter().any(|clock| clock.starts.contains(&course.id))
+        is_remembered: scenario.clocks.iter().any(|clock| clock.starts.contains(&decision_option.id))
             || scenario
                 .injects
                 .iter()
                 .flat_map(|inject| &inject.when)
                 .chain(&scenario.ending.contained_when)
                 .any(names_it),
-        when: course.when.clone(),
-        id: course.id.clone(),
-        title: scenario.fill(&course.title),
-        is_wait: scenario.is_wait(course),
+        when: decision_option.when.clone(),
+        id: decision_option.id.clone(),
+        title: scenario.fill(&decision_option.title),
+        is_wait: scenario.is_wait(decision_option),
         place,
-        target: course.target,
-        may_be_sure: !course.sure_when.is_empty(),
+        target: decision_option.target,
+        may_be_sure: !decision_option.sure_when.is_empty(),
         best_bonus: 3 + strength.unwrap_or(0),
-        steps: Outcome::ALL.map(|outcome| fresh.net_steps(course, outcome)),
-        boons: course.meets.iter().chain(shields).cloned().collect(),
+        steps: Outcome::ALL.map(|outcome| fresh.net_steps(decision_option, outcome)),
+        boons: decision_option.meets.iter().chain(shields).cloned().collect(),
         burdens,
         triangle: None,
         tally,
@@ -120,7 +130,7 @@ fn price<'a>(fresh: &State, course: &Course, place: String, tally: &'a OptionTal
 }
 
 /// The one that does least harm, over the boards on which tables met the option. Of equals, 4, 4, 4 wins.
-fn best_triangle(fresh: &State, course: &Course, option: &Priced) -> Option<Triangle> {
+fn best_triangle(fresh: &State, decision_option: &DecisionOption, option: &Priced) -> Option<Triangle> {
     let (mut state, odds) = (fresh.clone(), option.odds(USUAL_BONUS));
     let trades = Arm::ALL
         .into_iter()
@@ -130,7 +140,7 @@ fn best_triangle(fresh: &State, course: &Course, option: &Priced) -> Option<Tria
         for (number, &games) in option.tally.boards.iter().enumerate().filter(|(_, games)| **games > 0) {
             state.board = board_of(number);
             for (outcome, chance) in Outcome::ALL.into_iter().zip(odds) {
-                let after = harm(state.forecast(Some(course), outcome, Some(*triangle)));
+                let after = harm(state.forecast(Some(decision_option), outcome, Some(*triangle)));
                 sum += u64::from(games) * u64::from(chance) * u64::from(after);
             }
         }

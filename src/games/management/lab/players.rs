@@ -3,8 +3,8 @@
 use super::sight::Card;
 use crate::engine::{Dice, Id, Now};
 use crate::games::management::{
-    Action, Arm, Attempt, AttemptStep, Ballot, Course, Deliberation, Level, Motion, Seat, State, Step,
-    Triangle,
+    Action, Arm, Attempt, AttemptStep, Ballot, DecisionOption, Deliberation, Level, Motion, Seat, State,
+    Step, Triangle,
 };
 use crate::simulation::lab::Style;
 
@@ -33,38 +33,44 @@ impl Players {
         Players { style, intent: None }
     }
 
-    pub fn next(&mut self, state: &State, whim: &mut Dice) -> Option<(Action, Now)> {
+    pub fn next(&mut self, state: &State, player_dice: &mut Dice) -> Option<(Action, Now)> {
         let now = Now::default();
         let action = match state.step(now) {
             Step::Close(..) => return None,
             Step::Choice => {
-                let (course, _) = self.prefer(state, &state.courses_on_offer(), false, whim)?;
-                Action::Choose { option: course.id.clone(), by: Some(self.proposer(state, course, whim)) }
+                let (decision_option, _) =
+                    self.prefer(state, &state.options_on_offer(), false, player_dice)?;
+                Action::Choose {
+                    option: decision_option.id.clone(),
+                    by: Some(self.proposer(state, decision_option, player_dice)),
+                }
             }
-            Step::Triangle(open) => match self.intent(state, open, whim)?.triangle {
+            Step::Triangle(open) => match self.intent(state, open, player_dice)?.triangle {
                 wanted if wanted == open.triangle => Action::Continue,
                 wanted => Action::SetTriangle(wanted),
             },
-            Step::Vote(open) if open.proposals_left > 0 => match self.ballot(state, open, whim) {
+            Step::Vote(open) if open.proposals_left > 0 => match self.ballot(state, open, player_dice) {
                 Some(ballot) => Action::Vote(ballot),
                 None => return Some((Action::NoResolution, Now { timer_left: Some(0), ..now })),
             },
             Step::Attempt(attempt @ Attempt { step: AttemptStep::Backing(_), .. }) => {
-                self.backing(state, attempt, whim)
+                self.backing(state, attempt, player_dice)
             }
             _ => state.natural_action(now)?,
         };
         Some((action, now))
     }
 
-    fn intent(&mut self, state: &State, open: &Deliberation, whim: &mut Dice) -> Option<&mut Intent> {
+    fn intent(&mut self, state: &State, open: &Deliberation, player_dice: &mut Dice) -> Option<&mut Intent> {
         if self.intent.as_ref().is_none_or(|intent| intent.decision != open.decision) {
-            let (course, triangle) = self.prefer(state, &state.courses_on_offer(), true, whim)?;
+            let (decision_option, triangle) =
+                self.prefer(state, &state.options_on_offer(), true, player_dice)?;
             let is_careless = self.style == Style::Careless;
-            let (dithers, buys) = (is_careless && whim.below(8) == 0, is_careless && whim.below(2) == 0);
+            let (dithers, buys) =
+                (is_careless && player_dice.below(8) == 0, is_careless && player_dice.below(2) == 0);
             self.intent = Some(Intent {
                 decision: open.decision.clone(),
-                option: course.id.clone(),
+                option: decision_option.id.clone(),
                 triangle,
                 dithers,
                 buys,
@@ -74,8 +80,8 @@ impl Players {
     }
 
     /// None if the table lets the timer run out.
-    fn ballot(&mut self, state: &State, open: &Deliberation, whim: &mut Dice) -> Option<Ballot> {
-        let intent = self.intent(state, open, whim).filter(|intent| !intent.dithers)?;
+    fn ballot(&mut self, state: &State, open: &Deliberation, player_dice: &mut Dice) -> Option<Ballot> {
+        let intent = self.intent(state, open, player_dice).filter(|intent| !intent.dithers)?;
         let (wanted, buys) = (intent.option.clone(), std::mem::take(&mut intent.buys));
         let may_put = |motion: &Motion| state.check_motion(motion).is_ok();
         let offers = if buys { state.conditions_on_offer() } else { Vec::new() };
@@ -83,19 +89,25 @@ impl Players {
         {
             Some(purchase) => (purchase, state.card_holder),
             None => {
-                let mut courses = state.courses_on_offer();
-                let course = match courses.iter().find(|course| course.id == wanted) {
-                    Some(&course) if may_put(&Motion::Option(wanted)) => course,
-                    _ => {
-                        courses.retain(|course| may_put(&Motion::Option(course.id.clone())));
-                        self.prefer(state, &courses, false, whim)?.0
-                    }
-                };
-                (Motion::Option(course.id.clone()), self.proposer(state, course, whim))
+                let mut decision_options = state.options_on_offer();
+                let decision_option =
+                    match decision_options.iter().find(|decision_option| decision_option.id == wanted) {
+                        Some(&decision_option) if may_put(&Motion::Option(wanted)) => decision_option,
+                        _ => {
+                            decision_options.retain(|decision_option| {
+                                may_put(&Motion::Option(decision_option.id.clone()))
+                            });
+                            self.prefer(state, &decision_options, false, player_dice)?.0
+                        }
+                    };
+                (
+                    Motion::Option(decision_option.id.clone()),
+                    self.proposer(state, decision_option, player_dice),
+                )
             }
         };
         let mut hands = state.seating.seats();
-        hands.retain(|&seat| seat == proposer || whim.below(100) < VOTES[self.style as usize]);
+        hands.retain(|&seat| seat == proposer || player_dice.below(100) < VOTES[self.style as usize]);
         Some(Ballot { motion, proposer, hands })
     }
 
@@ -103,17 +115,17 @@ impl Players {
     fn prefer<'a>(
         &self,
         state: &State,
-        courses: &[&'a Course],
+        decision_options: &[&'a DecisionOption],
         is_free: bool,
-        whim: &mut Dice,
-    ) -> Option<(&'a Course, Triangle)> {
+        player_dice: &mut Dice,
+    ) -> Option<(&'a DecisionOption, Triangle)> {
         if self.style == Style::Careless {
-            let triangle = if is_free { any_triangle(whim) } else { Triangle::EVEN };
-            return Some((courses.get(whim.below(courses.len()))?, triangle));
+            let triangle = if is_free { any_triangle(player_dice) } else { Triangle::EVEN };
+            return Some((decision_options.get(player_dice.below(decision_options.len()))?, triangle));
         }
         let (mut best, mut ties) = (None, 0);
-        for &course in courses {
-            let card = Card::of(state, course);
+        for &decision_option in decision_options {
+            let card = Card::of(state, decision_option);
             let (score, triangle) = match self.style {
                 Style::Sharp => sharpest(state, &card, is_free),
                 _ => (caution(state, &card), Triangle::EVEN),
@@ -123,34 +135,35 @@ impl Players {
                 Some((least, _, _)) if score == least => ties + 1,
                 _ => 1,
             };
-            if whim.below(ties) == 0 {
-                best = Some((score, course, triangle));
+            if player_dice.below(ties) == 0 {
+                best = Some((score, decision_option, triangle));
             }
         }
-        best.map(|(_, course, triangle)| (course, triangle))
+        best.map(|(_, decision_option, triangle)| (decision_option, triangle))
     }
 
     /// Players know their own strengths, and a sharp one speaks up for an option that calls on theirs.
-    fn proposer(&self, state: &State, course: &Course, whim: &mut Dice) -> Seat {
-        let fitting = course.plays_to.first().filter(|_| self.style == Style::Sharp);
-        fitting.map_or_else(|| Seat::ALL[whim.below(state.seating.players())], |strength| strength.seat())
+    fn proposer(&self, state: &State, decision_option: &DecisionOption, player_dice: &mut Dice) -> Seat {
+        let fitting = decision_option.plays_to.first().filter(|_| self.style == Style::Sharp);
+        fitting
+            .map_or_else(|| Seat::ALL[player_dice.below(state.seating.players())], |strength| strength.seat())
     }
 
     /// The IM allows the strength that the card suggests, if the proposer has it.
-    fn backing(&self, state: &State, attempt: &Attempt, whim: &mut Dice) -> Action {
+    fn backing(&self, state: &State, attempt: &Attempt, player_dice: &mut Dice) -> Action {
         let mut backers = state.possible_backers();
-        backers.retain(|_| whim.below(100) < BACKS[self.style as usize]);
-        let course = attempt.option.as_ref().and_then(|id| state.scenario.course(id));
-        let specialty = course.and_then(|course| {
-            course.plays_to.iter().find(|strength| Some(strength.seat()) == attempt.actor)
+        backers.retain(|_| player_dice.below(100) < BACKS[self.style as usize]);
+        let decision_option = attempt.option.as_ref().and_then(|id| state.scenario.decision_option(id));
+        let specialty = decision_option.and_then(|decision_option| {
+            decision_option.plays_to.iter().find(|strength| Some(strength.seat()) == attempt.actor)
         });
         Action::Back { backers, specialty: specialty.copied() }
     }
 }
 
-fn any_triangle(whim: &mut Dice) -> Triangle {
+fn any_triangle(player_dice: &mut Dice) -> Triangle {
     loop {
-        let (money, time) = (whim.roll(Triangle::MOST), whim.roll(Triangle::MOST));
+        let (money, time) = (player_dice.roll(Triangle::MOST), player_dice.roll(Triangle::MOST));
         if let Some(triangle) = Triangle::new(money, time, 12_u8.saturating_sub(money + time)) {
             return triangle;
         }

@@ -1,6 +1,8 @@
 //! What a simulated table may know of an option before it votes: what is printed on its card, and the board.
 
-use crate::games::management::{Board, Course, Effect, Outcome, Risk, State, Steps, Target, Triangle};
+use crate::games::management::{
+    Board, DecisionOption, Effect, Outcome, Risk, State, Steps, Target, Triangle,
+};
 
 /// How much each level hurts. Each step hurts twice as much as the one before.
 const HARM: [u32; 4] = [0, 1, 3, 7];
@@ -21,15 +23,17 @@ pub fn harm(board: Board) -> u32 {
 }
 
 impl Card {
-    pub fn of(state: &State, course: &Course) -> Card {
+    pub fn of(state: &State, decision_option: &DecisionOption) -> Card {
         let (scenario, mut spares, mut burdens) = (&state.scenario, Steps::default(), Steps::default());
-        for clock in course.meets.iter().filter(|id| state.can_meet(id)).filter_map(|id| scenario.clock(id)) {
+        for clock in
+            decision_option.meets.iter().filter(|id| state.can_meet(id)).filter_map(|id| scenario.clock(id))
+        {
             clock
                 .miss_costs
                 .each()
                 .for_each(|(risk, steps)| spares[risk] = spares[risk].saturating_add(steps));
         }
-        for condition in course.grants.iter().filter_map(|id| scenario.condition(id)) {
+        for condition in decision_option.grants.iter().filter_map(|id| scenario.condition(id)) {
             match condition.effect {
                 Effect::Shield(risk) => spares[risk] = spares[risk].saturating_add(1),
                 Effect::Burden(risk) => burdens[risk] = 1,
@@ -37,19 +41,19 @@ impl Card {
             }
         }
         Card {
-            target: state.doubt(course),
-            costs: course.costs,
-            relief: course.relief,
+            target: state.doubt(decision_option),
+            costs: decision_option.costs,
+            relief: decision_option.relief,
             spares,
             burdens,
-            is_wait: scenario.is_wait(course),
+            is_wait: scenario.is_wait(decision_option),
         }
     }
 
     /// The harm to expect, in hundredths. A failed roll is guessed to cost a step on the risk that the card ranks
     /// first, and so is doing nothing.
     pub fn risk(&self, state: &State, triangle: Option<Triangle>, bonus: u8) -> u32 {
-        let printed = Course { costs: self.costs, relief: self.relief, ..Course::default() };
+        let printed = DecisionOption { costs: self.costs, relief: self.relief, ..DecisionOption::default() };
         let mut board = state.forecast(Some(&printed), Outcome::Success, triangle);
         self.burdens.each().for_each(|(risk, steps)| board[risk] = board[risk].moved(steps.into()));
         let first = state.scenario.card.first_risk;

@@ -18,7 +18,7 @@ pub struct Notes {
 
 pub struct Tally {
     pub styles: [Games; 3],
-    /// In the order of `Scenario::courses`.
+    /// In the order of `Scenario::decision_options`.
     pub options: Vec<OptionTally>,
     /// In how many games each inject landed.
     pub landings: Vec<u32>,
@@ -67,7 +67,10 @@ impl Notes {
                 Event::Expired => self.has_expired = true,
                 Event::DecisionOpened { .. } | Event::ChoiceOpened => {
                     self.offered.extend(
-                        state.courses_on_offer().iter().map(|course| (course.id.clone(), state.board)),
+                        state
+                            .options_on_offer()
+                            .iter()
+                            .map(|decision_option| (decision_option.id.clone(), state.board)),
                     );
                 }
                 _ => {}
@@ -90,7 +93,7 @@ impl Tally {
         let option = |_| OptionTally { taken: [none; 3], boards: [0; BOARDS], after: Aftermath::default() };
         Tally {
             styles: Style::ALL.map(games),
-            options: scenario.courses().map(option).collect(),
+            options: scenario.decision_options().map(option).collect(),
             landings: vec![0; scenario.injects.len()],
         }
     }
@@ -110,9 +113,11 @@ impl Tally {
         games.by_size[table.settings[0]].add(any_critical);
         games.final_boards[board_number(end.board)] += 1;
 
-        for (course, option) in end.scenario.courses().zip(&mut self.options) {
-            let Some((_, board)) = notes.offered.iter().find(|(id, _)| *id == course.id) else { continue };
-            let is_taken = end.story.taken.iter().any(|(id, _)| *id == course.id);
+        for (decision_option, option) in end.scenario.decision_options().zip(&mut self.options) {
+            let Some((_, board)) = notes.offered.iter().find(|(id, _)| *id == decision_option.id) else {
+                continue;
+            };
+            let is_taken = end.story.taken.iter().any(|(id, _)| *id == decision_option.id);
             option.taken[table.style as usize].add(is_taken);
             option.boards[board_number(*board)] += 1;
             if is_taken && table.style == Style::Careless {

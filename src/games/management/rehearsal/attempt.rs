@@ -35,10 +35,11 @@ pub fn cue(past: &Past, attempt: &Attempt) -> Cue {
 
 fn backing(past: &Past, attempt: &Attempt) -> Cue {
     let (state, backers) = (past.state, allies(past, attempt.actor, 1));
-    let course = attempt.option.as_ref().and_then(|id| state.scenario.course(id));
+    let decision_option = attempt.option.as_ref().and_then(|id| state.scenario.decision_option(id));
     let strengths = attempt.actor.map(|seat| state.rules.strengths.of(seat)).unwrap_or_default();
-    let fitting =
-        strengths.into_iter().find(|(own, _)| course.is_some_and(|course| course.plays_to.contains(own)));
+    let fitting = strengths.into_iter().find(|(own, _)| {
+        decision_option.is_some_and(|decision_option| decision_option.plays_to.contains(own))
+    });
     let mut said = format!("The {} puts two people on it.", seats_text(&backers));
     let mut cue = Cue::to(Action::Back { backers: backers.clone(), specialty: fitting.map(|(own, _)| own) });
     for seat in backers {

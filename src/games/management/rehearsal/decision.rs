@@ -5,7 +5,9 @@ use super::{
     worst_risk,
 };
 use crate::games::management::wording::{arm_name, seat_name, seat_short, seats_text};
-use crate::games::management::{Action, Arm, Ballot, Change, Course, Deliberation, Event, Motion, Stance};
+use crate::games::management::{
+    Action, Arm, Ballot, Change, DecisionOption, Deliberation, Event, Motion, Stance,
+};
 use crate::simulation::rehearsal::Next;
 
 pub fn summary(past: &Past) -> Cue {
@@ -42,18 +44,20 @@ pub fn triangle(past: &Past, open: &Deliberation) -> Cue {
 }
 
 pub fn vote(past: &Past, open: &Deliberation) -> Cue {
-    let (state, course) = (past.state, favourite(past).filter(|_| open.proposals_left > 0));
+    let (state, decision_option) = (past.state, favourite(past).filter(|_| open.proposals_left > 0));
     // One option carries first, if there will be another decision to run out of time on.
-    let may_carry = course.is_some()
+    let may_carry = decision_option.is_some()
         && !past.has(|event| matches!(event, Event::Carried { .. }))
         && is_decision_ahead(state);
-    match course {
-        Some(course) if wants_tie(past) => ballot(past, course, state.seating.seats().len() / 2)
-            .note("Half is not a majority, so a tie fails. You chair, and have no casting vote."),
+    match decision_option {
+        Some(decision_option) if wants_tie(past) => {
+            ballot(past, decision_option, state.seating.seats().len() / 2)
+                .note("Half is not a majority, so a tie fails. You chair, and have no casting vote.")
+        }
         _ if !past.moments[TIME_UP] && !may_carry && past.now.timer_left > Some(0) => Cue::of(Next::Wait)
             .said("They go round in circles, and nobody proposes anything.")
             .note("Do not rescue them. Let the timer run out."),
-        Some(course) => ballot(past, course, state.seating.majority()).note_unless(
+        Some(decision_option) => ballot(past, decision_option, state.seating.majority()).note_unless(
             open.votes.is_empty() || !state.resolved.is_empty(),
             "After a failed vote they may propose again, even the same option.",
         ),
@@ -75,13 +79,16 @@ pub fn time_up(past: &Past, open: &Deliberation) -> Cue {
     )
 }
 
-fn favourite<'a>(past: &Past<'a>) -> Option<&'a Course> {
-    poorest(past.state, true, &|course| past.state.check_motion(&Motion::Option(course.id.clone())).is_ok())
+fn favourite<'a>(past: &Past<'a>) -> Option<&'a DecisionOption> {
+    poorest(past.state, true, &|decision_option| {
+        past.state.check_motion(&Motion::Option(decision_option.id.clone())).is_ok()
+    })
 }
 
 /// The proposer's hand goes up with the proposal, as it does on the screen.
-fn ballot(past: &Past, course: &Course, count: usize) -> Cue {
-    let (title, proposer) = (past.state.scenario.fill(&course.title), champion(past, course));
+fn ballot(past: &Past, decision_option: &DecisionOption, count: usize) -> Cue {
+    let (title, proposer) =
+        (past.state.scenario.fill(&decision_option.title), champion(past, decision_option));
     let others = allies(past, Some(proposer), count.saturating_sub(1));
     let hands = [&[proposer], others.as_slice()].concat();
     let said = format!(
@@ -89,7 +96,8 @@ fn ballot(past: &Past, course: &Course, count: usize) -> Cue {
         seat_name(proposer),
         seats_text(&hands)
     );
-    let cue = Cue::to(Action::Vote(Ballot { motion: Motion::Option(course.id.clone()), proposer, hands }));
+    let cue =
+        Cue::to(Action::Vote(Ballot { motion: Motion::Option(decision_option.id.clone()), proposer, hands }));
     let cue = cue.said(&said).tap(&title).tap_beside("Proposed by", seat_short(proposer));
     press(past, others.iter().fold(cue, |cue, &seat| cue.tap_beside("Hands up for", seat_short(seat))))
 }

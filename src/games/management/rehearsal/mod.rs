@@ -5,7 +5,9 @@ mod decision;
 mod story;
 
 use super::wording::action_text;
-use super::{Action, BriefStep, Change, Course, Event, Management, Outcome, Page, Risk, Seat, State, Step};
+use super::{
+    Action, BriefStep, Change, DecisionOption, Event, Management, Outcome, Page, Risk, Seat, State, Step,
+};
 use crate::engine::Entry;
 use crate::simulation::rehearsal::{self, Next, Rehearsed};
 
@@ -87,25 +89,38 @@ fn close(past: &Past, page: Page) -> Cue {
 }
 
 /// The risk that stands highest, and of equals the one that the card ranks first.
-fn worst_risk(state: &State, course: Option<&Course>) -> Risk {
-    let (board, first) = (state.forecast(course, Outcome::Success, None), state.scenario.card.first_risk);
+fn worst_risk(state: &State, decision_option: Option<&DecisionOption>) -> Risk {
+    let (board, first) =
+        (state.forecast(decision_option, Outcome::Success, None), state.scenario.card.first_risk);
     Risk::ALL.into_iter().max_by_key(|&risk| (board[risk], risk == first)).unwrap_or(first)
 }
 
 /// The option that does most harm, going by its printed card alone. `rolls` says which kind comes first.
-fn poorest<'a>(state: &'a State, rolls: bool, is_allowed: &dyn Fn(&Course) -> bool) -> Option<&'a Course> {
-    let harm = |course: &&Course| {
-        let board = state.forecast(Some(course), Outcome::Success, None);
-        let is_wait = state.scenario.is_wait(course);
-        (!is_wait, state.doubt(course).is_some() == rolls, board[worst_risk(state, Some(course))])
+fn poorest<'a>(
+    state: &'a State,
+    rolls: bool,
+    is_allowed: &dyn Fn(&DecisionOption) -> bool,
+) -> Option<&'a DecisionOption> {
+    let harm = |decision_option: &&DecisionOption| {
+        let board = state.forecast(Some(decision_option), Outcome::Success, None);
+        let is_wait = state.scenario.is_wait(decision_option);
+        (
+            !is_wait,
+            state.doubt(decision_option).is_some() == rolls,
+            board[worst_risk(state, Some(decision_option))],
+        )
     };
-    state.courses_on_offer().into_iter().filter(|course| is_allowed(course)).max_by_key(harm)
+    state
+        .options_on_offer()
+        .into_iter()
+        .filter(|decision_option| is_allowed(decision_option))
+        .max_by_key(harm)
 }
 
 /// Whoever's field it is, so that a strength comes into play.
-fn champion(past: &Past, course: &Course) -> Seat {
+fn champion(past: &Past, decision_option: &DecisionOption) -> Seat {
     let anyone = || Seat::CORE[past.lot(past.state.resolved.len(), Seat::CORE.len())];
-    course.plays_to.first().map_or_else(anyone, |strength| strength.seat())
+    decision_option.plays_to.first().map_or_else(anyone, |strength| strength.seat())
 }
 
 /// So many of the other seats, in table order.

@@ -42,15 +42,15 @@ fn reading(past: &Past, step: Step) -> Cue {
 /// An option with no roll is quicker, and the roll is practised in a decision.
 fn choice(past: &Past) -> Cue {
     let state = past.state;
-    let Some(course) = poorest(state, false, &|_| true) else {
+    let Some(decision_option) = poorest(state, false, &|_| true) else {
         return Cue::to(Action::overriding(Change::SkipStep))
             .said("No option is open to them.")
             .tap("Override")
             .tap("Skip this step");
     };
-    let (title, leader) = (state.scenario.fill(&course.title), champion(past, course));
-    let by = state.doubt(course).map(|_| leader);
-    let cue = Cue::to(Action::Choose { option: course.id.clone(), by })
+    let (title, leader) = (state.scenario.fill(&decision_option.title), champion(past, decision_option));
+    let by = state.doubt(decision_option).map(|_| leader);
+    let cue = Cue::to(Action::Choose { option: decision_option.id.clone(), by })
         .said(&format!("The {} argues for “{title}”, and the others agree.", seat_name(leader)))
         .note_unless(has_chosen(past), "An ordinary choice needs no timer and no vote.")
         .tap(&title);

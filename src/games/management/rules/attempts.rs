@@ -4,8 +4,8 @@ use super::seating::distinct;
 use super::{Ruled, Turn};
 use crate::engine::Dice;
 use crate::games::management::{
-    Attempt, AttemptStep, Course, Event, Outcome, Refusal, Ruling, Seat, State, Strength, Support, Target,
-    Throw,
+    Attempt, AttemptStep, DecisionOption, Event, Outcome, Refusal, Ruling, Seat, State, Strength, Support,
+    Target, Throw,
 };
 
 impl Turn<'_> {
@@ -97,8 +97,10 @@ impl Turn<'_> {
 
 impl State {
     /// The option's target, unless its groundwork is done (M20).
-    pub fn doubt(&self, course: &Course) -> Option<Target> {
-        course.target.filter(|_| course.sure_when.is_empty() || !self.holds(&course.sure_when))
+    pub fn doubt(&self, decision_option: &DecisionOption) -> Option<Target> {
+        decision_option
+            .target
+            .filter(|_| decision_option.sure_when.is_empty() || !self.holds(&decision_option.sure_when))
     }
 
     /// What these backers and this strength would add to the open attempt.

@@ -5,8 +5,8 @@ use super::Turn;
 use crate::engine::Id;
 use crate::games::management::state::BoardCall;
 use crate::games::management::{
-    Arm, Board, Cause, Course, Effect, Event, Level, Move, Movement, Outcome, Part, PrintedCost, Risk,
-    Source, Stance, State, Steps, Triangle,
+    Arm, Board, Cause, DecisionOption, Effect, Event, Level, Move, Movement, Outcome, Part, PrintedCost,
+    Risk, Source, Stance, State, Steps, Triangle,
 };
 
 /// What bears on the board at one moment.
@@ -19,11 +19,11 @@ struct Charge {
 }
 
 impl Charge {
-    fn of(course: &Course, outcome: Outcome, triangle: Option<Triangle>) -> Charge {
-        let charge = Charge { costs: course.costs, triangle, ..Charge::default() };
+    fn of(decision_option: &DecisionOption, outcome: Outcome, triangle: Option<Triangle>) -> Charge {
+        let charge = Charge { costs: decision_option.costs, triangle, ..Charge::default() };
         match outcome {
-            Outcome::Failure => Charge { complication: course.complication, ..charge },
-            Outcome::Success | Outcome::Partial => Charge { relief: course.relief, ..charge },
+            Outcome::Failure => Charge { complication: decision_option.complication, ..charge },
+            Outcome::Success | Outcome::Partial => Charge { relief: decision_option.relief, ..charge },
         }
     }
 }
@@ -32,9 +32,12 @@ impl Turn<'_> {
     /// Resolves the open choice or decision.
     pub(super) fn take_option(&mut self, option: &Id, outcome: Outcome, triangle: Option<Triangle>) {
         let scenario = self.scenario.clone();
-        let Some(course) = scenario.course(option) else { return };
+        let Some(decision_option) = scenario.decision_option(option) else { return };
         self.emit(Event::OptionTaken { option: option.clone(), outcome });
-        self.move_board(Source::Option(option.clone()), self.tally(Charge::of(course, outcome, triangle)));
+        self.move_board(
+            Source::Option(option.clone()),
+            self.tally(Charge::of(decision_option, outcome, triangle)),
+        );
         match self.deliberation().map(|open| open.decision.clone()) {
             Some(decision) => {
                 self.emit(Event::DecisionResolved { decision, option: option.clone() });
@@ -44,17 +47,19 @@ impl Turn<'_> {
         }
         self.start_clocks(option, self.story.time);
         if outcome != Outcome::Failure {
-            self.deliver(course);
+            self.deliver(decision_option);
         }
     }
 
     pub(super) fn land_late_results(&mut self) {
         let scenario = self.scenario.clone();
-        for course in self.story.late.clone().iter().filter_map(|option| scenario.course(option)) {
-            self.emit(Event::LateResult(course.id.clone()));
-            let moves = self.tally(Charge { relief: course.relief, ..Charge::default() });
-            self.move_board(Source::LateResult(course.id.clone()), moves);
-            self.deliver(course);
+        for decision_option in
+            self.story.late.clone().iter().filter_map(|option| scenario.decision_option(option))
+        {
+            self.emit(Event::LateResult(decision_option.id.clone()));
+            let moves = self.tally(Charge { relief: decision_option.relief, ..Charge::default() });
+            self.move_board(Source::LateResult(decision_option.id.clone()), moves);
+            self.deliver(decision_option);
         }
     }
 
@@ -70,9 +75,9 @@ impl Turn<'_> {
         self.move_board(source, vec![Move { risk, parts, from: self.board[risk], to }]);
     }
 
-    fn deliver(&mut self, course: &Course) {
-        course.grants.iter().for_each(|condition| self.gain_condition(condition));
-        course.meets.iter().for_each(|clock| self.meet_clock(clock));
+    fn deliver(&mut self, decision_option: &DecisionOption) {
+        decision_option.grants.iter().for_each(|condition| self.gain_condition(condition));
+        decision_option.meets.iter().for_each(|clock| self.meet_clock(clock));
     }
 
     /// Every route to the board passes here, so no Critical goes unannounced.
@@ -98,10 +103,17 @@ impl Turn<'_> {
 impl State {
     /// Where the markers would stand if the option had this outcome now. With no option, the triangle's
     /// effect alone.
-    pub fn forecast(&self, course: Option<&Course>, outcome: Outcome, triangle: Option<Triangle>) -> Board {
+    pub fn forecast(
+        &self,
+        decision_option: Option<&DecisionOption>,
+        outcome: Outcome,
+        triangle: Option<Triangle>,
+    ) -> Board {
         let bare = Charge { triangle, ..Charge::default() };
         let mut board = self.board;
-        for step in self.tally(course.map_or(bare, |course| Charge::of(course, outcome, triangle))) {
+        for step in self.tally(
+            decision_option.map_or(bare, |decision_option| Charge::of(decision_option, outcome, triangle)),
+        ) {
             board[step.risk] = step.to;
         }
         board
@@ -109,10 +121,10 @@ impl State {
 
     /// The steps that the option would add to each risk with this outcome, its late result included, if no track
     /// had an end.
-    pub fn net_steps(&self, course: &Course, outcome: Outcome) -> [i32; 3] {
-        let late = Charge { relief: course.relief, ..Charge::default() };
+    pub fn net_steps(&self, decision_option: &DecisionOption, outcome: Outcome) -> [i32; 3] {
+        let late = Charge { relief: decision_option.relief, ..Charge::default() };
         let charges =
-            [Some(Charge::of(course, outcome, None)), (outcome == Outcome::Failure).then_some(late)];
+            [Some(Charge::of(decision_option, outcome, None)), (outcome == Outcome::Failure).then_some(late)];
         Risk::ALL.map(|risk| {
             let parts = charges.iter().flatten().flat_map(|&charge| self.tally_risk(risk, charge).parts);
             parts.map(|part| i32::from(part.steps)).sum()

@@ -63,7 +63,10 @@ impl Turn<'_> {
         self.emit(Event::Voted(Vote { ballot: counted, seats: self.seating.seats().len() as u8, carried }));
         match &ballot.motion {
             Motion::Option(option) if carried => {
-                let target = self.scenario.course(option).and_then(|course| self.doubt(course));
+                let target = self
+                    .scenario
+                    .decision_option(option)
+                    .and_then(|decision_option| self.doubt(decision_option));
                 self.emit(Event::Carried { option: option.clone(), proposer: ballot.proposer, target });
                 return Ok(());
             }
@@ -155,7 +158,9 @@ impl State {
 
     pub(super) fn require_on_offer(&self, motion: &Motion) -> Ruled {
         let is_offered = match motion {
-            Motion::Option(id) => self.courses_on_offer().iter().any(|course| course.id == *id),
+            Motion::Option(id) => {
+                self.options_on_offer().iter().any(|decision_option| decision_option.id == *id)
+            }
             Motion::Buy(id) => self.conditions_on_offer().iter().any(|condition| condition.id == *id),
         };
         if is_offered { Ok(()) } else { Err(Refusal::NotOnOffer) }

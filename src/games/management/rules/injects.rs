@@ -5,7 +5,8 @@ use crate::engine::Id;
 use crate::games::management::scenario::Passage;
 use crate::games::management::state::Stage;
 use crate::games::management::{
-    Course, Event, Fate, Improvised, Inject, Mark, Outcome, Refusal, Risk, Seat, Source, State, Steps, When,
+    DecisionOption, Event, Fate, Improvised, Inject, Mark, Outcome, Refusal, Risk, Seat, Source, State,
+    Steps, When,
 };
 
 impl Turn<'_> {
@@ -72,8 +73,9 @@ impl Turn<'_> {
         if self.stage != Stage::Choice {
             return Err(Refusal::NotNow);
         }
-        let course = self.courses_on_offer().into_iter().find(|course| course.id == *option);
-        let target = self.doubt(course.ok_or(Refusal::NotOnOffer)?);
+        let decision_option =
+            self.options_on_offer().into_iter().find(|decision_option| decision_option.id == *option);
+        let target = self.doubt(decision_option.ok_or(Refusal::NotOnOffer)?);
         if target.is_some() && by.is_none() {
             return Err(Refusal::ActorNeeded);
         }
@@ -127,18 +129,18 @@ impl State {
     }
 
     /// The options of the open choice or Executive Decision whose tests hold.
-    pub fn courses_on_offer(&self) -> Vec<&Course> {
-        let mut courses: Vec<&Course> = match &self.stage {
+    pub fn options_on_offer(&self) -> Vec<&DecisionOption> {
+        let mut decision_options: Vec<&DecisionOption> = match &self.stage {
             Stage::Choice => self
                 .latest_inject()
                 .iter()
                 .flat_map(|inject| &inject.choice)
                 .flat_map(|choice| &choice.options)
                 .collect(),
-            _ => self.open_decision().into_iter().flat_map(|decision| decision.courses()).collect(),
+            _ => self.open_decision().into_iter().flat_map(|decision| decision.decision_options()).collect(),
         };
-        courses.retain(|course| self.holds(&course.when));
-        courses
+        decision_options.retain(|decision_option| self.holds(&decision_option.when));
+        decision_options
     }
 
     pub(crate) fn passages(&self, passages: &[Passage]) -> Vec<Id> {

@@ -34,20 +34,23 @@ pub(crate) fn legal_actions(state: &State, now: Now) -> Vec<Action> {
 
 fn choices(state: &State) -> Vec<Action> {
     let mut choices = Vec::new();
-    for course in state.courses_on_offer() {
+    for decision_option in state.options_on_offer() {
         choices.extend(
             state
                 .seating
                 .seats()
                 .into_iter()
-                .map(|seat| Action::Choose { option: course.id.clone(), by: Some(seat) }),
+                .map(|seat| Action::Choose { option: decision_option.id.clone(), by: Some(seat) }),
         );
     }
     choices
 }
 
 fn votes(state: &State) -> Vec<Action> {
-    let options = state.courses_on_offer().into_iter().map(|course| Motion::Option(course.id.clone()));
+    let options = state
+        .options_on_offer()
+        .into_iter()
+        .map(|decision_option| Motion::Option(decision_option.id.clone()));
     let purchases =
         state.conditions_on_offer().into_iter().map(|condition| Motion::Buy(condition.id.clone()));
     let seats = state.seating.seats();

@@ -18,9 +18,9 @@ pub use tips::{Pace, Tip};
 
 use super::state::{BoardCall, Stage};
 use super::{Action, Change, Event, Management, News, Refusal, State, Step};
-use crate::engine::{Dice, Draft, Now};
+use crate::engine::{Dice, Now, Transaction};
 
-type Turn<'a> = Draft<'a, Management>;
+type Turn<'a> = Transaction<'a, Management>;
 type Ruled = Result<(), Refusal>;
 
 pub(super) fn decide(

@@ -12,8 +12,10 @@ pub(super) fn script(state: &State, news: &[News]) -> Script {
     for item in news {
         match item {
             News::NoResolution { wait } => {
-                let outcome =
-                    scenario.course(wait).map(|course| scenario.fill(&course.success)).unwrap_or_default();
+                let outcome = scenario
+                    .decision_option(wait)
+                    .map(|decision_option| scenario.fill(&decision_option.success))
+                    .unwrap_or_default();
                 script.say.push(format!("No resolution, so you wait. {outcome}"));
                 script.closing.push(expiry_text(state).to_owned());
             }
@@ -25,10 +27,13 @@ pub(super) fn script(state: &State, news: &[News]) -> Script {
                     "Tell the table what has happened, in your own words, and ask what they do.".to_owned();
             }
             News::Improvised(Improvised::Own(words)) => script.say.push(words.clone()),
-            News::LateResult(id) => script.say.extend(scenario.course(id).map(|course| {
-                let words =
-                    scenario.fill(if course.late.is_blank() { &course.success } else { &course.late });
-                format!("“{}” has come through at last. {words}", scenario.fill(&course.title))
+            News::LateResult(id) => script.say.extend(scenario.decision_option(id).map(|decision_option| {
+                let words = scenario.fill(if decision_option.late.is_blank() {
+                    &decision_option.success
+                } else {
+                    &decision_option.late
+                });
+                format!("“{}” has come through at last. {words}", scenario.fill(&decision_option.title))
             })),
             News::Moved(movement) => script.moves.extend(movement.moves.iter().map(|step| {
                 let reasons =

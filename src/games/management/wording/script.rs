@@ -4,7 +4,7 @@ use super::{
     costs_text, debrief, name_of, news, passages_text, risk_name, seat_name, stance_text, story_time_text,
     verdict,
 };
-use crate::engine::{Id, Now, Script, Status, count_of, list_of};
+use crate::engine::{GamePhase, Id, Now, Script, Status, count_of, list_of};
 use crate::games::management::state::Stage;
 use crate::games::management::{
     Action, Arm, Attempt, AttemptStep, Ballot, BriefStep, Deliberation, MOST_DECISIONS, Mark, Motion,
@@ -179,11 +179,14 @@ fn last_vote(open: &Deliberation) -> String {
 
 fn attempt(state: &State, open: &Attempt) -> Script {
     let scenario = &state.scenario;
-    let course = open.option.as_ref().and_then(|id| scenario.course(id));
-    let script =
-        Script::titled(course.map_or("A called roll".to_owned(), |course| scenario.fill(&course.title)));
-    let text = |pick: fn(&crate::games::management::Course) -> &crate::engine::Text, otherwise: &str| {
-        course
+    let decision_option = open.option.as_ref().and_then(|id| scenario.decision_option(id));
+    let script = Script::titled(
+        decision_option
+            .map_or("A called roll".to_owned(), |decision_option| scenario.fill(&decision_option.title)),
+    );
+    let text = |pick: fn(&crate::games::management::DecisionOption) -> &crate::engine::Text,
+                otherwise: &str| {
+        decision_option
             .map(pick)
             .filter(|text| !text.is_blank())
             .map_or(otherwise.to_owned(), |text| scenario.fill(text))
@@ -192,21 +195,21 @@ fn attempt(state: &State, open: &Attempt) -> Script {
         AttemptStep::Backing(_) => script
             .saying("This one is in doubt, so there will be a roll. Who will back it with something concrete: people, money or your own name? Each of you who does adds one, up to three."),
         AttemptStep::Stakes(target) => {
-            script.saying(format!("{} {}", text(|course| &course.stakes, "If you miss, there will be a complication."), odds(open, *target)))
+            script.saying(format!("{} {}", text(|decision_option| &decision_option.stakes, "If you miss, there will be a complication."), odds(open, *target)))
         }
         AttemptStep::Settled(ruling) => {
-            let success = text(|course| &course.success, "It goes as you intended.");
+            let success = text(|decision_option| &decision_option.success, "It goes as you intended.");
             let lead = match ruling {
-                Ruling::NotInDoubt if course.is_some_and(|course| course.target.is_some()) => "You did the groundwork, so there is no roll. ",
+                Ruling::NotInDoubt if decision_option.is_some_and(|decision_option| decision_option.target.is_some()) => "You did the groundwork, so there is no roll. ",
                 Ruling::Automatic => "That is not in doubt, so there is no roll. ",
                 _ => "",
             };
             match ruling.outcome() {
                 Outcome::Success => script.saying(format!("{lead}{success}")),
-                Outcome::Partial => script.saying(success).saying(text(|course| &course.partial, "But it does not go smoothly.")),
+                Outcome::Partial => script.saying(success).saying(text(|decision_option| &decision_option.partial, "But it does not go smoothly.")),
                 Outcome::Failure => script
-                    .saying(text(|course| &course.failure, "It goes wrong, and what you wanted will come late."))
-                    .hinting(if course.is_some() { "The result still comes, at the next inject." } else { "A called roll moves no marker by itself. Use Override if it should." }),
+                    .saying(text(|decision_option| &decision_option.failure, "It goes wrong, and what you wanted will come late."))
+                    .hinting(if decision_option.is_some() { "The result still comes, at the next inject." } else { "A called roll moves no marker by itself. Use Override if it should." }),
             }
         }
     }
@@ -304,18 +307,19 @@ pub fn tip_text(tip: Tip) -> [&'static str; 3] {
 pub(crate) fn status(state: &State) -> Status {
     let used = state.decisions_used;
     let (phase, progress) = match &state.stage {
-        Stage::Safety => ("prepare", "Safety".to_owned()),
-        Stage::Brief(_) => ("brief", "Brief".to_owned()),
+        Stage::Safety => (GamePhase::Prepare, "Safety".to_owned()),
+        Stage::Brief(_) => (GamePhase::Brief, "Brief".to_owned()),
         Stage::Decision(_) => (
-            "injects",
+            GamePhase::Injects,
             format!("Decision {} of {MOST_DECISIONS}", used.saturating_add(1).min(MOST_DECISIONS)),
         ),
-        Stage::Between if state.next_inject().is_none() => ("containment", "Containment".to_owned()),
-        Stage::Closed { page: Page::Done, .. } => {
-            ("debrief", verdict(state).map(|(containment, _)| containment).unwrap_or_default().to_owned())
-        }
-        Stage::Closed { .. } => ("debrief", "Debrief".to_owned()),
-        _ => ("injects", format!("{used} of {MOST_DECISIONS} decided")),
+        Stage::Between if state.next_inject().is_none() => (GamePhase::Containment, "Containment".to_owned()),
+        Stage::Closed { page: Page::Done, .. } => (
+            GamePhase::Debrief,
+            verdict(state).map(|(containment, _)| containment).unwrap_or_default().to_owned(),
+        ),
+        Stage::Closed { .. } => (GamePhase::Debrief, "Debrief".to_owned()),
+        _ => (GamePhase::Injects, format!("{used} of {MOST_DECISIONS} decided")),
     };
     Status { phase, progress, finished: matches!(state.stage, Stage::Closed { page: Page::Done, .. }) }
 }

@@ -145,7 +145,7 @@ pub fn passages_text(scenario: &Scenario, opening: &Text, passages: &[Id]) -> Ve
 
 /// The title or name of whichever item has this id.
 pub fn name_of(scenario: &Scenario, id: &Id) -> String {
-    let name = (scenario.course(id).map(|course| &course.title))
+    let name = (scenario.decision_option(id).map(|decision_option| &decision_option.title))
         .or_else(|| scenario.inject(id).map(|inject| &inject.title))
         .or_else(|| scenario.decision(id).map(|decision| &decision.title))
         .or_else(|| scenario.condition(id).map(|condition| &condition.name))

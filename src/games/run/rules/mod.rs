@@ -13,9 +13,9 @@ pub(super) use legal::legal_actions;
 pub use opportunities::SIDE_JOB_DICE;
 
 use super::{Action, Event, Refusal, Run, Stage, State, Step};
-use crate::engine::{Dice, Draft, Now, require};
+use crate::engine::{Dice, Now, Transaction, require};
 
-type Turn<'a> = Draft<'a, Run>;
+type Turn<'a> = Transaction<'a, Run>;
 type Ruled = Result<(), Refusal>;
 
 pub(super) fn decide(

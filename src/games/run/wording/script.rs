@@ -3,7 +3,7 @@
 use super::{
     colour, cut_text, danger, dice_text, hurdle_title, pay_text, pool_text, retirement, side_job_title,
 };
-use crate::engine::{Script, Status, Text};
+use crate::engine::{GamePhase, Script, Status, Text};
 use crate::games::run::{Action, Future, Move, Outcome, Pay, Payout, Stage, State, Step};
 
 /// R1.
@@ -174,13 +174,13 @@ pub fn action_text(state: &State, action: &Action) -> String {
 
 pub fn status(state: &State) -> Status {
     let (phase, progress) = match state.stage {
-        Stage::Safety | Stage::Briefing => ("briefing", "The offer".to_owned()),
-        Stage::Hiring => ("briefing", "Hiring".to_owned()),
-        Stage::Running => ("run", format!("{} to go", dice_text(state.job_pool().len()))),
-        Stage::Odds | Stage::Payoff => ("payoff", "The payoff".to_owned()),
-        Stage::Sharing => ("payoff", "The cut".to_owned()),
-        Stage::Futures if state.step() != Step::Done => ("debrief", "After the run".to_owned()),
-        Stage::Futures => ("debrief", "The run is over".to_owned()),
+        Stage::Safety | Stage::Briefing => (GamePhase::Briefing, "The offer".to_owned()),
+        Stage::Hiring => (GamePhase::Briefing, "Hiring".to_owned()),
+        Stage::Running => (GamePhase::Run, format!("{} to go", dice_text(state.job_pool().len()))),
+        Stage::Odds | Stage::Payoff => (GamePhase::Payoff, "The payoff".to_owned()),
+        Stage::Sharing => (GamePhase::Payoff, "The cut".to_owned()),
+        Stage::Futures if state.step() != Step::Done => (GamePhase::Debrief, "After the run".to_owned()),
+        Stage::Futures => (GamePhase::Debrief, "The run is over".to_owned()),
     };
     Status { phase, progress, finished: state.step() == Step::Done }
 }

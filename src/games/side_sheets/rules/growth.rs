@@ -10,7 +10,7 @@ pub(super) fn award(state: &State, only: Option<&Id>) -> Ruled {
     let is_due = |sheet: &&Sheet| {
         only.is_none_or(|id| *id == sheet.id) && sheet.count(Count::Experience) < MOST_COUNTED
     };
-    let characters: Vec<_> = state.troupe.characters().filter(is_due).map(Sheet::named).collect();
+    let characters: Vec<_> = state.campaign.characters().filter(is_due).map(Sheet::named).collect();
     require(!characters.is_empty(), Refusal::CountOutOfRange)?;
     Ok(vec![Event::Awarded(characters)])
 }

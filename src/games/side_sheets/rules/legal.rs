@@ -18,7 +18,7 @@ pub(in crate::games::side_sheets) fn legal_actions(state: &State, now: Now) -> V
             actions.extend(plans(state).into_iter().map(Action::Call));
             for source in [Source::Story, Source::Tension] {
                 let inflict = |sheet: &Sheet| Action::Inflict { sheet: sheet.id.clone(), amount: 1, source };
-                actions.extend(state.troupe.sheets.iter().map(inflict));
+                actions.extend(state.campaign.sheets.iter().map(inflict));
             }
             actions.extend(upkeep(state));
             actions.extend((state.rolls >= SHORT_EVENING).then_some(Action::EndEvening));
@@ -27,7 +27,7 @@ pub(in crate::games::side_sheets) fn legal_actions(state: &State, now: Now) -> V
         Step::Thrown(_) => actions.extend(dice().map(Action::DoubleDown)),
         Step::Spending(roll, _) => actions.extend(state.menu(roll).into_iter().map(Action::Buy)),
         Step::Harm(_) => {
-            actions.extend(state.troupe.sheets.iter().map(|sheet| Action::Bear(sheet.id.clone())))
+            actions.extend(state.campaign.sheets.iter().map(|sheet| Action::Bear(sheet.id.clone())))
         }
         Step::Closing => actions.extend(upkeep(state)),
     }
@@ -37,8 +37,8 @@ pub(in crate::games::side_sheets) fn legal_actions(state: &State, now: Now) -> V
 /// Each roller through each of their sheets: plainly, and with each tag and a drive.
 fn plans(state: &State) -> Vec<Plan> {
     let (suggested, mut plans) = (state.suggested_plan(), Vec::new());
-    for sheet in &state.troupe.sheets {
-        for roller in state.troupe.owners(sheet) {
+    for sheet in &state.campaign.sheets {
+        for roller in state.campaign.owners(sheet) {
             let plan = state.replan_through(&state.replan_for(&suggested, &roller.id), &sheet.id);
             let drive = roller.count(Count::Drive).min(1);
             plans.extend((0..sheet.tags.len() as u8).map(|tag| Plan {
@@ -54,9 +54,9 @@ fn plans(state: &State) -> Vec<Plan> {
 
 fn upkeep(state: &State) -> Vec<Action> {
     let mut actions = vec![Action::Award(None)];
-    actions.extend(state.troupe.sheets.iter().map(|sheet| Action::Rest(sheet.id.clone())));
-    for sheet in &state.troupe.sheets {
-        for payer in state.troupe.owners(sheet) {
+    actions.extend(state.campaign.sheets.iter().map(|sheet| Action::Rest(sheet.id.clone())));
+    for sheet in &state.campaign.sheets {
+        for payer in state.campaign.owners(sheet) {
             let raise = |tag| Action::Raise { payer: payer.id.clone(), sheet: sheet.id.clone(), tag };
             actions.extend((0..sheet.tags.len() as u8).map(raise));
         }

@@ -11,12 +11,12 @@ mod stress;
 pub(super) use legal::legal_actions;
 
 use super::{Action, Event, Rating, Refusal, Sheet, SideSheets, State, Step};
-use crate::engine::{Dice, Draft, Id, Now, require};
+use crate::engine::{Dice, Id, Now, Transaction, require};
 
 type Ruled = Result<Vec<Event>, Refusal>;
 
 pub(super) fn decide(state: &State, action: &Action, dice: &mut Dice, now: Now) -> Ruled {
-    rule(&*Draft::<SideSheets>::open(state, now)?, action, dice)
+    rule(&*Transaction::<SideSheets>::open(state, now)?, action, dice)
 }
 
 /// No event of an action depends on another, so each rule reads the state as the action found it.
@@ -77,7 +77,7 @@ impl State {
     }
 
     fn sheet(&self, id: &Id) -> Result<&Sheet, Refusal> {
-        self.troupe.sheet(id).ok_or(Refusal::NoSuchSheet)
+        self.campaign.sheet(id).ok_or(Refusal::NoSuchSheet)
     }
 
     fn character(&self, id: &Id) -> Result<&Sheet, Refusal> {

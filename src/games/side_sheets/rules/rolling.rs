@@ -44,9 +44,9 @@ impl State {
         let difficulty = situation.map_or(USUAL_DIFFICULTY, |situation| situation.difficulty);
         let sheet = situation.and_then(|situation| situation.sheet.clone()).unwrap_or_default();
         let mut rollers: Vec<&Sheet> =
-            self.troupe.sheet(&sheet).into_iter().flat_map(|sheet| self.troupe.owners(sheet)).collect();
+            self.campaign.sheet(&sheet).into_iter().flat_map(|sheet| self.campaign.owners(sheet)).collect();
         if rollers.is_empty() {
-            rollers.extend(self.troupe.characters());
+            rollers.extend(self.campaign.characters());
         }
         // The die goes round the table.
         let last = self.last.as_ref().map(|(roll, _)| &roll.call.roller.id);
@@ -61,7 +61,7 @@ impl State {
     pub fn lacking_stat(&self, plan: &Plan) -> Option<String> {
         let stat = self.cast.fill(&self.situation()?.stat);
         let is_suggested_sheet = plan.sheet == self.replan_for(&self.suggested_plan(), &plan.roller).sheet;
-        (is_suggested_sheet && self.troupe.sheet(&plan.sheet)?.place_of(&stat).is_none()).then_some(stat)
+        (is_suggested_sheet && self.campaign.sheet(&plan.sheet)?.place_of(&stat).is_none()).then_some(stat)
     }
 
     /// The plan that made a call, if its sheet still has that stat.
@@ -69,7 +69,8 @@ impl State {
         Some(Plan {
             roller: call.roller.id.clone(),
             sheet: call.sheet.id.clone(),
-            stat: self.troupe.sheet(&call.sheet.id)?.stats.iter().position(|stat| *stat == call.stat)? as u8,
+            stat: self.campaign.sheet(&call.sheet.id)?.stats.iter().position(|stat| *stat == call.stat)?
+                as u8,
             tag: call.tag.as_ref().map(|tag| tag.index),
             is_poor_fit: call.tag.as_ref().is_some_and(|tag| !tag.fits),
             drive: call.drive,
@@ -79,8 +80,8 @@ impl State {
 
     /// The plan through another sheet, which has other stats and tags.
     pub fn replan_through(&self, plan: &Plan, sheet: &Id) -> Plan {
-        let stats = |id| self.troupe.sheet(id).map_or(&[][..], |sheet| &sheet.stats);
-        let place = |name: &str| self.troupe.sheet(sheet)?.place_of(name);
+        let stats = |id| self.campaign.sheet(id).map_or(&[][..], |sheet| &sheet.stats);
+        let place = |name: &str| self.campaign.sheet(sheet)?.place_of(name);
         let kept = stats(&plan.sheet).get(usize::from(plan.stat)).and_then(|stat| place(&stat.name));
         let suggested = || place(&self.cast.fill(&self.situation()?.stat));
         let is_own = *sheet == plan.roller;
@@ -98,7 +99,7 @@ impl State {
     pub fn replan_for(&self, plan: &Plan, roller: &Id) -> Plan {
         let plan = Plan { roller: roller.clone(), drive: 0, ..plan.clone() };
         let is_open =
-            self.troupe.sheet(&plan.sheet).is_some_and(|sheet| sheet.belongs_to(roller) && !sheet.is_out());
+            self.campaign.sheet(&plan.sheet).is_some_and(|sheet| sheet.belongs_to(roller) && !sheet.is_out());
         if is_open { plan } else { self.replan_through(&plan, roller) }
     }
 

@@ -1,13 +1,13 @@
-//! Making, changing and removing sheets (S1). Set-up asks the same questions of a troupe.
+//! Making, changing and removing sheets (S1). Set-up asks the same questions of a campaign's sheets.
 
 use super::{Ruled, require};
 use crate::engine::Id;
 use crate::games::side_sheets::{
-    Character, Count, Event, Kind, MOST_COUNTED, MOST_RATINGS, MOST_SHEETS, MOST_STARS, PLAYERS, Refusal,
-    Sheet, State, Troupe,
+    CampaignState, Character, Count, Event, Kind, MOST_COUNTED, MOST_RATINGS, MOST_SHEETS, MOST_STARS,
+    PLAYERS, Refusal, Sheet, State,
 };
 
-impl Troupe {
+impl CampaignState {
     /// The sheet as it would be written, with its words trimmed.
     pub fn accept(&self, sheet: &Sheet) -> Result<Sheet, Refusal> {
         let mut sheet = sheet.clone();
@@ -50,7 +50,7 @@ impl Troupe {
 /// What play has done to a sheet stays as it is, since only an override may change that.
 pub(super) fn write(state: &State, sheet: &Sheet) -> Ruled {
     state.at_leisure()?;
-    let (mut sheet, old) = (state.troupe.accept(sheet)?, state.troupe.sheet(&sheet.id));
+    let (mut sheet, old) = (state.campaign.accept(sheet)?, state.campaign.sheet(&sheet.id));
     match (&mut sheet.kind, old.map(|old| &old.kind)) {
         (Kind::Character(new), Some(Kind::Character(old))) => {
             *new = Character { player: std::mem::take(&mut new.player), ..*old };
@@ -68,6 +68,6 @@ pub(super) fn write(state: &State, sheet: &Sheet) -> Ruled {
 pub(super) fn remove(state: &State, id: &Id) -> Ruled {
     state.at_leisure()?;
     let sheet = state.sheet(id)?;
-    state.troupe.may_remove(id)?;
+    state.campaign.may_remove(id)?;
     Ok(vec![Event::Removed(sheet.named())])
 }

@@ -12,7 +12,7 @@ impl State {
         }
         let mut menu = vec![Purchase::GainDrive, Purchase::RecoverStress];
         let is_in_roll = |id: &Id| *id == roll.call.sheet.id || *id == roll.call.roller.id;
-        for sheet in self.troupe.sheets.iter().rev().filter(|sheet| is_in_roll(&sheet.id)) {
+        for sheet in self.campaign.sheets.iter().rev().filter(|sheet| is_in_roll(&sheet.id)) {
             let exhausted = (0..u8::MAX).zip(&sheet.tags).filter(|(_, tag)| tag.is_exhausted);
             menu.extend(exhausted.map(|(index, _)| Purchase::RecoverTag(sheet.id.clone(), index)));
         }
@@ -46,7 +46,7 @@ pub(super) fn buy(state: &State, purchase: &Purchase) -> Ruled {
             require(roller.count(Count::Stress) > 0, Refusal::NoStress).map(|()| &roller.name)
         }
         Purchase::InflictStress => has_room(purse.stress).map(|()| &roll.call.sheet.name),
-        Purchase::AddTension => has_room(state.troupe.tension).map(|()| &roll.call.sheet.name),
+        Purchase::AddTension => has_room(state.campaign.tension).map(|()| &roll.call.sheet.name),
     }?;
     let price = state.cast.numbers.price(purchase);
     require(u16::from(price) <= purse.left, Refusal::TooDear { price, left: purse.left })?;
@@ -58,7 +58,7 @@ pub(super) fn spend_tension(state: &State) -> Ruled {
         Step::Spending(roll, _) => require(!roll.outcome.is_success, Refusal::WrongPurse(false)),
         _ => state.between_rolls(),
     }?;
-    require(state.troupe.tension > 0, Refusal::TooLittleTension)?;
+    require(state.campaign.tension > 0, Refusal::TooLittleTension)?;
     Ok(vec![Event::TensionSpent(1)])
 }
 

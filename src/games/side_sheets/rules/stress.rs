@@ -7,7 +7,8 @@ use crate::games::side_sheets::{Event, Harm, MOST_COUNTED, Named, Refusal, Sheet
 impl State {
     /// Who may take a side sheet's stress in its place: the roller, or between rolls any owner.
     pub fn stand_ins(&self, harm: &Harm) -> Vec<&Sheet> {
-        let owners = self.troupe.sheet(&harm.sheet).into_iter().flat_map(|sheet| self.troupe.owners(sheet));
+        let owners =
+            self.campaign.sheet(&harm.sheet).into_iter().flat_map(|sheet| self.campaign.owners(sheet));
         owners.filter(|owner| harm.roller.as_ref().is_none_or(|roller| *roller == owner.id)).collect()
     }
 }
@@ -29,7 +30,7 @@ pub(super) fn inflict(state: &State, sheet: &Id, amount: u8, source: Source) -> 
     let mut events = Vec::new();
     if source == Source::Tension {
         let price = u8::try_from(state.cast.numbers.stress_price(amount)).ok();
-        let price = price.filter(|&price| price <= state.troupe.tension);
+        let price = price.filter(|&price| price <= state.campaign.tension);
         events.push(Event::TensionSpent(price.ok_or(Refusal::TooLittleTension)?));
     }
     events.push(coming_to(sheet.named(), sheet.side().is_some(), amount, None));

@@ -1,19 +1,19 @@
 //! What the GM says at each step. All of it is public, so the table view shows the same words.
 
 use super::terms::*;
-use crate::engine::{Script, Status, count_of, list_of};
+use crate::engine::{GamePhase, Script, Status, count_of, list_of};
 use crate::games::side_sheets::{Harm, Purse, Roll, Situation, State, Step};
 
 const SAFETY: &str = "If anything in the story is too much, tap the X card or say so. We will leave it out, and nobody will ask why.";
 
 pub fn status(state: &State) -> Status {
     let (phase, note) = match state.step {
-        Step::Opening => ("brief", String::new()),
+        Step::Opening => (GamePhase::Brief, String::new()),
         Step::Closing | Step::Done => {
-            ("debrief", format!(" is over, after {}", count_of(state.rolls.into(), "roll")))
+            (GamePhase::Debrief, format!(" is over, after {}", count_of(state.rolls.into(), "roll")))
         }
-        _ if state.rolls == 0 => ("play", String::new()),
-        _ => ("play", format!(", {}", count_of(state.rolls.into(), "roll"))),
+        _ if state.rolls == 0 => (GamePhase::Play, String::new()),
+        _ => (GamePhase::Play, format!(", {}", count_of(state.rolls.into(), "roll"))),
     };
     Status { phase, progress: format!("Evening {}{note}", state.evening), finished: state.step == Step::Done }
 }
@@ -70,7 +70,7 @@ pub fn next_label(state: &State) -> Option<String> {
 
 /// A table that has heard this cast's opening gets a reminder of where things stand.
 fn opening(state: &State) -> Script {
-    let (cast, troupe) = (&state.cast, &state.troupe);
+    let (cast, campaign) = (&state.cast, &state.campaign);
     if cast.situations.iter().all(|situation| state.is_fresh(situation)) {
         return Script { say: cast.fill_all(&cast.opening), ..Script::titled("The opening") }.saying(SAFETY);
     }
@@ -79,7 +79,7 @@ fn opening(state: &State) -> Script {
         words += &format!(" We got as far as “{}”.", cast.fill(&last.title));
     }
     let out: Vec<String> =
-        troupe.sheets.iter().filter(|sheet| sheet.is_out()).map(|sheet| sheet.name.clone()).collect();
+        campaign.sheets.iter().filter(|sheet| sheet.is_out()).map(|sheet| sheet.name.clone()).collect();
     if !out.is_empty() {
         words += &format!(" You are without {} until there is time to rest.", list_of(&out));
     }
@@ -88,7 +88,7 @@ fn opening(state: &State) -> Script {
 
 fn framed(state: &State, situation: &Situation) -> Script {
     let script = Script::titled(state.cast.fill(&situation.title)).saying(state.cast.fill(&situation.say));
-    match situation.sheet.as_ref().and_then(|id| state.troupe.sheet(id)).filter(|sheet| sheet.is_out()) {
+    match situation.sheet.as_ref().and_then(|id| state.campaign.sheet(id)).filter(|sheet| sheet.is_out()) {
         Some(sheet) => script.hinting(format!(
             "{} is face down. Let it rest first, or have the players find another way.",
             sheet.name
@@ -111,7 +111,7 @@ fn spending(state: &State, roll: &Roll, purse: Purse) -> Script {
 }
 
 fn stress(state: &State, harm: &Harm) -> Script {
-    let sheet = state.troupe.sheet(&harm.sheet).map_or("The side sheet", |sheet| &sheet.name);
+    let sheet = state.campaign.sheet(&harm.sheet).map_or("The side sheet", |sheet| &sheet.name);
     let question = match &state.stand_ins(harm)[..] {
         [] => String::new(),
         [only] => format!(" {}, will you take all of it instead?", only.name),

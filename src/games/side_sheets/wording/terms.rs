@@ -2,7 +2,7 @@
 
 use crate::engine::{count_of, list_of};
 use crate::games::side_sheets::{
-    Call, Cast, Count, Outcome, Purchase, Rating, Roll, Row, Sheet, Situation, Troupe,
+    Call, CampaignState, Cast, Count, Outcome, Purchase, Rating, Roll, Row, Sheet, Situation,
 };
 
 /// "3★".
@@ -33,22 +33,22 @@ pub fn counts_text(sheet: &Sheet) -> String {
     Count::ALL.map(|count| format!("{} {}", sheet.count(count), count_name(count))).join(", ")
 }
 
-pub fn owners_text(troupe: &Troupe, sheet: &Sheet) -> String {
-    let owners: Vec<String> = troupe.owners(sheet).map(|owner| owner.name.clone()).collect();
+pub fn owners_text(campaign: &CampaignState, sheet: &Sheet) -> String {
+    let owners: Vec<String> = campaign.owners(sheet).map(|owner| owner.name.clone()).collect();
     let owners = match owners.len() {
         0 => "nobody".to_owned(),
-        count if count > 2 && count == troupe.characters().count() => "everyone".to_owned(),
+        count if count > 2 && count == campaign.characters().count() => "everyone".to_owned(),
         _ => list_of(&owners),
     };
     format!("Owned by {owners}")
 }
 
 /// A character's counts, or a side sheet's owners and whether it is out.
-pub fn standing_text(troupe: &Troupe, sheet: &Sheet) -> String {
+pub fn standing_text(campaign: &CampaignState, sheet: &Sheet) -> String {
     match sheet.side() {
         None => counts_text(sheet),
         Some(side) => {
-            format!("{}{}", if side.is_out { "Face down. " } else { "" }, owners_text(troupe, sheet))
+            format!("{}{}", if side.is_out { "Face down. " } else { "" }, owners_text(campaign, sheet))
         }
     }
 }
@@ -103,10 +103,10 @@ pub fn sum_text(roll: &Roll) -> String {
     format!("Die {} + {} = {}, against {}{note}", throw.face, bonus_terms(call), throw.total, call.difficulty)
 }
 
-pub fn purchase_name(troupe: &Troupe, purchase: &Purchase) -> String {
+pub fn purchase_name(campaign: &CampaignState, purchase: &Purchase) -> String {
     match purchase {
         Purchase::RecoverTag(sheet, tag) => {
-            let tag = troupe.sheet(sheet).and_then(|sheet| sheet.tags.get(usize::from(*tag)));
+            let tag = campaign.sheet(sheet).and_then(|sheet| sheet.tags.get(usize::from(*tag)));
             format!("Recover {}", tag.map_or("a tag", |tag| &tag.name))
         }
         Purchase::GainDrive => "Gain a drive".to_owned(),
@@ -117,7 +117,7 @@ pub fn purchase_name(troupe: &Troupe, purchase: &Purchase) -> String {
 }
 
 /// The stat that a situation is rolled with.
-pub fn stat_text(troupe: &Troupe, cast: &Cast, situation: &Situation) -> String {
+pub fn stat_text(campaign: &CampaignState, cast: &Cast, situation: &Situation) -> String {
     let nearest = || format!("The stat nearest to {}", cast.fill(&situation.stat));
-    troupe.stat_for(cast, situation).unwrap_or_else(nearest)
+    campaign.stat_for(cast, situation).unwrap_or_else(nearest)
 }

@@ -1,13 +1,13 @@
 //! Finds a scenario in a Markdown code fence, as chat and documentation give it.
 
-use super::{Snag, is_space, is_word, snag};
+use super::{ParseError, is_space, is_word, parse_error};
 
 pub fn starts(text: &str) -> bool {
     text.starts_with("```") || text.starts_with("~~~")
 }
 
 /// Where the fenced scenario begins. Its own brackets say where it ends, since a text in it may hold a fence.
-pub fn scenario_start(text: &str) -> Result<Option<usize>, Snag> {
+pub fn scenario_start(text: &str) -> Result<Option<usize>, ParseError> {
     let (mut whole, mut partial) = (None, None);
     let mut fence = next_fence(text, 0);
     while fence < text.len() {
@@ -21,7 +21,7 @@ pub fn scenario_start(text: &str) -> Result<Option<usize>, Snag> {
         partial = partial.or(Some(start));
         let words = block.to_ascii_lowercase();
         if words.contains("format") && words.contains("game") && whole.replace(start).is_some() {
-            return Err(snag(start, "a second scenario begins here; keep one to a file"));
+            return Err(parse_error(start, "a second scenario begins here; keep one to a file"));
         }
     }
     Ok(whole.or(partial))

@@ -19,7 +19,7 @@ const LONGEST_LIST: usize = 200;
 
 /// A problem at a byte offset.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snag {
+pub struct ParseError {
     pub offset: usize,
     pub message: String,
     /// The field that is missing here, or an empty name if the value here is empty.
@@ -27,7 +27,7 @@ pub struct Snag {
 }
 
 /// The tree, and the slips that did not stop it from being read.
-pub fn parse(text: &str) -> Result<(Node<'_>, Vec<Snag>), Snag> {
+pub fn parse(text: &str) -> Result<(Node<'_>, Vec<ParseError>), ParseError> {
     scan(text).map(|(root, scanner)| (root, scanner.slips))
 }
 
@@ -42,15 +42,15 @@ pub fn repaired(text: &str) -> Option<String> {
     Some(repaired + &text[copied..])
 }
 
-fn scan(text: &str) -> Result<(Node<'_>, Scanner<'_>), Snag> {
-    scan_from(text, None).or_else(|snag| match fence::scenario_start(text)? {
-        None => Err(snag),
+fn scan(text: &str) -> Result<(Node<'_>, Scanner<'_>), ParseError> {
+    scan_from(text, None).or_else(|parse_error| match fence::scenario_start(text)? {
+        None => Err(parse_error),
         start => scan_from(text, start),
     })
 }
 
 /// `"A”, “B"` is one text to RON. It is two only in a file that has curly delimiters elsewhere.
-fn scan_from(text: &str, fenced_at: Option<usize>) -> Result<(Node<'_>, Scanner<'_>), Snag> {
+fn scan_from(text: &str, fenced_at: Option<usize>) -> Result<(Node<'_>, Scanner<'_>), ParseError> {
     let mut expects_curly = false;
     loop {
         let mut scanner = Scanner { text, expects_curly, ..Scanner::default() };
@@ -62,8 +62,8 @@ fn scan_from(text: &str, fenced_at: Option<usize>) -> Result<(Node<'_>, Scanner<
     }
 }
 
-pub fn snag(offset: usize, message: impl Into<String>) -> Snag {
-    Snag { offset, message: message.into(), gap: None }
+pub fn parse_error(offset: usize, message: impl Into<String>) -> ParseError {
+    ParseError { offset, message: message.into(), gap: None }
 }
 
 fn is_word(character: char) -> bool {
@@ -83,7 +83,7 @@ fn is_invisible(character: char) -> bool {
 struct Scanner<'a> {
     text: &'a str,
     offset: usize,
-    slips: Vec<Snag>,
+    slips: Vec<ParseError>,
     /// What to put in place of each span to make true RON, in order.
     repairs: Vec<(Range<usize>, Cow<'static, str>)>,
     expects_curly: bool,
@@ -91,7 +91,7 @@ struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    fn document(&mut self, fenced_at: Option<usize>) -> Result<Node<'a>, Snag> {
+    fn document(&mut self, fenced_at: Option<usize>) -> Result<Node<'a>, ParseError> {
         if let Some(start) = fenced_at {
             self.offset = start;
             self.repair(0, "".into());
@@ -102,20 +102,20 @@ impl<'a> Scanner<'a> {
             self.skip_space()?;
         }
         if self.rest().is_empty() {
-            return Err(snag(0, "the file holds no scenario"));
+            return Err(parse_error(0, "the file holds no scenario"));
         }
         let root = self.value(0)?;
         self.skip_space()?;
         if fenced_at.is_some() && fence::starts(self.rest()) {
             self.repairs.push((self.offset..self.text.len(), "".into()));
         } else if !self.rest().is_empty() {
-            return Err(snag(self.offset, "a scenario is one `( … )`, and this stands outside it"));
+            return Err(parse_error(self.offset, "a scenario is one `( … )`, and this stands outside it"));
         }
         Ok(root)
     }
 
     /// A text in it may hold a bracket.
-    fn attribute(&mut self) -> Result<(), Snag> {
+    fn attribute(&mut self) -> Result<(), ParseError> {
         let opened = self.offset;
         loop {
             self.take_while(|next| next != ']' && next != '"');
@@ -148,12 +148,12 @@ impl<'a> Scanner<'a> {
         taken
     }
 
-    fn pass(&mut self, closer: &str, opened: usize, unclosed: &str) -> Result<(), Snag> {
-        self.offset += self.rest().find(closer).ok_or_else(|| snag(opened, unclosed))? + closer.len();
+    fn pass(&mut self, closer: &str, opened: usize, unclosed: &str) -> Result<(), ParseError> {
+        self.offset += self.rest().find(closer).ok_or_else(|| parse_error(opened, unclosed))? + closer.len();
         Ok(())
     }
 
-    fn skip_space(&mut self) -> Result<(), Snag> {
+    fn skip_space(&mut self) -> Result<(), ParseError> {
         loop {
             self.take_while(|next| next.is_ascii_whitespace());
             if self.take("//") {
@@ -176,7 +176,7 @@ impl<'a> Scanner<'a> {
         self.repair(start, " ".repeat(width.max(parts_words.into())).into());
     }
 
-    fn block_comment(&mut self) -> Result<(), Snag> {
+    fn block_comment(&mut self) -> Result<(), ParseError> {
         let (opened, mut depth) = (self.offset, 0);
         loop {
             if self.take("/*") {
@@ -185,7 +185,8 @@ impl<'a> Scanner<'a> {
                 depth -= 1;
             } else {
                 let next = self.rest().chars().next();
-                self.offset += next.ok_or_else(|| snag(opened, "this comment is never closed"))?.len_utf8();
+                self.offset +=
+                    next.ok_or_else(|| parse_error(opened, "this comment is never closed"))?.len_utf8();
             }
             if depth == 0 {
                 return Ok(());
@@ -193,10 +194,10 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn value(&mut self, depth: usize) -> Result<Node<'a>, Snag> {
+    fn value(&mut self, depth: usize) -> Result<Node<'a>, ParseError> {
         let at = self.offset;
         if depth > DEEPEST {
-            return Err(snag(at, format!("brackets are nested more than {DEEPEST} deep")));
+            return Err(parse_error(at, format!("brackets are nested more than {DEEPEST} deep")));
         }
         // `r#title` is the word `title`.
         if self.rest().strip_prefix("r#").is_some_and(|rest| rest.starts_with(is_word)) {
@@ -227,7 +228,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// A space may stand between a keyword and its bracket.
-    fn opens_round(&mut self, word: &str) -> Result<bool, Snag> {
+    fn opens_round(&mut self, word: &str) -> Result<bool, ParseError> {
         let (after_word, repairs) = (self.offset, self.repairs.len());
         if word.starts_with(char::is_alphabetic) {
             self.skip_space()?;
@@ -240,17 +241,17 @@ impl<'a> Scanner<'a> {
         Ok(opens)
     }
 
-    fn raw_string(&mut self, opened: usize) -> Result<&'a str, Snag> {
+    fn raw_string(&mut self, opened: usize) -> Result<&'a str, ParseError> {
         let closer = format!("\"{}", self.take_while(|next| next == '#'));
         if !self.take("\"") {
-            return Err(snag(self.offset, "a straight double quote was expected here"));
+            return Err(parse_error(self.offset, "a straight double quote was expected here"));
         }
         let start = self.offset;
         self.pass(&closer, opened, "this text is never closed")?;
         Ok(&self.text[start..self.offset - closer.len()])
     }
 
-    fn string(&mut self) -> Result<Cow<'a, str>, Snag> {
+    fn string(&mut self) -> Result<Cow<'a, str>, ParseError> {
         let opened = self.offset;
         let opens_straight = self.take_quote();
         let (start, rest) = (self.offset, self.rest());
@@ -258,7 +259,7 @@ impl<'a> Scanner<'a> {
             true => quotes::end_of_straight(rest, self.expects_curly),
             false => quotes::end_of_curly(rest),
         };
-        let unclosed = || snag(opened, "this text has no closing quote");
+        let unclosed = || parse_error(opened, "this text has no closing quote");
         let written = &rest[..length.ok_or_else(unclosed)?];
         self.offset += written.len();
         let closes_straight = self.take_quote();
@@ -270,12 +271,12 @@ impl<'a> Scanner<'a> {
             // A quote that runs into a word opens a text, so the one before it was never closed.
             return Err(match written.contains('\n') {
                 true => unclosed(),
-                false => snag(self.offset - 1, "a quote inside a text is written as \\\""),
+                false => parse_error(self.offset - 1, "a quote inside a text is written as \\\""),
             });
         }
         let Some(backslash) = written.find('\\') else { return Ok(written.into()) };
         Ok(literals::unescaped(&body).map(Cow::Owned).unwrap_or_else(|| {
-            self.slips.push(snag(start + backslash, "a backslash in a text is written as \\\\"));
+            self.slips.push(parse_error(start + backslash, "a backslash in a text is written as \\\\"));
             written.into()
         }))
     }
@@ -288,7 +289,7 @@ impl<'a> Scanner<'a> {
         quote == '"'
     }
 
-    fn items(&mut self, closer: &str, depth: usize) -> Result<Vec<Node<'a>>, Snag> {
+    fn items(&mut self, closer: &str, depth: usize) -> Result<Vec<Node<'a>>, ParseError> {
         let opened = self.offset - 1;
         let mut items = Vec::new();
         loop {
@@ -296,23 +297,26 @@ impl<'a> Scanner<'a> {
             if self.take(closer) {
                 return Ok(items);
             } else if self.rest().is_empty() || fence::starts(self.rest()) {
-                return Err(snag(opened, format!("this bracket has no closing `{closer}`")));
+                return Err(parse_error(opened, format!("this bracket has no closing `{closer}`")));
             } else if self.rest().starts_with([')', ']']) {
-                return Err(snag(self.offset, format!("`{closer}` was expected here")));
+                return Err(parse_error(self.offset, format!("`{closer}` was expected here")));
             } else if items.len() == LONGEST_LIST {
-                return Err(snag(self.offset, format!("a list may hold {LONGEST_LIST} items at most")));
+                return Err(parse_error(
+                    self.offset,
+                    format!("a list may hold {LONGEST_LIST} items at most"),
+                ));
             }
             items.push(self.item(depth + 1)?);
         }
     }
 
-    fn item(&mut self, depth: usize) -> Result<Node<'a>, Snag> {
+    fn item(&mut self, depth: usize) -> Result<Node<'a>, ParseError> {
         let mut node = self.value(depth)?;
         let repairs = self.repairs.len();
         self.skip_space()?;
         if self.take(":") {
             if node.shape != Shape::Word {
-                self.slips.push(snag(node.at, "a field's name is a bare word, without quotes"));
+                self.slips.push(parse_error(node.at, "a field's name is a bare word, without quotes"));
             } else if node.text.bytes().any(|byte| byte.is_ascii_uppercase()) {
                 // Every field's name is in lower case.
                 let key = node.text.to_ascii_lowercase();
@@ -326,12 +330,12 @@ impl<'a> Scanner<'a> {
         if self.take(",") {
             node.after = self.offset;
         } else if !self.rest().is_empty() && !self.rest().starts_with([')', ']']) {
-            self.slips.push(snag(node.end, "a comma is missing here"));
+            self.slips.push(parse_error(node.end, "a comma is missing here"));
         }
         Ok(node)
     }
 
-    fn unexpected(&self) -> Snag {
+    fn unexpected(&self) -> ParseError {
         let message = match self.rest().chars().next() {
             None | Some(',' | ')' | ']') => "a value is missing here".to_owned(),
             Some('‘' | '’' | '‚' | '«' | '»' | '\'') => {
@@ -340,6 +344,6 @@ impl<'a> Scanner<'a> {
             Some(other) if other.is_ascii_graphic() => format!("`{other}` cannot stand here"),
             Some(other) => format!("the character U+{:04X} cannot stand outside a text", u32::from(other)),
         };
-        snag(self.offset, message)
+        parse_error(self.offset, message)
     }
 }

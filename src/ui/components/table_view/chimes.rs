@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use runsheet::display::{Reading, Tableau, Timetable};
+use runsheet::display::{DisplayModel, Reading, Timetable};
 
 use crate::platform::{clock, sound};
 use crate::ui::components::{Button, whole_seconds};
@@ -33,13 +33,13 @@ impl Chimes {
     }
 
     /// A browser stays silent until its window has been tapped.
-    pub fn button(&self, tableau: &Tableau) -> Option<Button> {
+    pub fn button(&self, display_model: &DisplayModel) -> Option<Button> {
         let prime = || {
             sound::prime();
             sound::alarm();
             shell::redraw();
         };
-        (tableau.timetable.is_some() && !sound::can_be_heard())
+        (display_model.timetable.is_some() && !sound::can_be_heard())
             .then(|| Button::new("Turn the chime on", prime))
     }
 }

@@ -1,4 +1,4 @@
-//! Draws any tableau.
+//! Draws any display model.
 
 mod chimes;
 mod fit;
@@ -9,7 +9,7 @@ pub use chimes::Chimes;
 
 use leptos::prelude::*;
 use runsheet::display::{
-    Alarm, Arm, Card, Gauge, Panel, Pool, Reading, Roll, Tableau, Tag, Timetable, Tone, Track,
+    Alarm, Arm, Card, DisplayModel, Gauge, Panel, Pool, Reading, Roll, Tag, Timetable, Tone, Track,
 };
 use runsheet::engine::{HaltKind, minutes_and_seconds};
 
@@ -25,11 +25,11 @@ const CORNERS: [(i32, i32); 3] = [(0, -100), (-87, 50), (87, 50)];
 
 thread_local! {
     /// What was drawn last, with whether its time was up, and which way its dice tumbled.
-    static DRAWN: RefCell<(Tableau, bool, bool)> = RefCell::default();
+    static DRAWN: RefCell<(DisplayModel, bool, bool)> = RefCell::default();
 }
 
-pub fn screen(class: &str, tableau: &Tableau, controls: Vec<View>) -> View {
-    match tableau.halt {
+pub fn screen(class: &str, display_model: &DisplayModel, controls: Vec<View>) -> View {
+    match display_model.halt {
         Some(HaltKind::XCard) => return notice(&format!("{class} blank"), "Paused", "", controls),
         Some(HaltKind::Break) => {
             return notice(class, "On a break", "The clocks are stopped until we are all back.", controls);
@@ -38,35 +38,36 @@ pub fn screen(class: &str, tableau: &Tableau, controls: Vec<View>) -> View {
     }
     // With no console open, what was last sent outlasts the timetable.
     if let Some(ended) =
-        tableau.timetable.as_ref().filter(|timetable| timetable.read(clock::now()).is_empty())
+        display_model.timetable.as_ref().filter(|timetable| timetable.read(clock::now()).is_empty())
     {
         return notice(class, &ended.after, "", controls);
     }
-    let left = tableau.timer.map(|timer| timer.left(clock::now()));
-    let tumbles_left = note_drawing(tableau, left == Some(0));
-    let mut middle: Vec<View> = tableau.alarms.iter().map(alarm).collect();
-    let rolls = tableau.rolls.iter().map(|own| roll(own, tumbles_left)).collect();
+    let left = display_model.timer.map(|timer| timer.left(clock::now()));
+    let tumbles_left = note_drawing(display_model, left == Some(0));
+    let mut middle: Vec<View> = display_model.alarms.iter().map(alarm).collect();
+    let rolls = display_model.rolls.iter().map(|own| roll(own, tumbles_left)).collect();
     middle.push(live("room-rolls", rolls));
-    middle.extend(tableau.panels.iter().filter(|own| !own.is_empty()).map(panel));
-    let is_bare = middle.len() == 1 && tableau.rolls.is_empty();
-    let (big_timer, timer) = if is_bare { (timer(tableau), None) } else { (None, timer(tableau)) };
+    middle.extend(display_model.panels.iter().filter(|own| !own.is_empty()).map(panel));
+    let is_bare = middle.len() == 1 && display_model.rolls.is_empty();
+    let (big_timer, timer) =
+        if is_bare { (timer(display_model), None) } else { (None, timer(display_model)) };
     middle.extend(big_timer);
     // A timetable runs on with no word from the console, and gives the turn itself.
-    let progress = if tableau.timetable.is_some() { "" } else { &tableau.progress };
-    let about = block("room-about", views![inline("label", &tableau.title), inline("", progress)]);
+    let progress = if display_model.timetable.is_some() { "" } else { &display_model.progress };
+    let about = block("room-about", views![inline("label", &display_model.title), inline("", progress)]);
     let side = views![
-        block("room-tracks", tableau.tracks.iter().map(track).collect()),
-        tableau.triangle.as_ref().map(triangle),
-        block("room-gauges", tableau.gauges.iter().map(gauge).collect()),
+        block("room-tracks", display_model.tracks.iter().map(track).collect()),
+        display_model.triangle.as_ref().map(triangle),
+        block("room-gauges", display_model.gauges.iter().map(gauge).collect()),
     ];
     let body = views![
-        tableau.timetable.as_ref().map(clocks),
-        block("room-top", views![block("grow", views![about, heading(&tableau.heading)]), timer]),
+        display_model.timetable.as_ref().map(clocks),
+        block("room-top", views![block("grow", views![about, heading(&display_model.heading)]), timer]),
         block("room-middle", middle),
         block("room-side", side),
     ];
-    let alarmed = if tableau.alarms.is_empty() { "" } else { "alarmed" };
-    frame(&format!("{class} {alarmed}"), &format!("{} · Table view", tableau.title), body, controls)
+    let alarmed = if display_model.alarms.is_empty() { "" } else { "alarmed" };
+    frame(&format!("{class} {alarmed}"), &format!("{} · Table view", display_model.title), body, controls)
 }
 
 /// A screen with nothing of any game on it.
@@ -84,11 +85,11 @@ fn frame(class: &str, title: &str, body: Vec<View>, controls: Vec<View>) -> View
 
 /// Fits the screen again unless only the timer has moved. Each new throw tumbles the other way, which is
 /// what makes the browser play it.
-fn note_drawing(tableau: &Tableau, is_up: bool) -> bool {
+fn note_drawing(display_model: &DisplayModel, is_up: bool) -> bool {
     DRAWN.with_borrow_mut(|(drawn, was_up, tumbles_left)| {
-        if drawn != tableau || *was_up != is_up || !fit::is_done() {
-            *tumbles_left ^= drawn.rolls != tableau.rolls;
-            (*drawn, *was_up) = (tableau.clone(), is_up);
+        if drawn != display_model || *was_up != is_up || !fit::is_done() {
+            *tumbles_left ^= drawn.rolls != display_model.rolls;
+            (*drawn, *was_up) = (display_model.clone(), is_up);
             fit::soon();
         }
         *tumbles_left
@@ -103,8 +104,8 @@ fn tags(class: &str, tags: &[Tag]) -> View {
     block(class, tags.iter().map(|tag| text(&toned("", tag.tone), &tag.text)).collect())
 }
 
-fn timer(tableau: &Tableau) -> Option<View> {
-    let (timer, at) = (tableau.timer?, clock::now());
+fn timer(display_model: &DisplayModel) -> Option<View> {
+    let (timer, at) = (display_model.timer?, clock::now());
     let seconds = whole_seconds(timer.left(at));
     let class = mood(timer, at);
     let note = match seconds {

@@ -3,11 +3,11 @@
 use runsheet::games::comrades::wording::{hire_name, tier_name, timeline, verb_name};
 use runsheet::games::comrades::{Action, Mode, Side, Step, Tier};
 
-use super::{CALLERS, FILES, Table, close, preparation};
+use super::{CALLERS, FILES, PlayContext, close, preparation};
 use crate::ui::components::{Button, View, block, card, chips, inline, pips, secret, text, track};
 
-pub fn view(table: &Table) -> Vec<View> {
-    let (state, numbers) = (table.state, table.state.numbers());
+pub fn view(context: &PlayContext) -> Vec<View> {
+    let (state, numbers) = (context.state, context.state.numbers());
     let marker = |class: &str, name: &str, cells: &[String], at: usize| {
         let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
         block(class, views![inline("label", name), track(name, &cells, at, at)])
@@ -22,13 +22,13 @@ pub fn view(table: &Table) -> Vec<View> {
     views![card(
         "standing",
         "",
-        views![block("markers", tracks), state.is_in_round().then(|| left_to_spend(table))]
+        views![block("markers", tracks), state.is_in_round().then(|| left_to_spend(context))]
     )]
 }
 
 /// With both chairs, a table's own counts show only at that table.
-fn left_to_spend(table: &Table) -> View {
-    let (state, numbers, mode) = (table.state, table.state.numbers(), table.state.setup.mode);
+fn left_to_spend(context: &PlayContext) -> View {
+    let (state, numbers, mode) = (context.state, context.state.numbers(), context.state.setup.mode);
     let line =
         |name: &str, left: u8, most: u8| block("row", views![inline("", name), pips(name, left, most)]);
     let side_line = |side: Side| {
@@ -48,10 +48,10 @@ fn left_to_spend(table: &Table) -> View {
     block("spend", lines)
 }
 
-pub fn side(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn side(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let files =
-        chips("fill", "Reference", vec![table.console.sheet_button("The files and the cut gate", FILES)]);
+        chips("fill", "Reference", vec![context.console.panel_button("The files and the cut gate", FILES)]);
     if matches!(state.step(), Step::Close(..)) {
         return views![files, close::false_leads(state)];
     }
@@ -63,29 +63,30 @@ pub fn side(table: &Table) -> Vec<View> {
         .coming_move()
         .map(|verb| text("", &format!("Your scripted move this round is {}.", verb_name(verb))));
     views![
-        stop_the_line(table),
+        stop_the_line(context),
         files,
         persona,
         secret(
             "the hop log and the tier's causes",
             views![coming_move, close::rounds(timeline(state).into_iter().rev().collect())]
         ),
-        card("schedule", "", views![preparation::marks(state.numbers(), table.began())])
+        card("schedule", "", views![preparation::marks(state.numbers(), context.began())])
     ]
 }
 
-fn stop_the_line(table: &Table) -> Button {
-    let (state, numbers) = (table.state, table.state.numbers());
+fn stop_the_line(context: &PlayContext) -> Button {
+    let (state, numbers) = (context.state, context.state.numbers());
     let button = match state.setup.mode {
         Mode::Both => {
-            let [company, cell] = Side::ALL.map(|first| table.refusal(&Action::Call { first, both: false }));
-            table.console.sheet_button("Stop the line", CALLERS).refused(cell.and(company))
+            let [company, cell] =
+                Side::ALL.map(|first| context.refusal(&Action::Call { first, both: false }));
+            context.console.panel_button("Stop the line", CALLERS).refused(cell.and(company))
         }
         Mode::CompanyOnly => {
-            table.closing_button("Stop the line", Action::Call { first: Side::Company, both: false })
+            context.closing_button("Stop the line", Action::Call { first: Side::Company, both: false })
         }
         Mode::Comrades => {
-            table.closing_button("Stop the line", Action::Call { first: Side::Cell, both: false })
+            context.closing_button("Stop the line", Action::Call { first: Side::Cell, both: false })
         }
     };
     button

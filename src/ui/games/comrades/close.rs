@@ -3,7 +3,7 @@
 use runsheet::games::comrades::wording::{self, call_text, ending_name, timeline, verdict_text};
 use runsheet::games::comrades::{Control, Ending, Page, State};
 
-use super::Table;
+use super::PlayContext;
 use crate::ui::components::{Button, Field, View, block, bullets, card, chips, inline, text};
 use crate::ui::console::{Entry, farewell, note_row};
 
@@ -11,8 +11,8 @@ pub const STEPS: [&str; 5] = ["Ending", "Reveal", "Replay", "Transfer", "Close"]
 const CONTROLS: &str = "A control that we lack";
 const COMMITMENTS: &str = "Commitment";
 
-pub fn entry(table: &Table, page: Page) -> Entry {
-    let state = table.state;
+pub fn entry(context: &PlayContext, page: Page) -> Entry {
+    let state = context.state;
     let listed = |title: &str, items: Vec<String>| {
         (!items.is_empty()).then(|| card("", title, views![bullets(&items)]))
     };
@@ -23,16 +23,16 @@ pub fn entry(table: &Table, page: Page) -> Entry {
             "The accusations",
             state.calls.iter().map(|call| call_text(state, call)).collect()
         )]),
-        Page::Transfer => Entry::below(views![controls(table), recorded(table, CONTROLS)]),
+        Page::Transfer => Entry::below(views![controls(context), recorded(context, CONTROLS)]),
         Page::Commit => {
             let objectives = state.case.learning.iter().map(|objective| state.case.fill(objective)).collect();
             Entry::below(views![
-                commitment(table),
-                recorded(table, COMMITMENTS),
+                commitment(context),
+                recorded(context, COMMITMENTS),
                 listed("What this case set out to practise", objectives)
             ])
         }
-        Page::Done => Entry { above: views![verdict_card(state)], ..farewell(table.console) },
+        Page::Done => Entry { above: views![verdict_card(state)], ..farewell(context.console) },
     }
 }
 
@@ -66,27 +66,27 @@ fn verdict_card(state: &State) -> Option<View> {
     Some(block(class, views![inline("title", ending_name(verdict.ending).0), text("", &standing)]))
 }
 
-fn controls(table: &Table) -> View {
-    let (case, console) = (&table.state.case, table.console);
+fn controls(context: &PlayContext) -> View {
+    let (case, console) = (&context.state.case, context.console);
     let chip = |control: &Control| {
         let name = case.fill(&control.name);
-        let is_noted = notes(table, CONTROLS).contains(&name);
+        let is_noted = notes(context, CONTROLS).contains(&name);
         let label = name.clone();
         let toggle = console.on_tap(move |session, at| {
             if is_noted {
-                session.desk_mut().strike(CONTROLS, &name)
+                session.meta_mut().strike(CONTROLS, &name)
             } else {
-                session.desk_mut().record(CONTROLS, &name, at)
+                session.meta_mut().record(CONTROLS, &name, at)
             }
         });
         Button::new(&label, toggle).pressed(is_noted)
     };
-    let add = adder(table, CONTROLS, |[words, _]| words.clone());
+    let add = adder(context, CONTROLS, |[words, _]| words.clone());
     let own = block(
         "row",
         views![
-            field(table, 0, "Another control").on_done(move |_| add()).view(),
-            Button::new("Add", adder(table, CONTROLS, |[words, _]| words.clone()))
+            field(context, 0, "Another control").on_done(move |_| add()).view(),
+            Button::new("Add", adder(context, CONTROLS, |[words, _]| words.clone()))
         ],
     );
     card(
@@ -96,7 +96,7 @@ fn controls(table: &Table) -> View {
     )
 }
 
-fn commitment(table: &Table) -> View {
+fn commitment(context: &PlayContext) -> View {
     let sentence = |[when, then]: &[String; 2]| match (when.trim(), then.trim()) {
         ("", _) | (_, "") => String::new(),
         (when, then) => {
@@ -107,11 +107,11 @@ fn commitment(table: &Table) -> View {
             format!("When {}, then I will {then}", without(&["when "], when).trim_end_matches(','))
         }
     };
-    let add = adder(table, COMMITMENTS, sentence);
+    let add = adder(context, COMMITMENTS, sentence);
     let fields = views![
-        field(table, 0, "When…").view(),
-        field(table, 1, "then I will…").on_done(move |_| add()).view(),
-        Button::new("Add", adder(table, COMMITMENTS, sentence))
+        field(context, 0, "When…").view(),
+        field(context, 1, "then I will…").on_done(move |_| add()).view(),
+        Button::new("Add", adder(context, COMMITMENTS, sentence))
     ];
     card("", "Record each commitment (optional)", views![block("row typing", fields)])
 }
@@ -124,32 +124,32 @@ fn without<'a>(leads: &[&str], typed: &'a str) -> &'a str {
     leads.iter().find_map(rest).map_or(typed, |(_, rest)| rest.trim_start())
 }
 
-fn field(table: &Table, index: usize, hint: &'static str) -> Field {
+fn field(context: &PlayContext, index: usize, hint: &'static str) -> Field {
     Field::new(
         hint,
         hint,
-        &table.picks.words[index],
-        table.local.on_value(move |picks, words| picks.words[index] = words),
+        &context.picks.words[index],
+        context.local.on_value(move |picks, words| picks.words[index] = words),
     )
 }
 
 /// Records what has been typed, if it makes a line, and clears the fields.
-fn adder(table: &Table, topic: &'static str, line: fn(&[String; 2]) -> String) -> impl Fn() + use<> {
-    let (console, local) = (table.console.clone(), table.local.clone());
+fn adder(context: &PlayContext, topic: &'static str, line: fn(&[String; 2]) -> String) -> impl Fn() + use<> {
+    let (console, local) = (context.console.clone(), context.local.clone());
     move || {
         let words = line(&local.get().words);
         if !words.trim().is_empty() {
             local.update(|picks| picks.words = Default::default());
-            console.change_latest(&|session, at| session.desk_mut().record(topic, &words, at));
+            console.change_latest(&|session, at| session.meta_mut().record(topic, &words, at));
         }
     }
 }
 
-fn notes(table: &Table, topic: &str) -> Vec<String> {
-    table
+fn notes(context: &PlayContext, topic: &str) -> Vec<String> {
+    context
         .console
         .session()
-        .desk()
+        .meta()
         .notes
         .iter()
         .filter(|note| note.topic == topic)
@@ -157,9 +157,9 @@ fn notes(table: &Table, topic: &str) -> Vec<String> {
         .collect()
 }
 
-fn recorded(table: &Table, topic: &'static str) -> Option<View> {
-    let notes = table.console.session().desk().notes.clone();
+fn recorded(context: &PlayContext, topic: &'static str) -> Option<View> {
+    let notes = context.console.session().meta().notes.clone();
     let said = notes.iter().filter(|note| note.topic == topic);
-    let lines: Vec<View> = said.map(|note| note_row(table.console, note, &note.text)).collect();
+    let lines: Vec<View> = said.map(|note| note_row(context.console, note, &note.text)).collect();
     (!lines.is_empty()).then(|| block("card log", lines))
 }

@@ -5,7 +5,7 @@ use runsheet::games::comrades::{
     CellView, CompanyView, Deed, FactView, FileView, HireCard, Object, Side, State, Verb,
 };
 
-use super::{FILES, Table};
+use super::{FILES, PlayContext};
 use crate::ui::components::{Button, Tone, View, block, bullets, card, chips, inline, secret, tag, text};
 
 pub fn introductions(state: &State) -> View {
@@ -36,10 +36,10 @@ pub fn board(state: &State) -> Option<View> {
 }
 
 /// Each hire's latest finding and gate. A tap opens the whole files.
-pub fn overview(table: &Table) -> Option<View> {
-    let state = table.state;
+pub fn overview(context: &PlayContext) -> Option<View> {
+    let state = context.state;
     let summary = |hire: HireCard| {
-        let (console, file) = (table.console.clone(), state.file_view(&hire.id));
+        let (console, file) = (context.console.clone(), state.file_view(&hire.id));
         let latest = file
             .facts
             .iter()
@@ -56,8 +56,8 @@ pub fn overview(table: &Table) -> Option<View> {
         .then(|| chips("options", "The files", state.hire_cards().into_iter().map(summary).collect()))
 }
 
-pub fn pickable(table: &Table, verb: Verb) -> View {
-    let state = table.state;
+pub fn pickable(context: &PlayContext, verb: Verb) -> View {
+    let state = context.state;
     let pick = |hire: HireCard| {
         let id = hire.id.clone();
         let object = if verb == Verb::Question {
@@ -65,20 +65,21 @@ pub fn pickable(table: &Table, verb: Verb) -> View {
         } else {
             Object::Hire(id.clone())
         };
-        let refusal = state.check_object(&Deed { verb, object }).err().map(|refusal| table.notice(&refusal));
+        let refusal =
+            state.check_object(&Deed { verb, object }).err().map(|refusal| context.notice(&refusal));
         let button = Button::new(
             &title(&hire),
-            table.local.on_tap(move |picks| (picks.hire, picks.control) = (Some(id.clone()), None)),
+            context.local.on_tap(move |picks| (picks.hire, picks.control) = (Some(id.clone()), None)),
         );
         let button = button.class("option hire").holding(gate(state, &hire, &state.file_view(&hire.id)));
-        button.pressed(table.picks.hire.as_ref() == Some(&hire.id)).refused(refusal)
+        button.pressed(context.picks.hire.as_ref() == Some(&hire.id)).refused(refusal)
     };
     chips("options", "Hires", state.hire_cards().into_iter().map(pick).collect())
 }
 
 /// Everything that is known. With both chairs, the other table's knowledge stays covered.
-pub fn files(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn files(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let company = CompanyView::of(state);
     let file = |(hire, file): (HireCard, &FileView)| {
         let facts: Vec<View> = file.facts.iter().map(fact).collect();

@@ -5,10 +5,10 @@ mod call;
 mod close;
 mod hires;
 mod overrides;
+mod panels;
 mod preparation;
 mod roll;
 mod set_up;
-mod sheets;
 mod stage;
 mod turn;
 
@@ -20,15 +20,15 @@ use runsheet::games::comrades::wording::{action_text, pace_text};
 use runsheet::games::comrades::{Action, Aim, Change, Comrades, Plan, Role, Step};
 
 use crate::ui::components::{Button, View};
-use crate::ui::console::{self, NewGame, Scene, Screens, Sheet};
+use crate::ui::console::{self, NewGame, Panel, Scene, Screens};
 use crate::ui::navigation::Page;
 
-type Table<'a> = console::Table<'a, Comrades>;
+type PlayContext<'a> = console::PlayContext<'a, Comrades>;
 
-const SEATS: Sheet = Sheet::Game("The seats");
-const ANSWERS: Sheet = Sheet::Game("Quick answers");
-const FILES: Sheet = Sheet::Game("The files");
-const CALLERS: Sheet = Sheet::Game("Who stops the line?");
+const SEATS: Panel = Panel::Game("The seats");
+const ANSWERS: Panel = Panel::Game("Quick answers");
+const FILES: Panel = Panel::Game("The files");
+const CALLERS: Panel = Panel::Game("Who stops the line?");
 
 #[derive(Clone, Default)]
 pub struct Picks {
@@ -57,8 +57,8 @@ impl Screens for Comrades {
         Rc::new(set_up::SetUp::new(game))
     }
 
-    fn step_key(table: &Table) -> String {
-        let step = table.state.step();
+    fn step_key(context: &PlayContext) -> String {
+        let step = context.state.step();
         let part = match step {
             Step::Opening(part) => format!("{}", part as u8),
             Step::Nominate(side) | Step::Act(side) => format!("{}", side as u8),
@@ -70,33 +70,33 @@ impl Screens for Comrades {
         format!("{:?} {part}", discriminant(&step))
     }
 
-    fn scene(table: &Table) -> Scene {
-        let state = table.state;
+    fn scene(context: &PlayContext) -> Scene {
+        let state = context.state;
         Scene {
-            pace: pace_text(state.pace(table.played)),
-            audience: stage::viewer(table),
-            hand_over: stage::hand_over(table),
-            banner: stage::whereabouts(table),
-            board: board::view(table),
-            side: board::side(table),
+            pace: pace_text(state.pace(context.played)),
+            audience: stage::viewer(context),
+            hand_over: stage::hand_over(context),
+            banner: stage::whereabouts(context),
+            board: board::view(context),
+            side: board::side(context),
             tools: vec![
-                table.console.sheet_button("Seats", SEATS),
-                table.console.sheet_button("Answers", ANSWERS),
+                context.console.panel_button("Seats", SEATS),
+                context.console.panel_button("Answers", ANSWERS),
             ],
-            sheet: match table.console.sheet() {
-                Some(SEATS) => sheets::room(table),
-                Some(ANSWERS) => sheets::answers(table),
-                Some(FILES) => hires::files(table),
-                Some(CALLERS) => call::callers(table),
+            panel: match context.console.panel() {
+                Some(SEATS) => panels::room(context),
+                Some(ANSWERS) => panels::answers(context),
+                Some(FILES) => hires::files(context),
+                Some(CALLERS) => call::callers(context),
                 _ => Vec::new(),
             },
-            skip: state.leaving_out().map(|action| table.handler(action)),
-            ..stage::scene(table)
+            skip: state.leaving_out().map(|action| context.handler(action)),
+            ..stage::scene(context)
         }
     }
 
-    fn overrides(table: &Table) -> Vec<View> {
-        overrides::sheet(table)
+    fn overrides(context: &PlayContext) -> Vec<View> {
+        overrides::panel(context)
     }
 
     fn overriding(change: Change, reason: String) -> Action {
@@ -104,7 +104,7 @@ impl Screens for Comrades {
     }
 }
 
-impl Table<'_> {
+impl PlayContext<'_> {
     /// A button with the game's own words for the action.
     fn offer(&self, action: Action) -> Button {
         self.closing_button(&action_text(self.state, &action), action)

@@ -4,21 +4,21 @@ use runsheet::games::comrades::wording::{hire_name, item_text, side_name, tier_n
 use runsheet::games::comrades::{Aim, Change, Control, Die, Marker, Mode, Side, Step, Tier};
 
 use super::turn::player_name;
-use super::{Table, roll};
+use super::{PlayContext, roll};
 use crate::ui::components::{self, Button, View, card, chips, secret, setting};
 use crate::ui::console::{alternatives, session_clock, timer_control};
 
 const MOST_OF_A_COUNT: i64 = 9;
 
-pub fn sheet(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn panel(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let marker = |name, marker, value| {
-        table.ruled_count(name, value, (0, state.highest_setting(marker).into()), &|value| {
+        context.ruled_count(name, value, (0, state.highest_setting(marker).into()), &|value| {
             Change::Set(marker, value)
         })
     };
     let tier = |tier: Tier| {
-        table.nudge(tier_name(tier), Change::Set(Marker::Tier, tier as u8)).pressed(state.tier == tier)
+        context.nudge(tier_name(tier), Change::Set(Marker::Tier, tier as u8)).pressed(state.tier == tier)
     };
     let payoff = marker("Payoff", Marker::Payoff, state.payoff_total());
     let markers = views![
@@ -31,7 +31,7 @@ pub fn sheet(table: &Table) -> Vec<View> {
         setting("Tier", "", chips("", "Set the tier", Tier::ALL.into_iter().map(tier).collect())),
     ];
     let steps = alternatives(views![
-        table.ruling(
+        context.ruling(
             if matches!(state.step(), Step::Nominate(_) | Step::Act(_) | Step::Script(..)) {
                 "Skip this turn"
             } else {
@@ -40,37 +40,36 @@ pub fn sheet(table: &Table) -> Vec<View> {
             Change::SkipStep
         ),
         state
-            .is_shortened(table.now)
-            .then(|| table.ruling("Give the second round back", Change::RestoreRound)),
-        table.ruling("End the case now", Change::End)
+            .is_shortened(context.now)
+            .then(|| context.ruling("Give the second round back", Change::RestoreRound)),
+        context.ruling("End the case now", Change::End)
     ]);
-    let timer = table
-        .now
-        .timer_left
-        .map(|left| timer_control(left, &|label, seconds| table.nudge(label, Change::SetTimer { seconds })));
+    let timer = context.now.timer_left.map(|left| {
+        timer_control(left, &|label, seconds| context.nudge(label, Change::SetTimer { seconds }))
+    });
     views![
-        table.reason_field(),
-        card("", "This step", views![steps, the_roll(table), the_vote(table), timer]),
+        context.reason_field(),
+        card("", "This step", views![steps, the_roll(context), the_vote(context), timer]),
         card("", "Set a marker", markers),
-        secret("the controls and the hidden facts", views![controls(table), facts(table)]),
+        secret("the controls and the hidden facts", views![controls(context), facts(context)]),
         card(
             "",
             "Counts and clocks",
-            views![state.is_in_round().then(|| counts(table)), session_clock(table.console)]
+            views![state.is_in_round().then(|| counts(context)), session_clock(context.console)]
         ),
     ]
 }
 
-fn the_roll(table: &Table) -> Vec<View> {
-    let Some(roll::Pending { target: Some(target), is_cover, .. }) = roll::pending(table) else {
+fn the_roll(context: &PlayContext) -> Vec<View> {
+    let Some(roll::Pending { target: Some(target), is_cover, .. }) = roll::pending(context) else {
         return Vec::new();
     };
     let rule = |label: &str, success| {
-        roll::action(table, Die::Ruled { success, reason: table.reason() })
-            .map(|action| table.closing_button(label, action))
+        roll::action(context, Die::Ruled { success, reason: context.reason() })
+            .map(|action| context.closing_button(label, action))
     };
     let aim = |label: &str, next: i64| {
-        Button::new(label, table.local.on_tap(move |picks| picks.aim = Aim::Stuck(next as u8)))
+        Button::new(label, context.local.on_tap(move |picks| picks.aim = Aim::Stuck(next as u8)))
     };
     views![
         (!is_cover).then(|| components::counter(
@@ -91,20 +90,23 @@ fn the_roll(table: &Table) -> Vec<View> {
     ]
 }
 
-fn the_vote(table: &Table) -> Option<View> {
-    let state = table.state;
-    let suspect = |hire| table.ruling(&hire_name(&state.case, &hire), Change::SetSuspect(Some(hire)));
-    let buttons =
-        state.hires_left().into_iter().map(suspect).chain([table.ruling("Nobody", Change::SetSuspect(None))]);
+fn the_vote(context: &PlayContext) -> Option<View> {
+    let state = context.state;
+    let suspect = |hire| context.ruling(&hire_name(&state.case, &hire), Change::SetSuspect(Some(hire)));
+    let buttons = state
+        .hires_left()
+        .into_iter()
+        .map(suspect)
+        .chain([context.ruling("Nobody", Change::SetSuspect(None))]);
     state.voters().map(|_| setting("Set the suspect", "", chips("", "Set the suspect", buttons.collect())))
 }
 
-fn controls(table: &Table) -> View {
+fn controls(context: &PlayContext) -> View {
     let toggle = |control: &Control| {
-        let is_live = table.state.live.contains(&control.id);
-        table
+        let is_live = context.state.live.contains(&control.id);
+        context
             .nudge(
-                &table.state.case.fill(&control.name),
+                &context.state.case.fill(&control.name),
                 Change::SetControl { control: control.id.clone(), live: !is_live },
             )
             .pressed(is_live)
@@ -112,13 +114,13 @@ fn controls(table: &Table) -> View {
     setting(
         "Live controls",
         "",
-        chips("", "Live controls", table.state.case.controls.iter().map(toggle).collect()),
+        chips("", "Live controls", context.state.case.controls.iter().map(toggle).collect()),
     )
 }
 
 /// An IM who has chosen not to look would learn the persona from whole files.
-fn facts(table: &Table) -> Vec<Button> {
-    let state = table.state;
+fn facts(context: &PlayContext) -> Vec<Button> {
+    let state = context.state;
     let files = state
         .hires_left()
         .into_iter()
@@ -127,7 +129,7 @@ fn facts(table: &Table) -> Vec<Button> {
     let hidden = files.flat_map(|file| &file.facts).filter(|fact| state.is_hidden(fact));
     hidden
         .map(|fact| {
-            table
+            context
                 .ruling(
                     &format!("Reveal: {}", item_text(&state.case, &fact.id)),
                     Change::RevealFact(fact.id.clone()),
@@ -137,9 +139,9 @@ fn facts(table: &Table) -> Vec<Button> {
         .collect()
 }
 
-fn counts(table: &Table) -> Vec<View> {
-    let state = table.state;
-    let mut rows = views![table.ruled_count(
+fn counts(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
+    let mut rows = views![context.ruled_count(
         "Lookups left",
         state.lookups_left(),
         (0, MOST_OF_A_COUNT),
@@ -147,7 +149,7 @@ fn counts(table: &Table) -> Vec<View> {
     )];
     for side in Side::ALL {
         let owner = side_name(side).1;
-        rows.push(table.ruled_count(
+        rows.push(context.ruled_count(
             &format!("{owner}'s call"),
             state.has_call(side).into(),
             (0, 1),
@@ -157,18 +159,18 @@ fn counts(table: &Table) -> Vec<View> {
             continue;
         }
         rows.extend((side == Side::Cell).then(|| {
-            table.ruled_count("Cover", state.has_cover().into(), (0, 1), &|left| Change::SetCover {
+            context.ruled_count("Cover", state.has_cover().into(), (0, 1), &|left| Change::SetCover {
                 spent: left == 0,
             })
         }));
         rows.extend(state.setup.mode.seats(side).then(|| {
-            table.ruled_count("Rolls left", state.rolls_left(side), (0, MOST_OF_A_COUNT), &|left| {
+            context.ruled_count("Rolls left", state.rolls_left(side), (0, MOST_OF_A_COUNT), &|left| {
                 Change::SetRolls(side, left)
             })
         }));
         for player in 0..state.setup.players(side).len() as u8 {
             let name = format!("Actions: {}", player_name(state, side, player));
-            rows.push(table.ruled_count(
+            rows.push(context.ruled_count(
                 &name,
                 state.actions_left(side, player),
                 (0, MOST_OF_A_COUNT),

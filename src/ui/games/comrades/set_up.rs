@@ -28,7 +28,7 @@ impl SetUp {
         card("", "Mode", views![chips("fill", "Mode", Mode::ALL.into_iter().map(mode).collect())])
     }
 
-    fn table(&self, setup: &Setup, side: Side) -> View {
+    fn context(&self, setup: &Setup, side: Side) -> View {
         let (players, owner) = (setup.players(side), side_name(side).1);
         let reseat = self.game.setup.on_value(move |setup, index: usize| setup.seat(side, index + 1));
         let row = |index: usize| {
@@ -164,7 +164,7 @@ impl SetUp {
 impl Page for SetUp {
     fn view(&self) -> View {
         let (case, setup) = (&self.game.scenario, self.game.setup.get());
-        let tables: Vec<View> = setup.mode.tables().map(|side| self.table(&setup, side)).collect();
+        let tables: Vec<View> = setup.mode.tables().map(|side| self.context(&setup, side)).collect();
         let choices = views![self.modes(&setup), tables, self.switches(&setup)];
         let notes = block(
             "stack",

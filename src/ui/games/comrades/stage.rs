@@ -6,55 +6,55 @@ use runsheet::games::comrades::wording::{
 };
 use runsheet::games::comrades::{Action, CallStep, Mode, Opening, Report, Seal, Shift, Side, Step};
 
-use super::{Table, call, close, hires, roll, turn};
+use super::{PlayContext, call, close, hires, roll, turn};
 use crate::ui::components::{Button, Role, View, block, card, chips, inline, reading, secret, steps, text};
-use crate::ui::console::{Entry, HandOver, Scene, Sheet};
+use crate::ui::console::{Entry, HandOver, Panel, Scene};
 
 const OPENING_STEPS: [&str; 4] = ["Welcome", "The case", "The chairs", "Dice and tracks"];
 const CALL_STEPS: [&str; 4] = ["Fingers", "Meeting", "Gate", "Outcome"];
 
-pub fn scene(table: &Table) -> Scene {
-    let state = table.state;
+pub fn scene(context: &PlayContext) -> Scene {
+    let state = context.state;
     let mut script = match state.step() {
-        Step::Script(side, scripted) => scripted_words(state, side, scripted, table.picks.aim),
-        _ => script(state, table.now),
+        Step::Script(side, scripted) => scripted_words(state, side, scripted, context.picks.aim),
+        _ => script(state, context.now),
     };
     let entry = match state.step() {
         Step::Opening(Opening::Case) => Entry::below(views![hires::introductions(state)]),
-        Step::Picks => picks(table),
+        Step::Picks => picks(context),
         Step::Discuss | Step::RoundEnd | Step::Transition => Entry::below(views![hires::board(state)]),
-        Step::Nominate(side) => turn::nominate(table, side),
-        Step::Act(side) => turn::act(table, side, &mut script),
+        Step::Nominate(side) => turn::nominate(context, side),
+        Step::Act(side) => turn::act(context, side, &mut script),
         Step::Script(Side::Company, scripted) => {
-            Entry { above: views![hires::overview(table)], ..roll::scripted(table, scripted) }
+            Entry { above: views![hires::overview(context)], ..roll::scripted(context, scripted) }
         }
-        Step::Script(Side::Cell, scripted) => roll::scripted(table, scripted),
-        Step::Report(report) => result(table, report),
-        Step::Call(open) => call::entry(table, open),
-        Step::Close(_, page) => close::entry(table, page),
+        Step::Script(Side::Cell, scripted) => roll::scripted(context, scripted),
+        Step::Report(report) => result(context, report),
+        Step::Call(open) => call::entry(context, open),
+        Step::Close(_, page) => close::entry(context, page),
         Step::Opening(_) | Step::Reveal => Entry::default(),
     };
-    let changes = state.shifts_for(viewer(table)).into_iter().map(|shift| change(table, shift)).collect();
+    let changes = state.shifts_for(viewer(context)).into_iter().map(|shift| change(context, shift)).collect();
     entry.scene(
-        views![progress(table)],
+        views![progress(context)],
         script,
         changes,
-        state.natural_action().and_then(|action| table.next(action)),
+        state.natural_action().and_then(|action| context.next(action)),
     )
 }
 
-pub fn viewer(table: &Table) -> Audience {
-    table.state.at_table().map_or(Audience::Room, |side| side.audience(table.state.setup.mode))
+pub fn viewer(context: &PlayContext) -> Audience {
+    context.state.at_table().map_or(Audience::Room, |side| side.audience(context.state.setup.mode))
 }
 
-pub fn hand_over(table: &Table) -> Option<HandOver> {
-    let side = table.state.at_table().filter(|_| table.state.setup.mode == Mode::Both)?;
+pub fn hand_over(context: &PlayContext) -> Option<HandOver> {
+    let side = context.state.at_table().filter(|_| context.state.setup.mode == Mode::Both)?;
     Some(HandOver { to: side_name(side).0, away_from: side_name(side.other()).0 })
 }
 
 /// With both chairs, which table the IM is at and who may hear.
-pub fn whereabouts(table: &Table) -> Option<View> {
-    (table.state.setup.mode == Mode::Both).then(|| match table.state.at_table() {
+pub fn whereabouts(context: &PlayContext) -> Option<View> {
+    (context.state.setup.mode == Mode::Both).then(|| match context.state.at_table() {
         Some(side) => {
             let words = format!(
                 "At {}'s table. {} must not hear or see this.",
@@ -67,8 +67,8 @@ pub fn whereabouts(table: &Table) -> Option<View> {
     })
 }
 
-fn progress(table: &Table) -> Option<View> {
-    let mode = table.state.setup.mode;
+fn progress(context: &PlayContext) -> Option<View> {
+    let mode = context.state.setup.mode;
     let company = if mode.seats(Side::Company) { "Company acts" } else { "Company's move" };
     let round = [
         "Tier and event",
@@ -77,7 +77,7 @@ fn progress(table: &Table) -> Option<View> {
         if mode.seats(Side::Cell) { "Cell acts" } else { "The cell's move" },
         "End check",
     ];
-    let (names, now): (&[&str], usize) = match table.state.step() {
+    let (names, now): (&[&str], usize) = match context.state.step() {
         Step::Opening(part) => (&OPENING_STEPS, part as usize),
         Step::Reveal => (&round, 0),
         Step::Discuss => (&round, 1),
@@ -97,18 +97,18 @@ fn progress(table: &Table) -> Option<View> {
 }
 
 /// A marker's move, with its cause to say and its rule to tap.
-fn change(table: &Table, shift: Shift) -> View {
+fn change(context: &PlayContext, shift: Shift) -> View {
     let (words, rule) = shift_text(shift);
-    let explain = table.console.sheet_button(&rule.to_string(), Sheet::Rules(Some(rule))).class("quiet");
+    let explain = context.console.panel_button(&rule.to_string(), Panel::Rules(Some(rule))).class("quiet");
     block("row shift", views![text("grow", &words), explain])
 }
 
-fn picks(table: &Table) -> Entry {
-    let state = table.state;
+fn picks(context: &PlayContext) -> Entry {
+    let state = context.state;
     let sealed = match state.setup.seal {
         Seal::Cell => {
             let pick = |hire: runsheet::engine::Id| {
-                table
+                context
                     .button(&hire_name(&state.case, &hire), Action::Seal(hire.clone()))
                     .pressed(state.persona() == Some(&hire))
             };
@@ -131,8 +131,8 @@ fn picks(table: &Table) -> Entry {
     }
 }
 
-fn result(table: &Table, report: &Report) -> Entry {
-    let (state, case) = (table.state, &table.state.case);
+fn result(context: &PlayContext, report: &Report) -> Entry {
+    let (state, case) = (context.state, &context.state.case);
     let thrown = report.roll.map(|roll| {
         let face = roll.face.map_or("!".to_owned(), |face| face.to_string());
         let (class, verdict) =
@@ -141,7 +141,7 @@ fn result(table: &Table, report: &Report) -> Entry {
     });
     let mut others = Vec::new();
     for (slot, own) in (0..).zip(&report.slots) {
-        let pick = |item| table.button(&item_text(case, &item), Action::Pick { slot, item }).class("wordy");
+        let pick = |item| context.button(&item_text(case, &item), Action::Pick { slot, item }).class("wordy");
         let buttons: Vec<Button> = state.alternatives(slot).into_iter().map(pick).collect();
         let title = if own.extra { "In place of the extra fact" } else { "In place of what the lot chose" };
         others.extend(
@@ -153,7 +153,7 @@ fn result(table: &Table, report: &Report) -> Entry {
     }
     let named = state.rounds.last().and_then(|record| record.hops.last()).and_then(|hop| hop.named.as_ref());
     let control = |control: &runsheet::games::comrades::Control| {
-        table
+        context
             .button(&case.fill(&control.name), Action::NameControl(control.id.clone()))
             .pressed(named == Some(&control.id))
     };

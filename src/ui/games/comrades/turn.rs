@@ -6,33 +6,33 @@ use runsheet::games::comrades::wording::{
 };
 use runsheet::games::comrades::{Action, Deed, Die, Free, Object, Plan, Refusal, Role, Side, State, Verb};
 
-use super::{Picks, Table, hires, roll};
+use super::{Picks, PlayContext, hires, roll};
 use crate::ui::components::{self, Button, View, block, card, chips, inline, setting};
 use crate::ui::console::{Entry, alternatives};
 
-pub fn act(table: &Table, side: Side, script: &mut Script) -> Entry {
-    let Some(plan) = picked_plan(table) else {
+pub fn act(context: &PlayContext, side: Side, script: &mut Script) -> Entry {
+    let Some(plan) = picked_plan(context) else {
         let free = [Free::Ask, Free::Look, Free::Hold]
-            .map(|free| table.button(free_name(free), Action::Free(free)).view());
+            .map(|free| context.button(free_name(free), Action::Free(free)).view());
         let verb = |plan: Plan| {
-            let refusal = table.state.check_plan(plan).err().map(|refusal| table.notice(&refusal));
-            let is_named = table.state.plans(side).is_some_and(|plans| plans.contains(&plan));
-            verb_button(plan.verb, table.local.on_tap(move |picks| picks.plan = Some(plan)))
+            let refusal = context.state.check_plan(plan).err().map(|refusal| context.notice(&refusal));
+            let is_named = context.state.plans(side).is_some_and(|plans| plans.contains(&plan));
+            verb_button(plan.verb, context.local.on_tap(move |picks| picks.plan = Some(plan)))
                 .class(if is_named { "dotted" } else { "" })
                 .refused(refusal)
         };
         let below = views![
-            verbs(table, side, &verb),
+            verbs(context, side, &verb),
             alternatives(views![inline("soft small", "Free:"), Vec::from(free)])
         ];
-        return Entry { above: views![hires::overview(table)], below, primary: None };
+        return Entry { above: views![hires::overview(context)], below, primary: None };
     };
-    let mut above = views![who(table, plan), objects(table, plan.verb)];
-    above.extend(swap(table, plan));
-    let Some(deed) = picked_deed(table) else {
+    let mut above = views![who(context, plan), objects(context, plan.verb)];
+    above.extend(swap(context, plan));
+    let Some(deed) = picked_deed(context) else {
         script.say.clear();
         let reason = Refusal::NeedsObject(plan.verb).to_string();
-        let label = if plan.verb == Verb::Question && table.picks.hire.is_some() {
+        let label = if plan.verb == Verb::Question && context.picks.hire.is_some() {
             "Tap the question"
         } else {
             "Tap what it is aimed at"
@@ -43,16 +43,16 @@ pub fn act(table: &Table, side: Side, script: &mut Script) -> Entry {
             primary: Some(Button::waiting(label, &reason).role(components::Role::Primary)),
         };
     };
-    script.say = vec![match holder(table) {
-        Some(holder) => cover_words(table.state, holder, plan.verb),
-        None => attempt_words(table.state, &deed, table.picks.aim),
+    script.say = vec![match holder(context) {
+        Some(holder) => cover_words(context.state, holder, plan.verb),
+        None => attempt_words(context.state, &deed, context.picks.aim),
     }];
-    let entry = roll::entry(table);
-    Entry { above, below: views![cover(table, plan), entry.below], ..entry }
+    let entry = roll::entry(context);
+    Entry { above, below: views![cover(context, plan), entry.below], ..entry }
 }
 
-pub fn nominate(table: &Table, side: Side) -> Entry {
-    let (state, named) = (table.state, &table.picks.nominated);
+pub fn nominate(context: &PlayContext, side: Side) -> Entry {
+    let (state, named) = (context.state, &context.picks.nominated);
     let verb = |best: Plan| {
         let with = |player: u8| [named.as_slice(), &[Plan { player, ..best }]].concat();
         let players = [best.player].into_iter().chain(state.users_of(best.verb));
@@ -60,12 +60,12 @@ pub fn nominate(table: &Table, side: Side) -> Entry {
             .map(with)
             .find(|plans| state.check_plans(side, plans).is_ok())
             .unwrap_or_else(|| with(best.player));
-        let refusal = table.refusal(&Action::Nominate(plans.clone()));
-        verb_button(best.verb, table.local.on_tap(move |picks| picks.nominated = plans.clone()))
+        let refusal = context.refusal(&Action::Nominate(plans.clone()));
+        verb_button(best.verb, context.local.on_tap(move |picks| picks.nominated = plans.clone()))
             .refused(refusal)
     };
     let strike = |(index, plan): (usize, &Plan)| {
-        let strike = table.local.on_tap(move |picks| {
+        let strike = context.local.on_tap(move |picks| {
             picks.nominated =
                 (0..).zip(&picks.nominated).filter(|&(at, _)| at != index).map(|(_, &plan)| plan).collect()
         });
@@ -79,17 +79,17 @@ pub fn nominate(table: &Table, side: Side) -> Entry {
         )
     });
     Entry {
-        primary: table.next(Action::Nominate(named.clone())),
-        ..Entry::below(views![verbs(table, side, &verb), list])
+        primary: context.next(Action::Nominate(named.clone())),
+        ..Entry::below(views![verbs(context, side, &verb), list])
     }
 }
 
 /// The action that the picks add up to, given how the die falls.
-pub fn picked_action(table: &Table, die: Die) -> Option<Action> {
-    let (plan, deed) = (picked_plan(table)?, picked_deed(table)?);
-    Some(match holder(table) {
+pub fn picked_action(context: &PlayContext, die: Die) -> Option<Action> {
+    let (plan, deed) = (picked_plan(context)?, picked_deed(context)?);
+    Some(match holder(context) {
         Some(holder) => Action::Cover { plan, holder, die },
-        None => Action::Act { player: plan.player, deed, aim: table.picks.aim, die },
+        None => Action::Act { player: plan.player, deed, aim: context.picks.aim, die },
     })
 }
 
@@ -106,12 +106,12 @@ pub fn player_name(state: &State, side: Side, player: u8) -> String {
 }
 
 /// A move whose cover has been rolled comes next, even after a reload has cleared the picks.
-fn picked_plan(table: &Table) -> Option<Plan> {
-    table.state.declared().map(|declared| declared.plan).or(table.picks.plan)
+fn picked_plan(context: &PlayContext) -> Option<Plan> {
+    context.state.declared().map(|declared| declared.plan).or(context.picks.plan)
 }
 
-fn picked_deed(table: &Table) -> Option<Deed> {
-    let (verb, picks) = (picked_plan(table)?.verb, &table.picks);
+fn picked_deed(context: &PlayContext) -> Option<Deed> {
+    let (verb, picks) = (picked_plan(context)?.verb, &context.picks);
     let object = match (&picks.control, &picks.hire) {
         _ if verb.side() == Side::Cell => Object::None,
         (Some(control), _) => Object::Control(control.clone()),
@@ -123,8 +123,8 @@ fn picked_deed(table: &Table) -> Option<Deed> {
     Some(Deed { verb, object })
 }
 
-fn holder(table: &Table) -> Option<Role> {
-    table.picks.holder.filter(|_| table.state.declared().is_none())
+fn holder(context: &PlayContext) -> Option<Role> {
+    context.picks.holder.filter(|_| context.state.declared().is_none())
 }
 
 fn verb_button(verb: Verb, on_tap: impl Fn() + 'static) -> Button {
@@ -132,8 +132,8 @@ fn verb_button(verb: Verb, on_tap: impl Fn() + 'static) -> Button {
 }
 
 /// A column for each role, with its players' actions left.
-fn verbs(table: &Table, side: Side, button: &dyn Fn(Plan) -> Button) -> View {
-    let state = table.state;
+fn verbs(context: &PlayContext, side: Side, button: &dyn Fn(Plan) -> Button) -> View {
+    let state = context.state;
     let column = |role: Role| {
         let holders = (0..).zip(state.setup.players(side)).filter(|(_, player)| player.role == role);
         let left: Vec<View> = holders
@@ -157,20 +157,20 @@ fn verbs(table: &Table, side: Side, button: &dyn Fn(Plan) -> Button) -> View {
 }
 
 /// The picked verb, and who spends an action on it.
-fn who(table: &Table, plan: Plan) -> View {
-    let (state, side) = (table.state, plan.verb.side());
+fn who(context: &PlayContext, plan: Plan) -> View {
+    let (state, side) = (context.state, plan.verb.side());
     let player = |player: u8| {
         let other = Plan { player, ..plan };
         let button = Button::new(
             &player_name(state, side, player),
-            table.local.on_tap(move |picks| picks.plan = Some(other)),
+            context.local.on_tap(move |picks| picks.plan = Some(other)),
         );
         button
             .pressed(other == plan)
-            .refused(state.check_plan(other).err().map(|refusal| table.notice(&refusal)))
+            .refused(state.check_plan(other).err().map(|refusal| context.notice(&refusal)))
     };
-    let refusal = state.declared().map(|_| table.notice(&Refusal::CoveredMoveFirst));
-    let back = Button::new("‹ Verbs", table.local.on_tap(|picks| *picks = Picks::default()))
+    let refusal = state.declared().map(|_| context.notice(&Refusal::CoveredMoveFirst));
+    let back = Button::new("‹ Verbs", context.local.on_tap(|picks| *picks = Picks::default()))
         .named("Back to the verbs".to_owned())
         .refused(refusal);
     block(
@@ -184,8 +184,8 @@ fn who(table: &Table, plan: Plan) -> View {
     )
 }
 
-fn objects(table: &Table, verb: Verb) -> Vec<View> {
-    let (state, picks) = (table.state, &table.picks);
+fn objects(context: &PlayContext, verb: Verb) -> Vec<View> {
+    let (state, picks) = (context.state, &context.picks);
     let mut controls = Vec::new();
     for object in state.objects_of(verb) {
         if let Object::Control(id) = object {
@@ -195,7 +195,7 @@ fn objects(table: &Table, verb: Verb) -> Vec<View> {
                 state.live.contains(&id),
             );
             let pick =
-                table.local.on_tap(move |picks| (picks.control, picks.hire) = (Some(id.clone()), None));
+                context.local.on_tap(move |picks| (picks.control, picks.hire) = (Some(id.clone()), None));
             controls.push(
                 Button::new(&name, pick)
                     .detail(if is_live { "already live" } else { "close this control" })
@@ -205,7 +205,7 @@ fn objects(table: &Table, verb: Verb) -> Vec<View> {
     }
     let question = |label: &str, topic: &str, id: Option<runsheet::engine::Id>| {
         let is_picked = picks.question.as_ref() == Some(&id);
-        Button::new(label, table.local.on_tap(move |picks| picks.question = Some(id.clone())))
+        Button::new(label, context.local.on_tap(move |picks| picks.question = Some(id.clone())))
             .detail(topic)
             .class("wordy")
             .pressed(is_picked)
@@ -223,18 +223,18 @@ fn objects(table: &Table, verb: Verb) -> Vec<View> {
     });
     views![
         (!controls.is_empty()).then(|| chips("fill", "Controls", controls)),
-        (verb == Verb::Question || !verb.records().is_empty()).then(|| hires::pickable(table, verb)),
+        (verb == Verb::Question || !verb.records().is_empty()).then(|| hires::pickable(context, verb)),
         questions,
     ]
 }
 
 /// At a table of six, a roll that was not named can take the place of one that was.
-fn swap(table: &Table, plan: Plan) -> Option<View> {
-    let state = table.state;
+fn swap(context: &PlayContext, plan: Plan) -> Option<View> {
+    let state = context.state;
     let named = state
         .plans(plan.verb.side())
         .filter(|named| state.is_rolled(plan.verb) && !named.is_empty() && !named.contains(&plan))?;
-    let swap = |(index, old): (u8, &Plan)| table.button(verb_name(old.verb), Action::Swap(index, plan));
+    let swap = |(index, old): (u8, &Plan)| context.button(verb_name(old.verb), Action::Swap(index, plan));
     Some(setting(
         "They did not name this",
         "They may swap it for one that they did",
@@ -242,12 +242,12 @@ fn swap(table: &Table, plan: Plan) -> Option<View> {
     ))
 }
 
-fn cover(table: &Table, plan: Plan) -> Option<View> {
-    let (state, picked) = (table.state, holder(table));
-    let refusal = state.check_cover(plan).err().map(|refusal| table.notice(&refusal));
+fn cover(context: &PlayContext, plan: Plan) -> Option<View> {
+    let (state, picked) = (context.state, holder(context));
+    let refusal = state.check_cover(plan).err().map(|refusal| context.notice(&refusal));
     let holder = |role: Role| {
         let next = (picked != Some(role)).then_some(role);
-        Button::new(role_name(role), table.local.on_tap(move |picks| picks.holder = next))
+        Button::new(role_name(role), context.local.on_tap(move |picks| picks.holder = next))
             .pressed(picked == Some(role))
             .refused(refusal.clone())
     };

@@ -4,29 +4,29 @@ use runsheet::engine::{HaltKind, MINUTE, minutes_and_seconds};
 use runsheet::games::fault::wording::{phase_name, signal_name, station_name, track_name};
 use runsheet::games::fault::{Cards, Dealer, Pile, Stage, Station, Track};
 
-use super::Table;
+use super::PlayContext;
 use crate::platform::clock;
 use crate::ui::components::{Button, Tone, View, block, card, group, inline, tag, text, whole_seconds};
 
-pub fn pace(table: &Table) -> String {
-    let schedule = table.state.schedule;
-    match table.state.stage {
+pub fn pace(context: &PlayContext) -> String {
+    let schedule = context.state.schedule;
+    match context.state.stage {
         Stage::Briefing(_) => "untimed".to_owned(),
         Stage::Playing => format!(
             "the day ends at {}",
-            clock::time_of_day(table.began().plus(schedule.run.played_at(schedule.length())))
+            clock::time_of_day(context.began().plus(schedule.run.played_at(schedule.length())))
         ),
-        Stage::Epilogue | Stage::Done => format!("{} min", table.played / MINUTE),
+        Stage::Epilogue | Stage::Done => format!("{} min", context.played / MINUTE),
     }
 }
 
-pub fn view(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn view(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     if state.stage != Stage::Playing {
         return Vec::new();
     }
     let lane = |track: Track| {
-        let mut ahead = state.ahead(track, table.played);
+        let mut ahead = state.ahead(track, context.played);
         let span = ahead.next()?;
         let next = ahead.next().map_or("Epilogue", |next| phase_name(next.phase));
         let words = views![
@@ -34,7 +34,7 @@ pub fn view(table: &Table) -> Vec<View> {
             inline("title", phase_name(span.phase)),
             inline("detail", &format!("Next: {next}"))
         ];
-        let left = minutes_and_seconds(whole_seconds(state.left_of(span, table.played)));
+        let left = minutes_and_seconds(whole_seconds(state.left_of(span, context.played)));
         Some(group("row lane", track_name(track), views![block("grow", words), inline("left", &left)]))
     };
     let (tone, contact) =
@@ -46,27 +46,27 @@ pub fn view(table: &Table) -> Vec<View> {
     ];
     let pause = Button::new(
         "Pause",
-        table.console.on_tap(|session, at| session.desk_mut().halt(HaltKind::Break, at)),
+        context.console.on_tap(|session, at| session.meta_mut().halt(HaltKind::Break, at)),
     );
     let lanes = block("lanes", Track::ALL.into_iter().filter_map(lane).collect());
     views![card("standing", "", views![lanes, block("row", views![block("tags grow", tags), pause])])]
 }
 
-pub fn side(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn side(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let duties: Vec<Button> =
-        table.duties().into_iter().map(|duty| table.way_to(duty).class("wordy")).collect();
+        context.duties().into_iter().map(|duty| context.way_to(duty).class("wordy")).collect();
     let none = duties.is_empty().then(|| text("soft small", "Nothing, in this phase."));
     // The counts would give every hand away to the player who holds the tablet.
     let is_hidden = state.play.is_some() && state.setup.dealer == Dealer::App;
     views![
         (state.stage == Stage::Playing).then(|| card("duties", "Due now", views![duties, none])),
-        (!is_hidden).then(|| decks(table))
+        (!is_hidden).then(|| decks(context))
     ]
 }
 
-fn decks(table: &Table) -> View {
-    let (state, chances) = (table.state, table.state.chances());
+fn decks(context: &PlayContext) -> View {
+    let (state, chances) = (context.state, context.state.chances());
     let row = |name: &str, cards: &Cards, chance: String| {
         let [green, amber, red] = cards.counts().map(|count| count.to_string());
         let counts = views![inline("card-0", &green), inline("card-1", &amber), inline("card-2", &red)];

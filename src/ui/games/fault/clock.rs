@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use runsheet::display::Tableau;
+use runsheet::display::DisplayModel;
 use runsheet::games::fault::{Action, ClockLink, Stage, timetable};
-use runsheet::scenario::link::Unopened;
+use runsheet::scenario::link::LinkError;
 
-use super::Table;
+use super::PlayContext;
 use crate::platform::page;
 use crate::ui::components::{View, block, card, copy_button, link, qr_code, scroller, table_view, text};
 use crate::ui::navigation::Page;
@@ -22,12 +22,12 @@ thread_local! {
     static CODE: RefCell<(String, Option<Drawing>)> = RefCell::default();
 }
 
-pub fn sheet(table: &Table) -> Vec<View> {
-    if table.state.stage != Stage::Playing {
+pub fn panel(context: &PlayContext) -> Vec<View> {
+    if context.state.stage != Stage::Playing {
         return views![text("hint", "There is a clock to share only while the turns run.")];
     }
-    let origin = table.console.session().desk().clock.origin();
-    let address = page::site() + &ClockLink::new(table.state.schedule, origin).fragment();
+    let origin = context.console.session().meta().clock.origin();
+    let address = page::site() + &ClockLink::new(context.state.schedule, origin).fragment();
     let code = CODE.with_borrow_mut(|(drawn, code)| {
         if *drawn != address {
             (*drawn, *code) = (address.clone(), qr_code(&address).map(|draw| -> Drawing { Rc::new(draw) }));
@@ -48,7 +48,7 @@ pub fn sheet(table: &Table) -> Vec<View> {
             "row wrap",
             views![
                 copy_button(address.clone()),
-                table.closing_button("The crew have it", Action::ShareClock { origin })
+                context.closing_button("The crew have it", Action::ShareClock { origin })
             ]
         ),
     ];
@@ -56,35 +56,39 @@ pub fn sheet(table: &Table) -> Vec<View> {
 }
 
 struct Clock {
-    tableau: Tableau,
+    display_model: DisplayModel,
     chimes: table_view::Chimes,
 }
 
-pub fn page(link: Result<ClockLink, Unopened>) -> Result<Rc<dyn Page>, String> {
+pub fn page(link: Result<ClockLink, LinkError>) -> Result<Rc<dyn Page>, String> {
     let link = link.map_err(|error| match error {
-        Unopened::Newer => error.to_string(),
+        LinkError::Newer => error.to_string(),
         _ => "Its link was cut or changed on its way. Ask Control for it again.".to_owned(),
     })?;
     let (title, heading) = ("Fault".to_owned(), "The crew's clock".to_owned());
-    let tableau =
-        Tableau { title, heading, timetable: Some(timetable(link.schedule(), true)), ..Tableau::default() };
-    Ok(Rc::new(Clock { tableau, chimes: table_view::Chimes::default() }))
+    let display_model = DisplayModel {
+        title,
+        heading,
+        timetable: Some(timetable(link.schedule(), true)),
+        ..DisplayModel::default()
+    };
+    Ok(Rc::new(Clock { display_model, chimes: table_view::Chimes::default() }))
 }
 
 impl Page for Clock {
     fn view(&self) -> View {
         table_view::screen(
             "clock",
-            &self.tableau,
+            &self.display_model,
             views![
                 text("room-caution grow", DEAF),
-                self.chimes.button(&self.tableau),
+                self.chimes.button(&self.display_model),
                 link("button fading", route::HOME, views!["Home"])
             ],
         )
     }
 
     fn tick(&self) {
-        self.chimes.tick(self.tableau.timetable.as_ref());
+        self.chimes.tick(self.display_model.timetable.as_ref());
     }
 }

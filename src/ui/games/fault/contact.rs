@@ -3,32 +3,32 @@
 use runsheet::games::fault::wording::{district_name, member_name, signal_name, station_name};
 use runsheet::games::fault::{Action, District, Signal, Station, Transfer, Use};
 
-use super::Table;
+use super::PlayContext;
 use crate::ui::components::{View, block, bullets, card, chips, secret, setting, text};
 use crate::ui::console::Entry;
 
 const JOBS: [&str; 4] = ["Letters", "EVA", "Transfers", "Private log"];
 
-pub fn entry(table: &Table) -> Entry {
-    let state = table.state;
+pub fn entry(context: &PlayContext) -> Entry {
+    let state = context.state;
     let level = |signal: Signal| {
-        table.button(signal_name(signal), Action::SetSignal(signal)).pressed(state.turn.signal == signal)
+        context.button(signal_name(signal), Action::SetSignal(signal)).pressed(state.turn.signal == signal)
     };
-    let contact = (!state.turn.has_contact).then(|| table.button("Make contact", Action::MakeContact));
+    let contact = (!state.turn.has_contact).then(|| context.button("Make contact", Action::MakeContact));
     let signal = card(
         "",
         "This turn's signal",
         views![block("row wrap", views![chips("signals", "Signal", Signal::ALL.map(level).into()), contact])],
     );
-    let job = [letters, eva, transfers, private_log][table.picks.job % JOBS.len()](table);
-    Entry::below(views![signal, find(table), table.jobs(&JOBS), job])
+    let job = [letters, eva, transfers, private_log][context.picks.job % JOBS.len()](context);
+    Entry::below(views![signal, find(context), context.jobs(&JOBS), job])
 }
 
-fn letters(table: &Table) -> View {
-    let state = table.state;
+fn letters(context: &PlayContext) -> View {
+    let state = context.state;
     let post = |district: District| {
         let name = district_name(&state.day, district);
-        table.button(&name, Action::Post(name.clone()))
+        context.button(&name, Action::Post(name.clone()))
     };
     let waiting: Vec<String> = state
         .letters
@@ -40,13 +40,13 @@ fn letters(table: &Table) -> View {
     let own = block(
         "row",
         views![
-            table.words("Or another addressee"),
-            table.button("Post it", Action::Post(table.picks.words.clone()))
+            context.words("Or another addressee"),
+            context.button("Post it", Action::Post(context.picks.words.clone()))
         ],
     );
     let deliver = block(
         "row",
-        views![block("grow small", views![bullets(&waiting)]), table.button("Deliver", Action::Deliver)],
+        views![block("grow small", views![bullets(&waiting)]), context.button("Deliver", Action::Deliver)],
     );
     card(
         "",
@@ -59,21 +59,21 @@ fn letters(table: &Table) -> View {
     )
 }
 
-fn eva(table: &Table) -> View {
-    let picks = &table.picks;
+fn eva(context: &PlayContext) -> View {
+    let picks = &context.picks;
     let action = picks.member.map(|member| Action::GoOutside { member, engineer_told: picks.is_ticked });
-    let told =
-        table.pick("The Engineer has been told", picks.is_ticked, |picks| picks.is_ticked = !picks.is_ticked);
-    let go = table.once_picked("Goes outside", action, "Tap who goes outside.");
+    let told = context
+        .pick("The Engineer has been told", picks.is_ticked, |picks| picks.is_ticked = !picks.is_ticked);
+    let go = context.once_picked("Goes outside", action, "Tap who goes outside.");
     card(
         "",
         "Who goes outside?",
-        views![table.members("Who goes outside"), block("row wrap", views![told, go])],
+        views![context.members("Who goes outside"), block("row wrap", views![told, go])],
     )
 }
 
-fn find(table: &Table) -> Option<View> {
-    let (state, day) = (table.state, &table.state.day);
+fn find(context: &PlayContext) -> Option<View> {
+    let (state, day) = (context.state, &context.state.day);
     let name = member_name(state, state.outside?);
     let find = day.depth(state.depth).map(|depth| day.reveal(&depth.find)).filter(|find| !find.is_empty());
     let words =
@@ -81,19 +81,19 @@ fn find(table: &Table) -> Option<View> {
     Some(secret(&format!("what {name} finds outside"), views![text("", &words)]))
 }
 
-fn transfers(table: &Table) -> View {
-    let state = table.state;
+fn transfers(context: &PlayContext) -> View {
+    let state = context.state;
     let row = |member: District| {
         let (note, buttons) = match &state.crew[member].transfer {
-            None => ("", vec![table.button("Asks to transfer", Action::RequestTransfer(member))]),
+            None => ("", vec![context.button("Asks to transfer", Action::RequestTransfer(member))]),
             Some(Transfer::Agreed(_)) => ("Agreed. Their next EVA makes the swap.", Vec::new()),
             Some(Transfer::Requested { .. }) => {
-                let agreed = Action::AnswerTransfer(member, Some(table.picks.words.clone()));
+                let agreed = Action::AnswerTransfer(member, Some(context.picks.words.clone()));
                 (
                     "Has asked",
                     vec![
-                        table.button("Someone will swap", agreed),
-                        table.button("Nobody will", Action::AnswerTransfer(member, None)),
+                        context.button("Someone will swap", agreed),
+                        context.button("Nobody will", Action::AnswerTransfer(member, None)),
                     ],
                 )
             }
@@ -106,14 +106,14 @@ fn transfers(table: &Table) -> View {
         "",
         "",
         views![
-            awaits.then(|| table.words("The newcomer's name (optional)")),
+            awaits.then(|| context.words("The newcomer's name (optional)")),
             Vec::from(District::ALL.map(row))
         ],
     )
 }
 
-fn private_log(table: &Table) -> View {
-    let (state, picks) = (table.state, &table.picks);
+fn private_log(context: &PlayContext) -> View {
+    let (state, picks) = (context.state, &context.picks);
     let action = picks
         .member
         .zip(picks.stations[0])
@@ -130,11 +130,11 @@ fn private_log(table: &Table) -> View {
     let entry = block(
         "row",
         views![
-            table.words("What they did (optional)"),
-            table.once_picked("Log it", action, "Tap who, and which station.")
+            context.words("What they did (optional)"),
+            context.once_picked("Log it", action, "Tap who, and which station.")
         ],
     );
-    let rows = views![table.members("Who"), table.stations("Which station", 0, &Station::ALL), entry];
+    let rows = views![context.members("Who"), context.stations("Which station", 0, &Station::ALL), entry];
     block(
         "stack",
         views![

@@ -5,25 +5,25 @@ use runsheet::games::fault::{
     Action, Change, District, Fate, News, Number, Phase, Policy, Specialisation, Stance, Tally,
 };
 
-use super::Table;
-use super::slips::{self, Slip};
+use super::PlayContext;
+use super::pending_votes::{self, PendingVote};
 use crate::ui::components::{
     Button, Role, Tone, View, block, card, chips, group, inline, live, setting, tag, text,
 };
 use crate::ui::console::Entry;
 use crate::ui::shell::Local;
 
-pub fn entry(table: &Table) -> Entry {
-    let state = table.state;
-    let to_vote_on = state.next_on_agenda().filter(|_| state.allows(Phase::Voting, table.played));
-    let to_vote_on = to_vote_on.or(state.overdue_vote(table.played));
-    if let Some(policy) = to_vote_on.filter(|_| table.picks.job == 0) {
-        return vote(table, policy);
+pub fn entry(context: &PlayContext) -> Entry {
+    let state = context.state;
+    let to_vote_on = state.next_on_agenda().filter(|_| state.allows(Phase::Voting, context.played));
+    let to_vote_on = to_vote_on.or(state.overdue_vote(context.played));
+    if let Some(policy) = to_vote_on.filter(|_| context.picks.job == 0) {
+        return vote(context, policy);
     }
-    let may_order = state.may_fix_order(table.played);
-    let Slip { order, absent, .. } = slips::sitting(table).get();
+    let may_order = state.may_fix_order(context.played);
+    let PendingVote { order, absent, .. } = pending_votes::sitting(context).get();
     let order = state.turn.agenda.clone().unwrap_or_else(|| state.order_of_votes(&order));
-    let fix = table.button("Fix the order of votes", Action::FixOrder { order: order.clone(), absent });
+    let fix = context.button("Fix the order of votes", Action::FixOrder { order: order.clone(), absent });
     let open = state.approved_policies().into_iter().chain(state.unapproved_policies());
     let mut shown: Vec<Number> =
         if may_order || state.turn.agenda.is_some() { order.clone() } else { Vec::new() };
@@ -33,23 +33,29 @@ pub fn entry(table: &Table) -> Entry {
     let others: Vec<Number> = open.chain(voted).filter(|policy| !shown.contains(policy)).collect();
     shown.extend(others);
     let rows: Vec<View> =
-        shown.into_iter().filter_map(|policy| row(table, policy, may_order.then_some(&order))).collect();
+        shown.into_iter().filter_map(|policy| row(context, policy, may_order.then_some(&order))).collect();
     let below = views![
         (!rows.is_empty()).then(|| card("policies", "", rows)),
-        may_order.then(|| sitting(table)),
-        drafting(table)
+        may_order.then(|| sitting(context)),
+        drafting(context)
     ];
-    let back = to_vote_on.map(|_| Button::new("Back to the vote", table.local.on_tap(|picks| picks.job = 0)));
+    let back =
+        to_vote_on.map(|_| Button::new("Back to the vote", context.local.on_tap(|picks| picks.job = 0)));
     let primary = back.or(may_order.then_some(fix));
     Entry { primary: primary.map(|button| button.role(Role::Primary)), ..Entry::below(below) }
 }
 
 /// Three buttons for each voter, and the count so far.
-pub fn ballot(slip: &Local<Slip>, voters: [String; 5], powers: [u8; 5], labels: &[(&str, Stance)]) -> View {
-    let stances = slip.get().stances;
+pub fn ballot(
+    pending_vote: &Local<PendingVote>,
+    voters: [String; 5],
+    powers: [u8; 5],
+    labels: &[(&str, Stance)],
+) -> View {
+    let stances = pending_vote.get().stances;
     let row = |voter: District| {
         let chip = |&(label, stance): &(&str, Stance)| {
-            Button::new(label, slip.on_tap(move |slip| slip.stances[voter] = stance))
+            Button::new(label, pending_vote.on_tap(move |pending_vote| pending_vote.stances[voter] = stance))
                 .pressed(stances[voter] == stance)
         };
         setting(
@@ -71,29 +77,29 @@ pub fn ballot(slip: &Local<Slip>, voters: [String; 5], powers: [u8; 5], labels: 
 pub const STANCES: [(&str, Stance); 3] =
     [("For", Stance::For), ("Against", Stance::Against), ("Abstains", Stance::Abstain)];
 
-fn vote(table: &Table, policy: Number) -> Entry {
-    let (state, slip) = (table.state, slips::council_vote(table, policy));
-    let stances = slip.get().stances;
+fn vote(context: &PlayContext, policy: Number) -> Entry {
+    let (state, pending_vote) = (context.state, pending_votes::council_vote(context, policy));
+    let stances = pending_vote.get().stances;
     let news = state.announcement(&News::Decree(policy));
     let about = block(
         "row",
         views![
             block("grow", views![inline("title", &news.title), text("soft small", &news.effects.join(" "))]),
-            table.pick("Other business", false, |picks| picks.job = 1)
+            context.pick("Other business", false, |picks| picks.job = 1)
         ],
     );
-    let is_late = !state.allows(Phase::Voting, table.played);
+    let is_late = !state.allows(Phase::Voting, context.played);
     let (label, action) = match is_late {
         true => ("Record it as a late vote", Action::overriding(Change::LateVote(policy, stances))),
         false => ("Record the vote", Action::Vote(policy, stances)),
     };
-    let record = table.once_picked(
+    let record = context.once_picked(
         label,
         (stances != [Stance::Abstain; 5]).then_some(action),
         "Tap how each Councillor votes.",
     );
     let voters = District::ALL.map(|seat| district_name(&state.day, seat));
-    let is_overdue = state.overdue_vote(table.played).is_some();
+    let is_overdue = state.overdue_vote(context.played).is_some();
     let late = is_late.then(|| {
         text(
             "hint",
@@ -107,19 +113,19 @@ fn vote(table: &Table, policy: Number) -> Entry {
         (order.len() > 1).then(|| text("soft small", &format!("The Chair's order: {}", order.join(" · "))));
     // This is the phase for relaying, which the ballot must not hide.
     let decrees = state.unrelayed_decrees().into_iter().filter(|_| is_overdue);
-    let decrees: Vec<View> = decrees.filter_map(|decree| row(table, decree, None)).collect();
+    let decrees: Vec<View> = decrees.filter_map(|decree| row(context, decree, None)).collect();
     let below = views![
         (!decrees.is_empty()).then(|| card("policies", "", decrees)),
         about,
         late,
-        ballot(&slip, voters, state.council, &STANCES),
+        ballot(&pending_vote, voters, state.council, &STANCES),
         order
     ];
     Entry { primary: Some(record.role(Role::Primary)), ..Entry::below(below) }
 }
 
-fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<View> {
-    let (state, title) = (table.state, policy_title(table.state, number));
+fn row(context: &PlayContext, number: Number, order: Option<&Vec<Number>>) -> Option<View> {
+    let (state, title) = (context.state, policy_title(context.state, number));
     let policy = state.policy(number)?;
     let standing = match (policy.fate, policy.sponsor) {
         (Some(Fate::Voted { passed: true, .. }), _) => {
@@ -142,17 +148,20 @@ fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<Vie
         .and_then(|order| order.iter().position(|&other| other == number));
     let raise = order.cloned().zip(place).filter(|&(_, place)| place > 0).map(|(mut order, place)| {
         order.swap(place - 1, place);
-        Button::new("↑", slips::sitting(table).on_tap(move |slip| slip.order.clone_from(&order)))
-            .named(format!("Vote sooner on {title}"))
+        Button::new(
+            "↑",
+            pending_votes::sitting(context).on_tap(move |pending_vote| pending_vote.order.clone_from(&order)),
+        )
+        .named(format!("Vote sooner on {title}"))
     });
-    let is_open = table.picks.policy == Some(number);
+    let is_open = context.picks.policy == Some(number);
     let change = policy.fate.is_none().then(|| {
-        table.pick("Change", is_open, move |picks| {
+        context.pick("Change", is_open, move |picks| {
             (picks.policy, picks.words) = ((!is_open).then_some(number), String::new())
         })
     });
     let relay =
-        (policy.is_decree() && !policy.is_relayed).then(|| table.button("Relay", Action::Relay(number)));
+        (policy.is_decree() && !policy.is_relayed).then(|| context.button("Relay", Action::Relay(number)));
     let label = place.map_or(title.clone(), |place| format!("{}. {title}", place + 1));
     let top = block(
         "row",
@@ -164,33 +173,35 @@ fn row(table: &Table, number: Number, order: Option<&Vec<Number>>) -> Option<Vie
         ],
     );
     let approver =
-        |seat: District| table.button(&district_name(&state.day, seat), Action::Approve(number, seat));
+        |seat: District| context.button(&district_name(&state.day, seat), Action::Approve(number, seat));
     let approve = (policy.fate.is_none() && policy.sponsor.is_none())
         .then(|| chips("fill fives", "Approved by", District::ALL.map(approver).into()));
     let amend = is_open.then(|| {
-        let amend = table.button("Amend", Action::Amend(number, table.picks.words.clone()));
+        let amend = context.button("Amend", Action::Amend(number, context.picks.words.clone()));
         block(
             "row",
             views![
-                table.words("The amendment (optional)"),
+                context.words("The amendment (optional)"),
                 amend,
-                table.button("Withdraw", Action::Withdraw(number))
+                context.button("Withdraw", Action::Withdraw(number))
             ],
         )
     });
     Some(group("stack tight policy", &title, views![top, approve, amend]))
 }
 
-fn sitting(table: &Table) -> View {
-    let (state, slip) = (table.state, slips::sitting(table));
+fn sitting(context: &PlayContext) -> View {
+    let (state, pending_vote) = (context.state, pending_votes::sitting(context));
     let chair = |seat: District| {
-        table.button(&district_name(&state.day, seat), Action::Chair(seat)).pressed(state.turn.chair == seat)
+        context
+            .button(&district_name(&state.day, seat), Action::Chair(seat))
+            .pressed(state.turn.chair == seat)
     };
     let present = |who: Specialisation| {
-        let is_absent = slip.get().absent.contains(&who);
-        let toggle = slip.on_tap(move |slip| {
-            slip.absent.retain(|&other| other != who);
-            slip.absent.extend((!is_absent).then_some(who));
+        let is_absent = pending_vote.get().absent.contains(&who);
+        let toggle = pending_vote.on_tap(move |pending_vote| {
+            pending_vote.absent.retain(|&other| other != who);
+            pending_vote.absent.extend((!is_absent).then_some(who));
         });
         Button::new(specialisation_name(who), toggle).pressed(!is_absent)
     };
@@ -202,21 +213,21 @@ fn sitting(table: &Table) -> View {
 }
 
 /// The titles on offer come from the crises of this turn and the last.
-fn drafting(table: &Table) -> View {
-    let (state, day) = (table.state, &table.state.day);
+fn drafting(context: &PlayContext) -> View {
+    let (state, day) = (context.state, &context.state.day);
     let recent = state.announced.iter().rev().filter(|(turn, _)| turn.saturating_add(1) >= state.turn.number);
     let crises =
         recent.filter_map(|(_, news)| if let News::Crisis(id) = news { day.crisis(id) } else { None });
     let titles = crises.flat_map(|crisis| &crisis.policies).map(|title| day.fill(title));
     let fresh = titles.filter(|title| state.policies.iter().all(|policy| policy.title != *title));
     let offers: Vec<Button> =
-        fresh.map(|title| table.button(&title, Action::Draft(title.clone())).class("wordy")).collect();
-    let own = table.picks.policy.is_none().then(|| {
+        fresh.map(|title| context.button(&title, Action::Draft(title.clone())).class("wordy")).collect();
+    let own = context.picks.policy.is_none().then(|| {
         block(
             "row",
             views![
-                table.words("Its title (optional)"),
-                table.button("Draft it", Action::Draft(table.picks.words.clone()))
+                context.words("Its title (optional)"),
+                context.button("Draft it", Action::Draft(context.picks.words.clone()))
             ],
         )
     });

@@ -4,17 +4,17 @@ use runsheet::engine::count_of;
 use runsheet::games::fault::wording::{colour_name, showdown_text, station_name};
 use runsheet::games::fault::{Action, Colour, Gamble, Station};
 
-use super::{Table, cards};
+use super::{PlayContext, cards};
 use crate::ui::components::{Button, Role, View, bullets, card, chips, counter, setting, text};
 use crate::ui::console::Entry;
 
 const MOST_STAKED: i64 = 20;
 
-pub fn wager(table: &Table) -> Entry {
-    let stakes = [0, 1].map(|player| table.picks.counts[player] + 1);
+pub fn wager(context: &PlayContext) -> Entry {
+    let stakes = [0, 1].map(|player| context.picks.counts[player] + 1);
     let stake = |player: usize| {
         let set = |label: &str, stake: i64| {
-            Button::new(label, table.local.on_tap(move |picks| picks.counts[player] = stake as u8 - 1))
+            Button::new(label, context.local.on_tap(move |picks| picks.counts[player] = stake as u8 - 1))
         };
         counter(
             ["The first stakes", "The other stakes"][player],
@@ -23,28 +23,28 @@ pub fn wager(table: &Table) -> Entry {
             &set,
         )
     };
-    let [one, other] = table.picks.stations;
-    let action = one.zip(other).zip(cards::throw(table)).map(|((one, other), throw)| Action::Wager {
+    let [one, other] = context.picks.stations;
+    let action = one.zip(other).zip(cards::throw(context)).map(|((one, other), throw)| Action::Wager {
         players: [one, other],
         stakes,
         throw,
     });
     let rows = views![
-        setting("Bids first", "", table.stations("Bids first", 0, &Station::ALL)),
-        setting("Against", "", table.stations("Against", 1, &Station::ALL)),
+        setting("Bids first", "", context.stations("Bids first", 0, &Station::ALL)),
+        setting("Against", "", context.stations("Against", 1, &Station::ALL)),
         stake(0),
         stake(1),
-        cards::dice(table),
+        cards::dice(context),
     ];
     let primary = one.or(other).map(|_| {
-        table
+        context
             .once_picked("Throw for the hand size", action, "Tap both players, and both faces or neither.")
             .role(Role::Primary)
     });
     Entry { primary, ..Entry::below(views![card("", "A wager", rows)]) }
 }
 
-pub fn bidding(table: &Table, gamble: &Gamble) -> Entry {
+pub fn bidding(context: &PlayContext, gamble: &Gamble) -> Entry {
     let bid = |(index, &(count, colour)): (usize, &(u8, Colour))| {
         format!("{} bids {count} {}.", station_name(gamble.players[index % 2]), colour_name(colour))
     };
@@ -57,22 +57,23 @@ pub fn bidding(table: &Table, gamble: &Gamble) -> Entry {
             bullets(&bids)
         ],
     );
-    if let Some(draw) = table.state.draw_due() {
-        let (entry, primary) = cards::draw(table, draw);
+    if let Some(draw) = context.state.draw_due() {
+        let (entry, primary) = cards::draw(context, draw);
         return Entry { primary: Some(primary), ..Entry::below(views![so_far, entry]) };
     }
     let (next, (least, most)) = (station_name(gamble.order()[0]), gamble.next_bids());
     let row = |colour: Colour| {
-        let button =
-            |count: u8| table.button(&format!("{count} {}", colour_name(colour)), Action::Bid(count, colour));
+        let button = |count: u8| {
+            context.button(&format!("{count} {}", colour_name(colour)), Action::Bid(count, colour))
+        };
         chips("fill", colour_name(colour), (least..=most).map(button).collect())
     };
     let rows: Vec<View> = Colour::ALL.map(row).into();
-    let call = table.primary(&format!("{next} calls"), Action::Call);
+    let call = context.primary(&format!("{next} calls"), Action::Call);
     Entry { primary: Some(call), ..Entry::below(views![so_far, card("", &format!("{next} bids"), rows)]) }
 }
 
-pub fn showdown(table: &Table) -> Option<View> {
-    let (result, lines) = showdown_text(table.state)?;
+pub fn showdown(context: &PlayContext) -> Option<View> {
+    let (result, lines) = showdown_text(context.state)?;
     Some(card("showdown", "The last wager", views![text("title", &result), bullets(&lines)]))
 }

@@ -4,12 +4,12 @@ use runsheet::engine::Id;
 use runsheet::games::fault::wording::policy_title;
 use runsheet::games::fault::{Action, Change, News, State};
 
-use super::{CLOCK, Table};
+use super::{CLOCK, PlayContext};
 use crate::ui::components::{Button, View, block, bullets, card, chips, secret, text};
 use crate::ui::console::{Entry, alternatives};
 
-pub fn entry(table: &Table) -> Entry {
-    let (state, day) = (table.state, &table.state.day);
+pub fn entry(context: &PlayContext) -> Entry {
+    let (state, day) = (context.state, &context.state.day);
     let plan = day.turns.get(usize::from(state.turn.number));
     let crises = state.queue.iter().chain(&state.announced).filter(|(turn, _)| *turn == state.turn.number);
     let behind = crises
@@ -32,33 +32,33 @@ pub fn entry(table: &Table) -> Entry {
     // It only shortens the day. The announcement then falls due, with its words, as in any final turn.
     let end_here = Action::overriding(Change::SetTurns(state.turn.number.saturating_add(1)));
     let others = views![
-        table.pick("Queue a crisis", table.picks.is_ticked, |picks| picks.is_ticked = !picks.is_ticked),
-        table.console.sheet_button("The crew's clock", CLOCK),
-        (!state.is_last_turn()).then(|| table.button("Make this the final turn", end_here)),
+        context.pick("Queue a crisis", context.picks.is_ticked, |picks| picks.is_ticked = !picks.is_ticked),
+        context.console.panel_button("The crew's clock", CLOCK),
+        (!state.is_last_turn()).then(|| context.button("Make this the final turn", end_here)),
     ];
     Entry::below(views![
         (!notes.is_empty()).then(|| secret("this turn's notes", notes)),
         alternatives(others),
-        table.picks.is_ticked.then(|| queue(table)),
+        context.picks.is_ticked.then(|| queue(context)),
         (!told.is_empty()).then(|| card("small", "Announced this turn", views![bullets(&told)])),
         waiting(state),
     ])
 }
 
-fn queue(table: &Table) -> View {
-    let state = table.state;
+fn queue(context: &PlayContext) -> View {
+    let state = context.state;
     let spare = |id: &Id| {
         let news = News::Crisis(id.clone());
-        table.button(&state.announcement(&news).title, Action::Queue(news))
+        context.button(&state.announcement(&news).title, Action::Queue(news))
     };
-    let own = table.button("Queue it", Action::Queue(News::Own(table.picks.words.trim().to_owned())));
+    let own = context.button("Queue it", Action::Queue(News::Own(context.picks.words.trim().to_owned())));
     let spares: Vec<Button> = state.spares_left().map(spare).collect();
     card(
         "",
         "For the next Organisation phase",
         views![
             chips("", "Spare crises", spares),
-            block("row", views![table.words("Or a crisis of your own"), own])
+            block("row", views![context.words("Or a crisis of your own"), own])
         ],
     )
 }

@@ -10,9 +10,9 @@ mod digger;
 mod gamble;
 mod hall;
 mod overrides;
+mod pending_votes;
 mod repairs;
 mod set_up;
-mod slips;
 mod stage;
 
 use std::rc::Rc;
@@ -23,13 +23,13 @@ use runsheet::games::fault::wording::CREW;
 use runsheet::games::fault::{Action, Area, Cards, Change, Colour, District, Fault, News, Number, Station};
 
 use crate::ui::components::{Field, View};
-use crate::ui::console::{self, NewGame, Scene, Screens, Sheet};
+use crate::ui::console::{self, NewGame, Panel, Scene, Screens};
 use crate::ui::navigation::Page;
 use crate::ui::shell::Local;
 
-type Table<'a> = console::Table<'a, Fault>;
+type PlayContext<'a> = console::PlayContext<'a, Fault>;
 
-const CLOCK: Sheet = Sheet::Game("The crew's clock");
+const CLOCK: Panel = Panel::Game("The crew's clock");
 
 thread_local! {
     /// It outlasts the picks, which each action clears.
@@ -67,14 +67,14 @@ impl Screens for Fault {
 
     /// A phase is no step, or the clock would take the keyboard from Control in the middle of a word.
     /// Nor is a player's choice for their hand, or each tap would cover it again.
-    fn step_key(table: &Table) -> String {
-        let phase = table.console.session().status_at(table.at).phase;
-        let choices = table.state.play.as_ref().map_or(0, |play| play.private_choices);
-        format!("{phase} {} {}", table.console.session().position().saturating_sub(choices), area() as u8)
+    fn step_key(context: &PlayContext) -> String {
+        let phase = context.console.session().status_at(context.at).phase;
+        let choices = context.state.play.as_ref().map_or(0, |play| play.private_choices);
+        format!("{phase:?} {} {}", context.console.session().position().saturating_sub(choices), area() as u8)
     }
 
-    fn scene(table: &Table) -> Scene {
-        let state = table.state;
+    fn scene(context: &PlayContext) -> Scene {
+        let state = context.state;
         let told =
             state.announced.iter().rev().filter(|(turn, _)| *turn == state.turn.number).map(|(_, news)| news);
         let news = state
@@ -83,18 +83,18 @@ impl Screens for Fault {
             .find(|news| !matches!(news, News::Decree(_)))
             .filter(|_| area() == Area::Hall);
         Scene {
-            pace: board::pace(table),
+            pace: board::pace(context),
             audience: if matches!(area(), Area::Hall | Area::Council) { Audience::Room } else { CREW },
-            board: board::view(table),
-            side: board::side(table),
-            sheet: if table.console.sheet() == Some(CLOCK) { clock::sheet(table) } else { Vec::new() },
-            skip: news.map(|news| table.handler(Action::overriding(Change::Drop(news.clone())))),
-            ..stage::scene(table)
+            board: board::view(context),
+            side: board::side(context),
+            panel: if context.console.panel() == Some(CLOCK) { clock::panel(context) } else { Vec::new() },
+            skip: news.map(|news| context.handler(Action::overriding(Change::Drop(news.clone())))),
+            ..stage::scene(context)
         }
     }
 
-    fn overrides(table: &Table) -> Vec<View> {
-        overrides::sheet(table)
+    fn overrides(context: &PlayContext) -> Vec<View> {
+        overrides::panel(context)
     }
 
     fn overriding(change: Change, reason: String) -> Action {
@@ -110,7 +110,7 @@ fn open(area: Area) -> impl Fn() {
     AREA.with(|open| open.on_tap(move |open| *open = area))
 }
 
-impl Table<'_> {
+impl PlayContext<'_> {
     fn words(&self, name: &'static str) -> View {
         Field::new(name, name, &self.picks.words, self.local.on_value(|picks, words| picks.words = words))
             .view()

@@ -8,13 +8,13 @@ use runsheet::games::fault::{
     Change, Colour, Dealer, District, MOST_TURNS, News, Phase, Pile, Post, Station, Track,
 };
 
-use super::Table;
+use super::PlayContext;
 use crate::ui::components::{Button, View, block, card, chips, counter, pick_one, secret, setting};
 use crate::ui::shell::Local;
 
 const JOBS: [&str; 4] = ["The clock", "The Council", "The crew", "The cards"];
 const MOST_POWER: i64 = 99;
-/// A day has more, but an override is for a recent slip.
+/// A day has more, but an override is for a recent mistake.
 const POLICIES_SHOWN: usize = 6;
 
 thread_local! {
@@ -22,19 +22,19 @@ thread_local! {
     static OPEN: Local<(usize, Option<Station>)> = Local::default();
 }
 
-pub fn sheet(table: &Table) -> Vec<View> {
+pub fn panel(context: &PlayContext) -> Vec<View> {
     let open = OPEN.with(Local::clone);
     let job = open.get().0;
     let jobs = pick_one("What to override", &JOBS, Some(job), open.on_value(|open, job| open.0 = job));
-    views![jobs, table.reason_field(), card("", "", [clock, council, crew, cards][job](table))]
+    views![jobs, context.reason_field(), card("", "", [clock, council, crew, cards][job](context))]
 }
 
-fn clock(table: &Table) -> Vec<View> {
-    let (state, turn) = (table.state, table.state.turn.number);
-    let extend = |minutes: u8| table.ruling(&format!("+{minutes} min"), Change::Extend { minutes });
-    let move_on = |track: Track| table.ruling(track_name(track), Change::MoveOn(track));
-    let go_to = |&phase: &Phase| table.ruling(phase_name(phase), Change::GoTo { turn, phase });
-    let back = table.ruling(
+fn clock(context: &PlayContext) -> Vec<View> {
+    let (state, turn) = (context.state, context.state.turn.number);
+    let extend = |minutes: u8| context.ruling(&format!("+{minutes} min"), Change::Extend { minutes });
+    let move_on = |track: Track| context.ruling(track_name(track), Change::MoveOn(track));
+    let go_to = |&phase: &Phase| context.ruling(phase_name(phase), Change::GoTo { turn, phase });
+    let back = context.ruling(
         "The last turn's Communications",
         Change::GoTo { turn: turn.saturating_sub(1), phase: Phase::Communications },
     );
@@ -59,8 +59,8 @@ fn clock(table: &Table) -> Vec<View> {
                 Track::Surface.phases().iter().map(go_to).chain((turn > 0).then_some(back)).collect()
             )
         ),
-        lost_time(table),
-        table.ruled_count(
+        lost_time(context),
+        context.ruled_count(
             "Turns in the day",
             state.schedule.turns,
             (i64::from(turn) + 1, MOST_TURNS.into()),
@@ -69,24 +69,24 @@ fn clock(table: &Table) -> Vec<View> {
         block(
             "row wrap",
             views![
-                table
+                context
                     .ruling("Allow anything in any phase, this turn", Change::Leeway(!has_leeway))
                     .pressed(has_leeway),
-                table.ruling("End the day now", Change::End),
+                context.ruling("End the day now", Change::End),
             ]
         ),
     ]
 }
 
 /// For a device's clock that has jumped further than "Go to" reaches. A quiet phase or two is ordinary play.
-fn lost_time(table: &Table) -> Option<View> {
-    let last = table.console.session().played_at_last_action();
-    table.state.schedule.has_turn_between(last, table.played).then(|| {
-        let put_back = table.console.on_tap(move |session, at| {
+fn lost_time(context: &PlayContext) -> Option<View> {
+    let last = context.console.session().played_at_last_action();
+    context.state.schedule.has_turn_between(last, context.played).then(|| {
+        let put_back = context.console.on_tap(move |session, at| {
             let minutes = session.played(at).saturating_sub(last) / MINUTE;
-            let desk = session.desk_mut();
-            desk.clock.set_played(last, at);
-            desk.add_note(&format!("The clock was put back by {minutes} min, to the last action."), at);
+            let meta = session.meta_mut();
+            meta.clock.set_played(last, at);
+            meta.add_note(&format!("The clock was put back by {minutes} min, to the last action."), at);
         });
         setting(
             "A whole turn has passed with no action",
@@ -96,10 +96,10 @@ fn lost_time(table: &Table) -> Option<View> {
     })
 }
 
-fn council(table: &Table) -> Vec<View> {
-    let state = table.state;
+fn council(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let power = |seat: District| {
-        table.ruled_count(
+        context.ruled_count(
             &format!("Power of {}", district_name(&state.day, seat)),
             state.council[seat],
             (0, MOST_POWER),
@@ -109,12 +109,12 @@ fn council(table: &Table) -> Vec<View> {
     let result = |(policy, _)| {
         let title = policy_title(state, policy);
         let buttons = [("Passed", true), ("Failed", false)]
-            .map(|(label, passed)| table.ruling(label, Change::SetPolicy { policy, passed }));
+            .map(|(label, passed)| context.ruling(label, Change::SetPolicy { policy, passed }));
         setting(&title, "", chips("", &title, buttons.into()))
     };
     let drop = |news: &News, note: &str| {
         let title = state.announcement(news).title;
-        let button = table.ruling("Leave it out", Change::Drop(news.clone()));
+        let button = context.ruling("Leave it out", Change::Drop(news.clone()));
         setting(&title, note, button.named(format!("Leave it out: {title}")).view())
     };
     let results = state.numbered_policies().rev().take(POLICIES_SHOWN).map(result);
@@ -127,34 +127,34 @@ fn council(table: &Table) -> Vec<View> {
         .collect()
 }
 
-fn crew(table: &Table) -> Vec<View> {
-    let state = table.state;
+fn crew(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let power = |member: District| {
-        table.ruled_count(
+        context.ruled_count(
             &format!("Power of {}", member_name(state, member)),
             state.crew[member].power,
             (0, MOST_POWER),
             &|power| Change::SetCrewPower(member, power),
         )
     };
-    let post = |post: Post| match table.picks.member {
-        Some(member) => table.ruling(post_name(post), Change::SetPost(member, post)),
+    let post = |post: Post| match context.picks.member {
+        Some(member) => context.ruling(post_name(post), Change::SetPost(member, post)),
         None => Button::waiting(post_name(post), "Tap who takes the post first."),
     };
     let posts = [Post::Captain].into_iter().chain(Station::ALL.map(Post::At)).map(post).collect();
     views![
         Vec::from(District::ALL.map(power)),
-        table.members("Who changes post"),
+        context.members("Who changes post"),
         setting("Takes the post of", "", chips("compact", "New post", posts)),
-        state
-            .contest
-            .as_ref()
-            .map(|_| block("row", views![table.ruling("Drop the contest for Captain", Change::DropContest)])),
+        state.contest.as_ref().map(|_| block(
+            "row",
+            views![context.ruling("Drop the contest for Captain", Change::DropContest)]
+        )),
     ]
 }
 
-fn cards(table: &Table) -> Vec<View> {
-    let state = table.state;
+fn cards(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let open = OPEN.with(Local::clone);
     let name_of = |deck: Option<Station>| deck.map_or("Repair deck", station_name);
     let (pile, name) = (open.get().1.map_or(Pile::Repair, Pile::Deck), name_of(open.get().1));
@@ -162,7 +162,7 @@ fn cards(table: &Table) -> Vec<View> {
         let held = state.piles.get(pile).count(colour) as i64;
         let set = |label: &str, count: i64| {
             let (from, to) = if count > held { (Pile::Supply, pile) } else { (pile, Pile::Supply) };
-            table.nudge(label, Change::MoveCard { from, to, colour })
+            context.nudge(label, Change::MoveCard { from, to, colour })
         };
         counter(
             &format!("{name}, {}", colour_name(colour)),
@@ -175,14 +175,14 @@ fn cards(table: &Table) -> Vec<View> {
         Button::new(name_of(deck), open.on_tap(move |open| open.1 = deck)).pressed(open.get().1 == deck)
     };
     let put_back =
-        state.play.as_ref().map(|_| table.ruling("Put all hands back unplayed", Change::DropCards));
+        state.play.as_ref().map(|_| context.ruling("Put all hands back unplayed", Change::DropCards));
     let counts = Vec::from(Colour::ALL.map(count));
     // A deck's counts would give away the hand that has been drawn from it.
     let is_hidden = state.play.is_some() && state.setup.dealer == Dealer::App;
     views![
         chips("compact", "Deck", Station::ALL.map(Some).into_iter().chain([None]).map(chip).collect()),
         if is_hidden { views![secret("the deck's counts", counts)] } else { counts },
-        table.ruled_count("Depth", state.depth, (0, state.day.depths.len() as i64), &Change::SetDepth),
-        block("row wrap", views![table.ruling("Shuffle this deck", Change::Shuffle(pile)), put_back]),
+        context.ruled_count("Depth", state.depth, (0, state.day.depths.len() as i64), &Change::SetDepth),
+        block("row wrap", views![context.ruling("Shuffle this deck", Change::Shuffle(pile)), put_back]),
     ]
 }

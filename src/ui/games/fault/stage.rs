@@ -4,19 +4,20 @@ use runsheet::engine::Script;
 use runsheet::games::fault::wording::{area_name, duty_text, member_name, member_post, script, station_name};
 use runsheet::games::fault::{Action, Area, Briefing, District, Duty, Stage, Station};
 
-use super::{CLOCK, Picks, Table, area, contact, council, crew, digger, hall, open};
+use super::{CLOCK, Picks, PlayContext, area, contact, council, crew, digger, hall, open};
 use crate::ui::components::{Button, Role, View, chips, steps};
 use crate::ui::console::{Entry, Scene, farewell};
 
 const AREAS: [Area; 5] = [Area::Hall, Area::Council, Area::Crew, Area::Digger, Area::Contact];
 
-pub fn scene(table: &Table) -> Scene {
-    let mut words = script(table.state, table.played);
-    let go_on = |label| Some(table.primary(label, Action::Continue));
-    let (lead, entry, natural) = match table.state.stage {
+pub fn scene(context: &PlayContext) -> Scene {
+    let mut words = script(context.state, context.played);
+    let go_on = |label| Some(context.primary(label, Action::Continue));
+    let (lead, entry, natural) = match context.state.stage {
         Stage::Briefing(step) => {
             let label = ["Read on", "Read on", "Deal the crew's posts", "Begin turn 1"][step as usize];
-            let entry = Entry::below(views![(step == Briefing::Story).then(|| hall::districts(table.state))]);
+            let entry =
+                Entry::below(views![(step == Briefing::Story).then(|| hall::districts(context.state))]);
             (
                 views![steps(&["Welcome", "The story", "A turn", "Send-off"], step as usize)],
                 entry,
@@ -24,18 +25,18 @@ pub fn scene(table: &Table) -> Scene {
             )
         }
         Stage::Epilogue => {
-            (Vec::new(), Entry::below(hall::outcome(table.state)), go_on("The epilogue is told"))
+            (Vec::new(), Entry::below(hall::outcome(context.state)), go_on("The epilogue is told"))
         }
-        Stage::Done => (Vec::new(), farewell(table.console), None),
+        Stage::Done => (Vec::new(), farewell(context.console), None),
         Stage::Playing => {
-            let duties = table.duties();
+            let duties = context.duties();
             let entry = [hall::entry, council::entry, crew::entry, digger::entry, contact::entry]
-                [area() as usize](table);
+                [area() as usize](context);
             if area() != Area::Hall {
                 words =
                     Script::titled(["", "The Council", "The crew", "The digger", "Contact"][area() as usize]);
             }
-            (views![tabs(&duties)], entry, Some(next(table, &duties)))
+            (views![tabs(&duties)], entry, Some(next(context, &duties)))
         }
     };
     entry.scene(lead, words, Vec::new(), natural)
@@ -54,14 +55,14 @@ fn tabs(duties: &[Duty]) -> View {
 }
 
 /// A duty of this area that takes one tap, or else the way to the first that lies elsewhere.
-fn next(table: &Table, duties: &[Duty]) -> Button {
+fn next(context: &PlayContext, duties: &[Duty]) -> Button {
     let here = duties.iter().filter(|duty| duty.area() == Some(area()));
     let button = match here.filter_map(|&duty| Some((duty, duty.action()?))).next() {
-        Some((Duty::MakeContact, action)) => table.button("Contact is made", action),
-        Some((Duty::Announce | Duty::AnnounceFinalTurn, action)) => table.button("It is announced", action),
-        Some((duty, action)) => table.button(&duty_text(table.state, duty), action),
+        Some((Duty::MakeContact, action)) => context.button("Contact is made", action),
+        Some((Duty::Announce | Duty::AnnounceFinalTurn, action)) => context.button("It is announced", action),
+        Some((duty, action)) => context.button(&duty_text(context.state, duty), action),
         None => match duties.iter().find(|duty| duty.area() != Some(area())) {
-            Some(&duty) => table.way_to(duty),
+            Some(&duty) => context.way_to(duty),
             None => Button::waiting(
                 "Nothing else is due",
                 "The clock runs on by itself, and chimes at each phase.",
@@ -71,9 +72,9 @@ fn next(table: &Table, duties: &[Duty]) -> Button {
     button.role(Role::Primary)
 }
 
-impl Table<'_> {
+impl PlayContext<'_> {
     pub(super) fn duties(&self) -> Vec<Duty> {
-        self.state.duties_at(self.played, self.console.session().desk())
+        self.state.duties_at(self.played, self.console.session().meta())
     }
 
     pub(super) fn way_to(&self, duty: Duty) -> Button {

@@ -3,31 +3,37 @@
 use runsheet::games::management::wording::{
     action_text, costs_text, outcome_name, seat_name, strength_text, throw_text,
 };
-use runsheet::games::management::{Action, Attempt, AttemptStep, Course, Outcome, Ruling, Target};
+use runsheet::games::management::{Action, Attempt, AttemptStep, DecisionOption, Outcome, Ruling, Target};
 
-use super::Table;
+use super::PlayContext;
 use super::seats::{pick_seat, pick_seats};
 use crate::ui::components::{Button, Tone, View, block, card, chips, faces, inline, reading, tag, text};
 use crate::ui::console::{Entry, alternatives};
 
-pub fn entry(table: &Table, attempt: &Attempt) -> Entry {
-    let course = attempt.option.as_ref().and_then(|id| table.state.scenario.course(id));
+pub fn entry(context: &PlayContext, attempt: &Attempt) -> Entry {
+    let decision_option = attempt.option.as_ref().and_then(|id| context.state.scenario.decision_option(id));
     match &attempt.step {
-        AttemptStep::Backing(target) => backing(table, attempt, course, *target),
-        AttemptStep::Stakes(target) => stakes(table, attempt, course, *target),
-        AttemptStep::Settled(ruling) => settled(table, course, ruling),
+        AttemptStep::Backing(target) => backing(context, attempt, decision_option, *target),
+        AttemptStep::Stakes(target) => stakes(context, attempt, decision_option, *target),
+        AttemptStep::Settled(ruling) => settled(context, decision_option, ruling),
     }
 }
 
-fn backing(table: &Table, attempt: &Attempt, course: Option<&Course>, target: Target) -> Entry {
-    let (state, specialty) = (table.state, table.picks.specialty);
+fn backing(
+    context: &PlayContext,
+    attempt: &Attempt,
+    decision_option: Option<&DecisionOption>,
+    target: Target,
+) -> Entry {
+    let (state, specialty) = (context.state, context.picks.specialty);
     let others = state.possible_backers();
-    let backers: Vec<_> = others.iter().copied().filter(|seat| table.picks.seats.contains(seat)).collect();
+    let backers: Vec<_> = others.iter().copied().filter(|seat| context.picks.seats.contains(seat)).collect();
     let support = state.support(&backers, specialty).unwrap_or_default();
     let strength = |(strength, grade)| {
         let ((name, meaning), is_picked) = (strength_text(strength), specialty == Some(strength));
-        let is_suggested = course.is_some_and(|course| course.plays_to.contains(&strength));
-        let toggle = table.local.on_tap(move |picks| picks.specialty = (!is_picked).then_some(strength));
+        let is_suggested =
+            decision_option.is_some_and(|decision_option| decision_option.plays_to.contains(&strength));
+        let toggle = context.local.on_tap(move |picks| picks.specialty = (!is_picked).then_some(strength));
         let button = Button::new(&format!("{name} +{grade}"), toggle).detail(meaning).pressed(is_picked);
         if is_suggested { button.holding(tag(Tone::Good, "fits this option")) } else { button }
     };
@@ -46,49 +52,54 @@ fn backing(table: &Table, attempt: &Attempt, course: Option<&Course>, target: Ta
         card(
             "",
             &format!("Backed by · +{}", support.backing()),
-            views![pick_seats(table, "Backed by", &others)]
+            views![pick_seats(context, "Backed by", &others)]
         ),
         strengths,
-        odds(target, support.bonus(), course),
-        alternatives(views![table.worded(Action::RuleAutomatic), suggestion]),
+        odds(target, support.bonus(), decision_option),
+        alternatives(views![context.worded(Action::RuleAutomatic), suggestion]),
     ];
     let action = Action::Back { backers, specialty };
     Entry {
         below,
-        primary: Some(table.primary(&action_text(state, &action, table.now), action)),
+        primary: Some(context.primary(&action_text(state, &action, context.now), action)),
         ..Entry::default()
     }
 }
 
-fn stakes(table: &Table, attempt: &Attempt, course: Option<&Course>, target: Target) -> Entry {
+fn stakes(
+    context: &PlayContext,
+    attempt: &Attempt,
+    decision_option: Option<&DecisionOption>,
+    target: Target,
+) -> Entry {
     let (bonus, thrower) =
-        (attempt.support.bonus(), table.picks.seat.filter(|&seat| table.state.seating.is_seated(seat)));
+        (attempt.support.bonus(), context.picks.seat.filter(|&seat| context.state.seating.is_seated(seat)));
     let face = |face: u8| {
         let outcome = target.outcome(i32::from(face) + i32::from(bonus));
-        let button = table.button(&face.to_string(), Action::Roll { face: Some(face), thrower });
+        let button = context.button(&face.to_string(), Action::Roll { face: Some(face), thrower });
         button
             .class(["success", "partial", "failure"][outcome as usize])
             .named(format!("{face}: {}", outcome_name(outcome)))
     };
     let below = views![
-        odds(target, bonus, course),
+        odds(target, bonus, decision_option),
         card("", "Tap what the die shows, or let the app roll", views![faces(1..=20, face)]),
         card(
             "",
             "Thrown by",
-            views![pick_seat(table, "Thrown by", thrower.or(attempt.actor), |picks, seat| picks.seat =
+            views![pick_seat(context, "Thrown by", thrower.or(attempt.actor), |picks, seat| picks.seat =
                 Some(seat))]
         ),
     ];
     let action = Action::Roll { face: None, thrower };
     Entry {
         below,
-        primary: Some(table.primary(&action_text(table.state, &action, table.now), action)),
+        primary: Some(context.primary(&action_text(context.state, &action, context.now), action)),
         ..Entry::default()
     }
 }
 
-fn settled(table: &Table, course: Option<&Course>, ruling: &Ruling) -> Entry {
+fn settled(context: &PlayContext, decision_option: Option<&DecisionOption>, ruling: &Ruling) -> Entry {
     let outcome = ruling.outcome();
     let class = ["card throw success", "card throw partial", "card throw failure"][outcome as usize];
     let (face, detail) = match ruling {
@@ -99,22 +110,25 @@ fn settled(table: &Table, course: Option<&Course>, ruling: &Ruling) -> Entry {
     };
     let result = block(class, reading(&face, 1, outcome_name(outcome), &detail));
     let doubt = || {
-        table.button(
+        context.button(
             "Rule it in doubt",
-            Action::RuleInDoubt(course.and_then(|course| course.target).unwrap_or(Target::MIDDLE)),
+            Action::RuleInDoubt(
+                decision_option.and_then(|decision_option| decision_option.target).unwrap_or(Target::MIDDLE),
+            ),
         )
     };
     let others = views![
         (*ruling == Ruling::NotInDoubt).then(doubt),
         (matches!(ruling, Ruling::Thrown(_)) && outcome != Outcome::Success)
-            .then(|| table.worded(Action::Retry)),
+            .then(|| context.worded(Action::Retry)),
     ];
     Entry { above: views![result], below: views![alternatives(others)], primary: None }
 }
 
 /// Each outcome with its chance, its faces and what it would mean.
-fn odds(target: Target, bonus: u8, course: Option<&Course>) -> View {
-    let harm = course.map(|course| course.complication).filter(|steps| !steps.is_none());
+fn odds(target: Target, bonus: u8, decision_option: Option<&DecisionOption>) -> View {
+    let harm =
+        decision_option.map(|decision_option| decision_option.complication).filter(|steps| !steps.is_none());
     let meanings = [
         "as intended".to_owned(),
         "it works, with a story complication".to_owned(),

@@ -4,11 +4,11 @@ use runsheet::display;
 use runsheet::games::management::wording::{clock_text, level_name, risk_name, story_time_text};
 use runsheet::games::management::{Board, Level, Motion, Outcome, Risk, Ruling, Step};
 
-use super::Table;
+use super::PlayContext;
 use crate::ui::components::{Tone, View, block, card, inline, tag, track};
 
-pub fn view(table: &Table) -> Vec<View> {
-    let (state, forecast) = (table.state, forecast(table));
+pub fn view(context: &PlayContext) -> Vec<View> {
+    let (state, forecast) = (context.state, forecast(context));
     let risk = |risk: Risk| {
         let first = (risk == state.scenario.card.first_risk).then(|| tag(Tone::Plain, "matters most"));
         let marker = track(
@@ -46,10 +46,10 @@ pub fn toned(tone: display::Tone, words: &str) -> View {
 }
 
 /// Where the markers are heading, given what has been picked or settled so far.
-fn forecast(table: &Table) -> Board {
-    let state = table.state;
-    let triangle = state.deliberation().map(|_| super::triangle::shown(table));
-    let (option, outcome) = match (state.step(table.now), &table.picks.motion) {
+fn forecast(context: &PlayContext) -> Board {
+    let state = context.state;
+    let triangle = state.deliberation().map(|_| super::triangle::shown(context));
+    let (option, outcome) = match (state.step(context.now), &context.picks.motion) {
         (Step::Attempt(attempt), _) if attempt.option.is_some() => {
             (attempt.option.as_ref(), attempt.ruling().map_or(Outcome::Success, Ruling::outcome))
         }
@@ -57,5 +57,5 @@ fn forecast(table: &Table) -> Board {
         (Step::Triangle(_) | Step::Vote(_), _) => (None, Outcome::Success),
         _ => return state.board,
     };
-    state.forecast(option.and_then(|id| state.scenario.course(id)), outcome, triangle)
+    state.forecast(option.and_then(|id| state.scenario.decision_option(id)), outcome, triangle)
 }

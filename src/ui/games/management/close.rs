@@ -5,7 +5,7 @@ use runsheet::games::management::wording::{
 };
 use runsheet::games::management::{Action, Board, ClockView, Ending, Page, Resolved, Risk, Source, State};
 
-use super::Table;
+use super::PlayContext;
 use crate::ui::components::{Tone, View, block, bullets, card, inline, secret, tag, text};
 use crate::ui::console::{Entry, alternatives, farewell};
 
@@ -25,9 +25,9 @@ pub fn page_key(page: Page) -> (usize, u8) {
     (stage_of(page), if let Page::Replay(index) = page { index } else { 0 })
 }
 
-pub fn entry(table: &Table, page: Page) -> Entry {
-    let (state, scenario) = (table.state, &table.state.scenario);
-    let shorten = || alternatives(views![table.worded(Action::ShortenDebrief)]);
+pub fn entry(context: &PlayContext, page: Page) -> Entry {
+    let (state, scenario) = (context.state, &context.state.scenario);
+    let shorten = || alternatives(views![context.worded(Action::ShortenDebrief)]);
     let below = match page {
         Page::Verdict => return Entry { above: views![verdict_card(state)], ..Entry::default() },
         Page::Replay(index) => {
@@ -42,7 +42,7 @@ pub fn entry(table: &Table, page: Page) -> Entry {
                 scenario.learning.iter().map(|objective| scenario.fill(objective)).collect();
             views![card("", "What this scenario set out to practise", views![bullets(&objectives)])]
         }
-        Page::Done => return Entry { above: views![verdict_card(state)], ..farewell(table.console) },
+        Page::Done => return Entry { above: views![verdict_card(state)], ..farewell(context.console) },
     };
     Entry::below(below)
 }

@@ -22,17 +22,17 @@ use runsheet::games::management::{
 };
 
 use crate::ui::components::{Button, View};
-use crate::ui::console::{self, NewGame, Scene, Screens, Sheet};
+use crate::ui::console::{self, NewGame, Panel, Scene, Screens};
 use crate::ui::navigation::Page;
 
-type Table<'a> = console::Table<'a, Management>;
+type PlayContext<'a> = console::PlayContext<'a, Management>;
 
-const SEATS: Sheet = Sheet::Game("The seats");
-const TIPS: Sheet = Sheet::Game("Tips");
-const VOICES: Sheet = Sheet::Game("Voices");
-const IMPROVISE: Sheet = Sheet::Game("Improvise");
-const RUNNING_ORDER: Sheet = Sheet::Game("Running order");
-const PREPARATION: Sheet = Sheet::Game("The scenario");
+const SEATS: Panel = Panel::Game("The seats");
+const TIPS: Panel = Panel::Game("Tips");
+const VOICES: Panel = Panel::Game("Voices");
+const IMPROVISE: Panel = Panel::Game("Improvise");
+const RUNNING_ORDER: Panel = Panel::Game("Running order");
+const PREPARATION: Panel = Panel::Game("The scenario");
 
 #[derive(Clone, Default)]
 pub struct Picks {
@@ -65,9 +65,9 @@ impl Screens for Management {
     }
 
     /// Running out of time is no new step, so that hands already tapped survive taking the expiry back.
-    fn step_key(table: &Table) -> String {
-        let state = table.state;
-        let step = match state.step(table.now) {
+    fn step_key(context: &PlayContext) -> String {
+        let state = context.state;
+        let step = match state.step(context.now) {
             Step::Vote(open) | Step::TimeUp(open) => format!("vote {}", open.votes.len()),
             // A called roll has another actor, so it must not inherit the option's backers and strength.
             Step::Attempt(attempt) if attempt.option.is_none() => {
@@ -81,33 +81,33 @@ impl Screens for Management {
         format!("{step} {}", state.latest_inject().map_or("", |inject| inject.id.as_str()))
     }
 
-    fn scene(table: &Table) -> Scene {
-        let pace = table.state.pace(table.played);
-        let tips = table.console.sheet_button("Tips", TIPS);
+    fn scene(context: &PlayContext) -> Scene {
+        let pace = context.state.pace(context.played);
+        let tips = context.console.panel_button("Tips", TIPS);
         Scene {
             pace: pace_text(pace),
-            board: board::view(table),
-            side: side::view(table, pace),
-            tools: vec![table.console.sheet_button("Seats", SEATS), tips],
-            sheet: match table.console.sheet() {
-                Some(SEATS) => seats::sheet(table),
+            board: board::view(context),
+            side: side::view(context, pace),
+            tools: vec![context.console.panel_button("Seats", SEATS), tips],
+            panel: match context.console.panel() {
+                Some(SEATS) => seats::panel(context),
                 Some(TIPS) => story::tips(),
-                Some(VOICES) => story::voices(table),
-                Some(IMPROVISE) => story::improvise(table),
-                Some(RUNNING_ORDER) => story::running_order(table),
+                Some(VOICES) => story::voices(context),
+                Some(IMPROVISE) => story::improvise(context),
+                Some(RUNNING_ORDER) => story::running_order(context),
                 Some(PREPARATION) => views![
-                    preparation::view(&table.state.scenario),
-                    preparation::escalation_card(&table.state.scenario)
+                    preparation::view(&context.state.scenario),
+                    preparation::escalation_card(&context.state.scenario)
                 ],
                 _ => Vec::new(),
             },
-            skip: table.state.leaving_out().map(|action| table.handler(action)),
-            ..stage::scene(table)
+            skip: context.state.leaving_out().map(|action| context.handler(action)),
+            ..stage::scene(context)
         }
     }
 
-    fn overrides(table: &Table) -> Vec<View> {
-        overrides::sheet(table)
+    fn overrides(context: &PlayContext) -> Vec<View> {
+        overrides::panel(context)
     }
 
     fn overriding(change: Change, reason: String) -> Action {
@@ -115,7 +115,7 @@ impl Screens for Management {
     }
 }
 
-impl Table<'_> {
+impl PlayContext<'_> {
     /// A button with the game's own words for the action.
     fn worded(&self, action: Action) -> Button {
         self.closing_button(&action_text(self.state, &action, self.now), action)

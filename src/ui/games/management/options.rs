@@ -3,38 +3,38 @@
 use leptos::prelude::request_animation_frame;
 use runsheet::display::Standing;
 use runsheet::games::management::wording::risk_name;
-use runsheet::games::management::{ConditionView, CourseView, Effect, Motion};
+use runsheet::games::management::{ConditionView, Effect, Motion, OptionView};
 
-use super::Table;
+use super::PlayContext;
 use super::board::toned;
 use crate::platform::page;
 use crate::ui::components::{Button, Tone, View, block, chips, inline, tag};
 
 /// The open decision's options, to read and not yet to pick. `class` may ask for them in brief.
-pub fn printed(table: &Table, class: &str) -> View {
+pub fn printed(context: &PlayContext, class: &str) -> View {
     let card = |card: Card| {
         block(
             &format!("card {}", class_of(&card.motion)),
             views![inline("label", &card.title), inline("detail", &card.text), card.tags],
         )
     };
-    block(&format!("options {class}"), cards(table).into_iter().map(card).collect())
+    block(&format!("options {class}"), cards(context).into_iter().map(card).collect())
 }
 
-pub fn pickable(table: &Table) -> View {
+pub fn pickable(context: &PlayContext) -> View {
     let button = |Card { motion, title, text, tags }| {
-        let is_picked = table.picks.motion.as_ref() == Some(&motion);
-        let refusal = table.state.deliberation().and_then(|_| table.state.check_motion(&motion).err());
+        let is_picked = context.picks.motion.as_ref() == Some(&motion);
+        let refusal = context.state.deliberation().and_then(|_| context.state.check_motion(&motion).err());
         let class = class_of(&motion);
-        let pick = table.local.on_tap(move |picks| {
+        let pick = context.local.on_tap(move |picks| {
             picks.motion = Some(motion.clone());
             // On a phone, the seats lie below the fold.
             request_animation_frame(page::show_follow_up);
         });
         let button = Button::new(&title, pick).class(class).detail(&text).holding(tags);
-        button.pressed(is_picked).refused(refusal.map(|refusal| table.notice(&refusal)))
+        button.pressed(is_picked).refused(refusal.map(|refusal| context.notice(&refusal)))
     };
-    chips("options", "Options", cards(table).into_iter().map(button).collect())
+    chips("options", "Options", cards(context).into_iter().map(button).collect())
 }
 
 fn class_of(motion: &Motion) -> &'static str {
@@ -49,14 +49,16 @@ struct Card {
 }
 
 /// The options, and then any condition that the decision offers.
-fn cards(table: &Table) -> Vec<Card> {
-    let (state, mut cards) = (table.state, Vec::new());
-    for course in state.courses_on_offer().into_iter().map(|course| state.course_view(course)) {
+fn cards(context: &PlayContext) -> Vec<Card> {
+    let (state, mut cards) = (context.state, Vec::new());
+    for decision_option in
+        state.options_on_offer().into_iter().map(|decision_option| state.option_view(decision_option))
+    {
         cards.push(Card {
-            tags: tags(&course),
-            motion: Motion::Option(course.id),
-            title: course.title,
-            text: course.text,
+            tags: tags(&decision_option),
+            motion: Motion::Option(decision_option.id),
+            title: decision_option.title,
+            text: decision_option.text,
         });
     }
     for condition in state.conditions_on_offer() {
@@ -77,6 +79,6 @@ fn cards(table: &Table) -> Vec<Card> {
     cards
 }
 
-fn tags(course: &CourseView) -> View {
-    block("tags", course.tags(Standing::Open).iter().map(|own| toned(own.tone, &own.text)).collect())
+fn tags(decision_option: &OptionView) -> View {
+    block("tags", decision_option.tags(Standing::Open).iter().map(|own| toned(own.tone, &own.text)).collect())
 }

@@ -6,18 +6,18 @@ use runsheet::games::management::{
     Action, Arm, Attempt, Change, Condition, Effect, Level, MOST_DECISIONS, Outcome, Risk, Step, Target,
 };
 
-use super::Table;
+use super::PlayContext;
 use super::seats::pick_seat;
 use super::vote::picked_ballot;
 use crate::ui::components::{self, Button, View, block, card, chips, secret, setting};
 use crate::ui::console::{alternatives, session_clock, timer_control};
 
-pub fn sheet(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn panel(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let conditions =
-        state.scenario.conditions.iter().map(|condition| condition_row(table, condition)).collect();
+        state.scenario.conditions.iter().map(|condition| condition_row(context, condition)).collect();
     // From the vote on, a skip takes the whole decision with it.
-    let skip = match state.step(table.now) {
+    let skip = match state.step(context.now) {
         Step::Vote(_) | Step::TimeUp(_) | Step::Choice | Step::Attempt(Attempt { option: Some(_), .. }) => {
             if state.deliberation().is_some() {
                 "Drop this decision"
@@ -29,38 +29,38 @@ pub fn sheet(table: &Table) -> Vec<View> {
         _ => "Skip this step",
     };
     let steps = views![
-        table.ruling(skip, Change::SkipStep),
-        table.worded(Action::CallTime),
-        table.ruling("End now: contained", Change::End { contained: true }),
-        table.ruling("End now: not contained", Change::End { contained: false }),
+        context.ruling(skip, Change::SkipStep),
+        context.worded(Action::CallTime),
+        context.ruling("End now: contained", Change::End { contained: true }),
+        context.ruling("End now: not contained", Change::End { contained: false }),
     ];
     views![
-        table.reason_field(),
-        card("", "Set a marker", Risk::ALL.into_iter().map(|risk| risk_row(table, risk)).collect()),
-        card("", "This step", views![alternatives(steps), results(table), decision(table)]),
+        context.reason_field(),
+        card("", "Set a marker", Risk::ALL.into_iter().map(|risk| risk_row(context, risk)).collect()),
+        card("", "This step", views![alternatives(steps), results(context), decision(context)]),
         (!state.scenario.conditions.is_empty())
             .then(|| secret("the conditions, to add, lift or resize", conditions)),
-        called_roll(table),
-        card("", "Counts and clocks", counts(table)),
+        called_roll(context),
+        card("", "Counts and clocks", counts(context)),
     ]
 }
 
 /// A count that the IM can nudge within `least..=most`.
 fn counter(
-    table: &Table,
+    context: &PlayContext,
     name: &str,
     shown: &str,
     range: (i64, i64, i64),
     set: &dyn Fn(i64) -> Change,
 ) -> View {
-    components::counter(name, shown, range, &|label, next| table.nudge(label, set(next)))
+    components::counter(name, shown, range, &|label, next| context.nudge(label, set(next)))
 }
 
-fn risk_row(table: &Table, risk: Risk) -> View {
+fn risk_row(context: &PlayContext, risk: Risk) -> View {
     let level = |level: Level| {
-        table
+        context
             .ruling(level_name(level), Change::SetRisk(risk, level))
-            .pressed(table.state.board[risk] == level)
+            .pressed(context.state.board[risk] == level)
     };
     setting(
         risk_name(risk),
@@ -69,18 +69,18 @@ fn risk_row(table: &Table, risk: Risk) -> View {
     )
 }
 
-fn results(table: &Table) -> Option<View> {
-    if table.state.attempt().is_some() {
-        let set = |outcome: Outcome| table.ruling(outcome_name(outcome), Change::SetOutcome(outcome));
+fn results(context: &PlayContext) -> Option<View> {
+    if context.state.attempt().is_some() {
+        let set = |outcome: Outcome| context.ruling(outcome_name(outcome), Change::SetOutcome(outcome));
         return Some(setting(
             "Set the roll's result",
             "",
             chips("", "Set the result", Outcome::ALL.into_iter().map(set).collect()),
         ));
     }
-    table.state.deliberation()?;
-    let set = |label, carried| match picked_ballot(table) {
-        Some(ballot) => table.ruling(label, Change::SetVote { ballot, carried }),
+    context.state.deliberation()?;
+    let set = |label, carried| match picked_ballot(context) {
+        Some(ballot) => context.ruling(label, Change::SetVote { ballot, carried }),
         None => Button::waiting(label, "First tap the option and its proposer on the vote screen."),
     };
     Some(setting(
@@ -90,15 +90,14 @@ fn results(table: &Table) -> Option<View> {
     ))
 }
 
-fn decision(table: &Table) -> Vec<View> {
-    let Some(open) = table.state.deliberation() else { return Vec::new() };
-    let timer = table
-        .now
-        .timer_left
-        .map(|left| timer_control(left, &|label, seconds| table.nudge(label, Change::SetTimer { seconds })));
+fn decision(context: &PlayContext) -> Vec<View> {
+    let Some(open) = context.state.deliberation() else { return Vec::new() };
+    let timer = context.now.timer_left.map(|left| {
+        timer_control(left, &|label, seconds| context.nudge(label, Change::SetTimer { seconds }))
+    });
     let left = open.proposals_left;
     let proposals = (!open.has_carried()).then(|| {
-        counter(table, "Proposals left", &left.to_string(), (left.into(), 0, 9), &|count| {
+        counter(context, "Proposals left", &left.to_string(), (left.into(), 0, 9), &|count| {
             Change::SetProposalsLeft(count as u8)
         })
     });
@@ -108,7 +107,7 @@ fn decision(table: &Table) -> Vec<View> {
             Change::SetTriangle(open.triangle.with(arm, points as u8, None).unwrap_or(open.triangle))
         };
         counter(
-            table,
+            context,
             &format!("Triangle: {}", arm_name(arm)),
             &points.to_string(),
             (points.into(), 1, 8),
@@ -118,19 +117,19 @@ fn decision(table: &Table) -> Vec<View> {
     views![timer, proposals, Arm::ALL.into_iter().map(arm).collect::<Vec<_>>()]
 }
 
-fn condition_row(table: &Table, condition: &Condition) -> View {
-    let (view, id) = (table.state.condition_view(condition), || condition.id.clone());
-    let Some(held) = table.state.held(&condition.id) else {
+fn condition_row(context: &PlayContext, condition: &Condition) -> View {
+    let (view, id) = (context.state.condition_view(condition), || condition.id.clone());
+    let Some(held) = context.state.held(&condition.id) else {
         return setting(
             &view.name,
             &view.effect,
-            table.ruling("Add", Change::AddCondition(id())).named(format!("Add {}", view.name)).view(),
+            context.ruling("Add", Change::AddCondition(id())).named(format!("Add {}", view.name)).view(),
         );
     };
     let lift = setting(
         &view.name,
         &view.effect,
-        table.ruling("Lift", Change::LiftCondition(id())).named(format!("Lift {}", view.name)).view(),
+        context.ruling("Lift", Change::LiftCondition(id())).named(format!("Lift {}", view.name)).view(),
     );
     if !matches!(condition.effect, Effect::Shield(_)) {
         return lift;
@@ -146,14 +145,14 @@ fn condition_row(table: &Table, condition: &Condition) -> View {
         views![
             lift,
             counter(
-                table,
+                context,
                 "Steps it cancels",
                 &held.steps.to_string(),
                 (held.steps.into(), 1, 3),
                 &|steps| resize(steps as u8, held.decisions)
             ),
             counter(
-                table,
+                context,
                 "How long it lasts",
                 &length,
                 (lasting.into(), 1, (MOST_DECISIONS + 1).into()),
@@ -163,16 +162,16 @@ fn condition_row(table: &Table, condition: &Condition) -> View {
     )
 }
 
-fn called_roll(table: &Table) -> View {
+fn called_roll(context: &PlayContext) -> View {
     let call = |target: Target| {
         let label = format!("Target {}", target.number());
-        match table.picks.roller {
-            Some(seat) => table.closing_button(&label, Action::CallRoll { seat, target }),
+        match context.picks.roller {
+            Some(seat) => context.closing_button(&label, Action::CallRoll { seat, target }),
             None => Button::waiting(&label, "First tap the seat that acts."),
         }
     };
     let seat =
-        pick_seat(table, "Seat that rolls", table.picks.roller, |picks, seat| picks.roller = Some(seat));
+        pick_seat(context, "Seat that rolls", context.picks.roller, |picks, seat| picks.roller = Some(seat));
     card(
         "",
         "Call a roll outside any option",
@@ -180,24 +179,24 @@ fn called_roll(table: &Table) -> View {
     )
 }
 
-fn counts(table: &Table) -> Vec<View> {
-    let used = table.state.decisions_used;
+fn counts(context: &PlayContext) -> Vec<View> {
+    let used = context.state.decisions_used;
     let mut rows = views![counter(
-        table,
+        context,
         "Decisions used",
         &used.to_string(),
         (used.into(), 0, MOST_DECISIONS.into()),
         &|count| Change::SetDecisionsUsed(count as u8)
     )];
-    for clock in table.state.clock_views() {
+    for clock in context.state.clock_views() {
         let set = |hours: i64| Change::SetClock { clock: clock.id.clone(), hours_left: hours as u16 };
         rows.push(counter(
-            table,
+            context,
             &clock.name,
             &clock_text(&clock),
             (clock.minutes_left.max(0) / 60, 0, u16::MAX.into()),
             &set,
         ));
     }
-    views![rows, session_clock(table.console)]
+    views![rows, session_clock(context.console)]
 }

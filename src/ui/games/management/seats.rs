@@ -3,44 +3,52 @@
 use runsheet::games::management::wording::{seat_name, seat_short};
 use runsheet::games::management::{Action, Holder, Seat};
 
-use super::{Picks, Table};
+use super::{Picks, PlayContext};
 use crate::ui::components::{Button, Field, View, block, card, chips, inline};
 use crate::ui::console::break_button;
 
-pub fn pick_seat(table: &Table, name: &str, picked: Option<Seat>, pick: fn(&mut Picks, Seat)) -> View {
+pub fn pick_seat(
+    context: &PlayContext,
+    name: &str,
+    picked: Option<Seat>,
+    pick: fn(&mut Picks, Seat),
+) -> View {
     let chip =
-        |seat: Seat| seat_button(table, seat, move |picks| pick(picks, seat)).pressed(picked == Some(seat));
-    chips("fill seats", name, table.state.seating.seats().into_iter().map(chip).collect())
+        |seat: Seat| seat_button(context, seat, move |picks| pick(picks, seat)).pressed(picked == Some(seat));
+    chips("fill seats", name, context.state.seating.seats().into_iter().map(chip).collect())
 }
 
-pub fn pick_seats(table: &Table, name: &str, seats: &[Seat]) -> View {
+pub fn pick_seats(context: &PlayContext, name: &str, seats: &[Seat]) -> View {
     let chip = |&seat: &Seat| {
-        let is_picked = table.picks.seats.contains(&seat);
+        let is_picked = context.picks.seats.contains(&seat);
         let toggle = move |picks: &mut Picks| {
             if is_picked { picks.seats.retain(|&other| other != seat) } else { picks.seats.push(seat) }
         };
-        seat_button(table, seat, toggle).pressed(is_picked)
+        seat_button(context, seat, toggle).pressed(is_picked)
     };
     chips("fill seats", name, seats.iter().map(chip).collect())
 }
 
-fn seat_button(table: &Table, seat: Seat, change: impl Fn(&mut Picks) + 'static) -> Button {
-    Button::new(seat_short(seat), table.local.on_tap(change)).detail(table.state.seating.player_name(seat))
+fn seat_button(context: &PlayContext, seat: Seat, change: impl Fn(&mut Picks) + 'static) -> Button {
+    Button::new(seat_short(seat), context.local.on_tap(change))
+        .detail(context.state.seating.player_name(seat))
 }
 
-pub fn sheet(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn panel(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let arrival = state.seating.next_free().map(|seat| format!("as {}", seat_name(seat))).unwrap_or_default();
-    let top =
-        vec![table.button("A player arrives", Action::Join).detail(&arrival), break_button(table.console)];
+    let top = vec![
+        context.button("A player arrives", Action::Join).detail(&arrival),
+        break_button(context.console),
+    ];
     let seats = state.seating.seats();
     let holder = |&seat: &Seat| {
-        table.button(seat_short(seat), Action::HandCard(seat)).pressed(state.card_holder == seat)
+        context.button(seat_short(seat), Action::HandCard(seat)).pressed(state.card_holder == seat)
     };
     let title = format!("{} seats · {} carry a vote", seats.len(), state.seating.majority());
     views![
         chips("fill", "The room", top),
-        card("", &title, seats.iter().map(|&seat| seat_row(table, seat)).collect()),
+        card("", &title, seats.iter().map(|&seat| seat_row(context, seat)).collect()),
         card(
             "",
             "Holds the Decision Card",
@@ -49,22 +57,22 @@ pub fn sheet(table: &Table) -> Vec<View> {
     ]
 }
 
-fn seat_row(table: &Table, seat: Seat) -> View {
-    let seating = &table.state.seating;
+fn seat_row(context: &PlayContext, seat: Seat) -> View {
+    let seating = &context.state.seating;
     let name = match seating.holder(seat) {
-        Holder::Doubled(with) => table
+        Holder::Doubled(with) => context
             .button("Own player again", Action::Rename(seat, String::new()))
             .detail(&format!("the {} plays it now", seat_name(*with)))
             .view(),
         _ => {
-            let typed = table
+            let typed = context
                 .picks
                 .renaming
                 .as_ref()
                 .filter(|(typing, _)| *typing == seat)
                 .map(|(_, name)| name.as_str());
-            let on_input = table.local.on_value(move |picks, name| picks.renaming = Some((seat, name)));
-            let (act, local) = (table.actor(), table.local.clone());
+            let on_input = context.local.on_value(move |picks, name| picks.renaming = Some((seat, name)));
+            let (act, local) = (context.actor(), context.local.clone());
             let field = Field::new(
                 &format!("{}'s name", seat_name(seat)),
                 "Name",
@@ -80,7 +88,7 @@ fn seat_row(table: &Table, seat: Seat) -> View {
     };
     let double = |with: Seat| {
         let label = format!("{} doubles the {}", seat_name(with), seat_name(seat));
-        table
+        context
             .button(seat_short(with), Action::Double { seat, with })
             .pressed(*seating.holder(seat) == Holder::Doubled(with))
             .named(label)
@@ -91,7 +99,7 @@ fn seat_row(table: &Table, seat: Seat) -> View {
             Seat::CORE.into_iter().filter(|&with| with != seat).map(double).collect::<Vec<_>>()
         ],
         false => {
-            views![table.button("Leaves", Action::Leave(seat)).named(format!("{} leaves", seat_name(seat)))]
+            views![context.button("Leaves", Action::Leave(seat)).named(format!("{} leaves", seat_name(seat)))]
         }
     };
     block("seat", views![inline("label", seat_name(seat)), name, block("row", change)])

@@ -3,49 +3,49 @@
 use runsheet::games::management::wording::{seat_name, seat_short, tip_text};
 use runsheet::games::management::{Action, Change, MOST_DECISIONS, Pace, Step, Tip, Voice};
 
-use super::{IMPROVISE, PREPARATION, RUNNING_ORDER, Table, VOICES, triangle};
+use super::{IMPROVISE, PREPARATION, PlayContext, RUNNING_ORDER, VOICES, triangle};
 use crate::ui::components::{Button, View, block, card, chips, inline, text};
 
-pub fn view(table: &Table, pace: Pace) -> Vec<View> {
-    let state = table.state;
-    match state.step(table.now) {
-        Step::Close(..) => views![decision_card(table), notes(table)],
+pub fn view(context: &PlayContext, pace: Pace) -> Vec<View> {
+    let state = context.state;
+    match state.step(context.now) {
+        Step::Close(..) => views![decision_card(context), notes(context)],
         Step::Vote(_) | Step::TimeUp(_) | Step::Attempt(_) if state.deliberation().is_some() => {
-            let reopen =
-                matches!(state.step(table.now), Step::Vote(_)).then(|| table.worded(Action::ReopenTriangle));
+            let reopen = matches!(state.step(context.now), Step::Vote(_))
+                .then(|| context.worded(Action::ReopenTriangle));
             views![
-                card("protects", "What the table protects", views![triangle::summary(table), reopen]),
-                voices(table)
+                card("protects", "What the table protects", views![triangle::summary(context), reopen]),
+                voices(context)
             ]
         }
-        _ => views![story(table, pace), voices(table), decision_card(table)],
+        _ => views![story(context, pace), voices(context), decision_card(context)],
     }
 }
 
-fn story(table: &Table, pace: Pace) -> View {
-    let state = table.state;
+fn story(context: &PlayContext, pace: Pace) -> View {
+    let state = context.state;
     let skip = match state.next_inject() {
         Some(next) => {
-            table.button("Skip next inject", Action::overriding(Change::SkipInject(next.id.clone())))
+            context.button("Skip next inject", Action::overriding(Change::SkipInject(next.id.clone())))
         }
         None => Button::waiting("Skip next inject", "No inject is left to skip."),
     };
     let holds_decision = state.next_inject().is_some_and(|next| state.decision_of(next).is_some());
-    let sheet = |label, sheet| table.console.sheet_button(label, sheet);
+    let panel = |label, panel| context.console.panel_button(label, panel);
     let buttons = vec![
         if holds_decision { skip.detail("and its decision") } else { skip },
-        sheet("Improvise", IMPROVISE),
-        sheet("Running order", RUNNING_ORDER),
-        sheet("Scenario notes", PREPARATION),
+        panel("Improvise", IMPROVISE),
+        panel("Running order", RUNNING_ORDER),
+        panel("Scenario notes", PREPARATION),
     ];
     let [name, advice, _] = tip_text(Tip::RunningLong);
     let warning = pace.running_long.then(|| text("banner small", &format!("{name}. {advice}")));
     card("", "The story", views![warning, chips("pairs", "The story", buttons)])
 }
 
-fn voices(table: &Table) -> View {
+fn voices(context: &PlayContext) -> View {
     let button = |voice: Voice| {
-        let (console, local) = (table.console.clone(), table.local.clone());
+        let (console, local) = (context.console.clone(), context.local.clone());
         let open = move || {
             local.update(|picks| picks.voice = Some(voice.seat));
             console.show(Some(VOICES));
@@ -63,12 +63,12 @@ fn voices(table: &Table) -> View {
     card(
         "",
         "Voices",
-        views![chips("fill", "Voices", table.state.voices().into_iter().map(button).collect())],
+        views![chips("fill", "Voices", context.state.voices().into_iter().map(button).collect())],
     )
 }
 
-fn decision_card(table: &Table) -> View {
-    let (used, holder) = (table.state.decisions_used, seat_short(table.state.card_holder));
+fn decision_card(context: &PlayContext) -> View {
+    let (used, holder) = (context.state.decisions_used, seat_short(context.state.card_holder));
     let boxes = (0..MOST_DECISIONS)
         .map(|index| if index < used { inline("box ticked", "✓") } else { inline("box", "") });
     block(
@@ -77,6 +77,6 @@ fn decision_card(table: &Table) -> View {
     )
 }
 
-fn notes(table: &Table) -> View {
-    chips("fill", "The scenario", vec![table.console.sheet_button("Scenario notes", PREPARATION)])
+fn notes(context: &PlayContext) -> View {
+    chips("fill", "The scenario", vec![context.console.panel_button("Scenario notes", PREPARATION)])
 }

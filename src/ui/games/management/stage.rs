@@ -3,19 +3,19 @@
 use runsheet::games::management::wording::{action_text, script, seat_name};
 use runsheet::games::management::{Action, Attempt, AttemptStep, BriefStep, Mark, News, Step};
 
-use super::{Table, attempt, close, options, preparation, triangle, vote};
+use super::{PlayContext, attempt, close, options, preparation, triangle, vote};
 use crate::ui::components::{View, block, inline, secret, steps, text};
 use crate::ui::console::{Entry, Scene, alternatives};
 
 const BRIEF_STEPS: [&str; 5] = ["Safety", "Objective", "Escalation Card", "CISO summary", "First risk"];
 const DECISION_STEPS: [&str; 5] = ["CISO summary", "Triangle", "Vote", "Roll", "Board"];
 
-pub fn scene(table: &Table) -> Scene {
-    let (state, now) = (table.state, table.now);
+pub fn scene(context: &PlayContext) -> Scene {
+    let (state, now) = (context.state, context.now);
     let natural =
-        state.natural_action(now).map(|action| table.primary(&action_text(state, &action, now), action));
-    entry(table, state.step(now)).scene(
-        views![progress(table, state.step(now))],
+        state.natural_action(now).map(|action| context.primary(&action_text(state, &action, now), action));
+    entry(context, state.step(now)).scene(
+        views![progress(context, state.step(now))],
         script(state, now),
         Vec::new(),
         natural,
@@ -30,43 +30,43 @@ pub fn attempt_stage(attempt: &Attempt) -> u8 {
     }
 }
 
-fn entry(table: &Table, step: Step) -> Entry {
-    let (state, scenario) = (table.state, &table.state.scenario);
+fn entry(context: &PlayContext, step: Step) -> Entry {
+    let (state, scenario) = (context.state, &context.state.scenario);
     let below = match step {
         Step::Brief(BriefStep::EscalationCard | BriefStep::Summary) => {
             views![preparation::escalation_card(scenario)]
         }
-        Step::Inject(_) => views![inject_secret(table)],
+        Step::Inject(_) => views![inject_secret(context)],
         Step::ClockDue(clock) => {
-            views![alternatives(views![table.worded(Action::MarkClock(clock.clone(), Mark::Met))])]
+            views![alternatives(views![context.worded(Action::MarkClock(clock.clone(), Mark::Met))])]
         }
         Step::Summary(_) => {
             let summary =
                 state.open_decision().map(|decision| text("", &scenario.names.reveal(&decision.summary)));
-            views![options::printed(table, ""), secret("what a good summary covers", views![summary])]
+            views![options::printed(context, ""), secret("what a good summary covers", views![summary])]
         }
-        Step::Triangle(_) => views![triangle::editor(table), options::printed(table, "brief")],
-        Step::TimeUp(_) => return vote::time_up(table),
+        Step::Triangle(_) => views![triangle::editor(context), options::printed(context, "brief")],
+        Step::TimeUp(_) => return vote::time_up(context),
         Step::Containment => views![alternatives(views![
-            table.worded(Action::Declare { contained: !state.looks_contained() })
+            context.worded(Action::Declare { contained: !state.looks_contained() })
         ])],
-        Step::Choice => return vote::choice(table),
-        Step::Vote(open) => return vote::ballot(table, open),
-        Step::Attempt(open) => return attempt::entry(table, open),
-        Step::Close(_, page) => return close::entry(table, page),
+        Step::Choice => return vote::choice(context),
+        Step::Vote(open) => return vote::ballot(context, open),
+        Step::Attempt(open) => return attempt::entry(context, open),
+        Step::Close(_, page) => return close::entry(context, page),
         Step::Safety | Step::Brief(_) | Step::News(_) | Step::BoardCall | Step::Between(_) => Vec::new(),
     };
     Entry::below(below)
 }
 
-fn progress(table: &Table, step: Step) -> Option<View> {
+fn progress(context: &PlayContext, step: Step) -> Option<View> {
     let (names, now): (&[&str], usize) = match step {
         Step::Safety => (&BRIEF_STEPS, 0),
         Step::Brief(step) => (&BRIEF_STEPS, step as usize + 1),
         Step::Summary(_) => (&DECISION_STEPS, 0),
         Step::Triangle(_) => (&DECISION_STEPS, 1),
         Step::Vote(_) | Step::TimeUp(_) => (&DECISION_STEPS, 2),
-        Step::Attempt(attempt) if attempt.option.is_some() && table.state.deliberation().is_some() => {
+        Step::Attempt(attempt) if attempt.option.is_some() && context.state.deliberation().is_some() => {
             (&DECISION_STEPS, 3)
         }
         Step::News(news) if news.contains(&News::DecisionResolved) => (&DECISION_STEPS, 4),
@@ -77,8 +77,8 @@ fn progress(table: &Table, step: Step) -> Option<View> {
 }
 
 /// The inject's note for the IM, with what the four functions have to add.
-pub fn inject_secret(table: &Table) -> Option<View> {
-    let (state, inject) = (table.state, table.state.latest_inject()?);
+pub fn inject_secret(context: &PlayContext) -> Option<View> {
+    let (state, inject) = (context.state, context.state.latest_inject()?);
     let has_note = !inject.secret.is_blank();
     let mut content = views![has_note.then(|| text("", &state.scenario.names.reveal(&inject.secret)))];
     let mut topics: Vec<String> = has_note.then(|| "a note".to_owned()).into_iter().collect();

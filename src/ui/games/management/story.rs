@@ -3,7 +3,7 @@
 use runsheet::games::management::wording::{clock_text, risk_name, seat_name, story_time_text, tip_text};
 use runsheet::games::management::{Action, Change, ClockView, Fate, Improvised, Inject, Mark, Risk, Tip};
 
-use super::Table;
+use super::PlayContext;
 use crate::ui::components::{
     Button, Field, Tone, View, block, card, chips, inline, pick_one, say, secret, setting, tag, text,
 };
@@ -23,14 +23,14 @@ pub fn tips() -> Vec<View> {
     Tip::ALL.into_iter().map(tip).collect()
 }
 
-pub fn voices(table: &Table) -> Vec<View> {
-    let voices = table.state.voices();
-    let Some(voice) = voices.iter().find(|voice| Some(voice.seat) == table.picks.voice).or(voices.first())
+pub fn voices(context: &PlayContext) -> Vec<View> {
+    let voices = context.state.voices();
+    let Some(voice) = voices.iter().find(|voice| Some(voice.seat) == context.picks.voice).or(voices.first())
     else {
         return Vec::new();
     };
     let tab = |seat| {
-        Button::new(seat_name(seat), table.local.on_tap(move |picks| picks.voice = Some(seat)))
+        Button::new(seat_name(seat), context.local.on_tap(move |picks| picks.voice = Some(seat)))
             .pressed(seat == voice.seat)
     };
     let seat = seat_name(voice.seat);
@@ -59,23 +59,23 @@ pub fn voices(table: &Table) -> Vec<View> {
     ]
 }
 
-pub fn improvise(table: &Table) -> Vec<View> {
-    let (scenario, cost) = (&table.state.scenario, table.picks.cost);
-    let land = |label: &str, inject| table.closing_button(label, Action::Improvise { inject, cost });
+pub fn improvise(context: &PlayContext) -> Vec<View> {
+    let (scenario, cost) = (&context.state.scenario, context.picks.cost);
+    let land = |label: &str, inject| context.closing_button(label, Action::Improvise { inject, cost });
     let spares: Vec<Button> = scenario
         .spares
         .iter()
         .map(|spare| land(&scenario.fill(&spare.title), Improvised::Spare(spare.id.clone())))
         .collect();
     let costs: Vec<&str> = ["Nothing"].into_iter().chain(Risk::ALL.map(risk_name)).collect();
-    let set_cost = table
+    let set_cost = context
         .local
         .on_value(|picks, index: usize| picks.cost = index.checked_sub(1).map(|index| Risk::ALL[index]));
     let words = Field::new(
         "Your inject",
         "What happens? You can leave this empty.",
-        &table.picks.words,
-        table.local.on_value(|picks, words| picks.words = words),
+        &context.picks.words,
+        context.local.on_value(|picks, words| picks.words = words),
     );
     views![
         text("hint", "Add an inject of your own at any point. The story then goes on from where it was."),
@@ -98,15 +98,15 @@ pub fn improvise(table: &Table) -> Vec<View> {
             "In your own words",
             views![block(
                 "row",
-                views![words.view(), land("Land it", Improvised::Own(table.picks.words.trim().to_owned()))]
+                views![words.view(), land("Land it", Improvised::Own(context.picks.words.trim().to_owned()))]
             )]
         ),
     ]
 }
 
-pub fn running_order(table: &Table) -> Vec<View> {
-    let state = table.state;
-    let clocks: Vec<View> = state.clock_views().iter().map(|clock| clock_row(table, clock)).collect();
+pub fn running_order(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
+    let clocks: Vec<View> = state.clock_views().iter().map(|clock| clock_row(context, clock)).collect();
     let conditions =
         state.conditions.iter().filter_map(|held| state.scenario.condition(&held.condition)).map(
             |condition| {
@@ -119,21 +119,21 @@ pub fn running_order(table: &Table) -> Vec<View> {
     views![
         secret(
             "the injects to come, to land or skip",
-            state.scenario.injects.iter().map(|inject| inject_row(table, inject)).collect()
+            state.scenario.injects.iter().map(|inject| inject_row(context, inject)).collect()
         ),
         (!clocks.is_empty()).then(|| card("", "Regulatory clocks, in story time", clocks)),
         (!conditions.is_empty()).then(|| card("", "Conditions in play", conditions)),
         card(
             "",
             "End the game",
-            views![alternatives(ends.into_iter().map(|action| table.worded(action).view()).collect())]
+            views![alternatives(ends.into_iter().map(|action| context.worded(action).view()).collect())]
         ),
     ]
 }
 
-fn clock_row(table: &Table, clock: &ClockView) -> View {
+fn clock_row(context: &PlayContext, clock: &ClockView) -> View {
     let mark = |label, mark| {
-        table.button(label, Action::MarkClock(clock.id.clone(), mark)).pressed(clock.mark == Some(mark))
+        context.button(label, Action::MarkClock(clock.id.clone(), mark)).pressed(clock.mark == Some(mark))
     };
     let note = format!("Due {}. {}", clock.due, clock.duty);
     setting(
@@ -143,15 +143,17 @@ fn clock_row(table: &Table, clock: &ClockView) -> View {
     )
 }
 
-fn inject_row(table: &Table, inject: &Inject) -> View {
-    let (state, id) = (table.state, || inject.id.clone());
-    let skip = || table.button("Skip", Action::overriding(Change::SkipInject(id())));
-    let land_anyway = || table.closing_button("Land anyway", Action::overriding(Change::LandAnyway(id())));
+fn inject_row(context: &PlayContext, inject: &Inject) -> View {
+    let (state, id) = (context.state, || inject.id.clone());
+    let skip = || context.button("Skip", Action::overriding(Change::SkipInject(id())));
+    let land_anyway = || context.closing_button("Land anyway", Action::overriding(Change::LandAnyway(id())));
     let controls = match state.fate(&inject.id) {
         Some(Fate::Landed) if state.open_inject() == Some(inject) => views![tag(Tone::Good, "now"), skip()],
         Some(Fate::Landed) => views![tag(Tone::Plain, "played")],
         Some(Fate::Skipped) => views![tag(Tone::Plain, "skipped"), land_anyway()],
-        None if state.holds(&inject.when) => views![table.closing_button("Land", Action::Land(id())), skip()],
+        None if state.holds(&inject.when) => {
+            views![context.closing_button("Land", Action::Land(id())), skip()]
+        }
         None | Some(Fate::PassedOver) => views![tag(Tone::Plain, "another branch"), land_anyway()],
     };
     let kind = if inject.decision.is_some() {

@@ -6,7 +6,7 @@ use runsheet::games::management::{Action, Arm, Stance, Triangle};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
-use super::{Picks, Table};
+use super::{Picks, PlayContext};
 use crate::ui::components::{Button, Erase, Tone, View, block, card, inline, nodes, stepper, tag};
 
 /// The drawing's own units.
@@ -15,12 +15,12 @@ const CENTRE: (f64, f64) = (160.0, 150.0);
 const PER_POINT: f64 = 15.0;
 
 /// The setting under the finger, or else the saved one.
-pub fn shown(table: &Table) -> Triangle {
-    table.picks.drag.map_or(table.state.triangle(), |(_, triangle)| triangle)
+pub fn shown(context: &PlayContext) -> Triangle {
+    context.picks.drag.map_or(context.state.triangle(), |(_, triangle)| triangle)
 }
 
-pub fn summary(table: &Table) -> View {
-    let triangle = table.state.triangle();
+pub fn summary(context: &PlayContext) -> View {
+    let triangle = context.state.triangle();
     let effect = |arm: Arm| stance_text(triangle, arm).map(|words| tag(tone(triangle, arm), &words));
     let mut tags: Vec<View> = Arm::ALL.into_iter().filter_map(effect).collect();
     if tags.is_empty() {
@@ -29,13 +29,13 @@ pub fn summary(table: &Table) -> View {
     block("stack tight", views![drawing(triangle), block("tags", tags)])
 }
 
-pub fn editor(table: &Table) -> View {
-    let triangle = shown(table);
+pub fn editor(context: &PlayContext) -> View {
+    let triangle = shown(context);
     let row = |arm: Arm| {
         let effect =
             stance_text(triangle, arm).unwrap_or_else(|| format!("Pairs with {}", risk_name(arm.risk())));
         let control = stepper(arm_name(arm), &triangle.points(arm).to_string(), |label, by| {
-            nudge(table, label, arm, by)
+            nudge(context, label, arm, by)
         });
         block(
             "row",
@@ -52,16 +52,16 @@ pub fn editor(table: &Table) -> View {
         )
     };
     let rows = block("stack", [Arm::Time, Arm::Money, Arm::Quality].into_iter().map(row).collect());
-    card("triangle-editor", "", views![draggable(table), rows])
+    card("triangle-editor", "", views![draggable(context), rows])
 }
 
-fn nudge(table: &Table, label: &str, arm: Arm, by: i32) -> Button {
-    let triangle = table.state.triangle();
+fn nudge(context: &PlayContext, label: &str, arm: Arm, by: i32) -> Button {
+    let triangle = context.state.triangle();
     let points = triangle.points(arm).saturating_add_signed(by as i8);
-    let Some(next) = triangle.with(arm, points, table.picks.settled_arm(arm)) else {
+    let Some(next) = triangle.with(arm, points, context.picks.settled_arm(arm)) else {
         return Button::waiting(label, "Each arm holds from 1 to 8 points.");
     };
-    let (act, local) = (table.actor(), table.local.clone());
+    let (act, local) = (context.actor(), context.local.clone());
     Button::new(label, move || {
         local.update(|picks| picks.touch(arm));
         act(&Action::SetTriangle(next));
@@ -69,8 +69,8 @@ fn nudge(table: &Table, label: &str, arm: Arm, by: i32) -> Button {
 }
 
 /// Only letting go is an action. A drag that the browser takes over is dropped, so what is shown is what is saved.
-fn draggable(table: &Table) -> View {
-    let (saved, act, local) = (table.state.triangle(), table.actor(), table.local.clone());
+fn draggable(context: &PlayContext) -> View {
+    let (saved, act, local) = (context.state.triangle(), context.actor(), context.local.clone());
     let on_pointer = move |event: PointerEvent| {
         let Some(surface) = event.current_target().map(JsCast::unchecked_into::<Element>) else { return };
         let reach = |arm: Arm| points_along(arm, &event, &surface);
@@ -103,7 +103,7 @@ fn draggable(table: &Table) -> View {
             on:pointerup=on_pointer.clone()
             on:pointercancel=on_pointer
         >
-            {nodes(views![drawing(shown(table)), block("reach", Vec::new())])}
+            {nodes(views![drawing(shown(context)), block("reach", Vec::new())])}
         </div>
     }
     .erased()

@@ -5,44 +5,46 @@ use runsheet::games::management::{Action, Ballot, Change, Deliberation, Motion};
 
 use super::seats::{pick_seat, pick_seats};
 use super::stage::inject_secret;
-use super::{Table, options};
+use super::{PlayContext, options};
 use crate::ui::components::{Button, Role, card, setting, text};
 use crate::ui::console::{Entry, alternatives};
 
-pub fn choice(table: &Table) -> Entry {
-    let state = table.state;
+pub fn choice(context: &PlayContext) -> Entry {
+    let state = context.state;
     let picked = state
-        .courses_on_offer()
+        .options_on_offer()
         .into_iter()
-        .find(|course| table.picks.motion == Some(Motion::Option(course.id.clone())));
-    let needs_actor = picked.is_some_and(|course| state.doubt(course).is_some());
+        .find(|decision_option| context.picks.motion == Some(Motion::Option(decision_option.id.clone())));
+    let needs_actor = picked.is_some_and(|decision_option| state.doubt(decision_option).is_some());
     let actor = picked.map(|_| {
         card(
             "follow-up",
             if needs_actor { "It needs a roll. Who leads it?" } else { "Who leads it? (optional)" },
-            views![pick_seat(table, "Acting seat", table.picks.seat, |picks, seat| picks.seat = Some(seat))],
+            views![
+                pick_seat(context, "Acting seat", context.picks.seat, |picks, seat| picks.seat = Some(seat))
+            ],
         )
     });
     let primary = match picked {
-        Some(course) => {
-            let action = Action::Choose { option: course.id.clone(), by: table.picks.seat };
-            table.primary(&action_text(state, &action, table.now), action)
+        Some(decision_option) => {
+            let action = Action::Choose { option: decision_option.id.clone(), by: context.picks.seat };
+            context.primary(&action_text(state, &action, context.now), action)
         }
         None => Button::waiting("Tap their choice", "Tap the option that the table has settled on.")
             .role(Role::Primary),
     };
     Entry {
-        below: views![options::pickable(table), actor, inject_secret(table)],
+        below: views![options::pickable(context), actor, inject_secret(context)],
         primary: Some(primary),
         ..Entry::default()
     }
 }
 
-pub fn ballot(table: &Table, open: &Deliberation) -> Entry {
-    let (state, picks) = (table.state, &table.picks);
+pub fn ballot(context: &PlayContext, open: &Deliberation) -> Entry {
+    let (state, picks) = (context.state, &context.picks);
     let waiting = |label, reason| Some(Button::waiting(label, reason).role(Role::Primary));
-    let primary = match picked_ballot(table).map(Action::Vote) {
-        Some(action) => Some(table.primary(&action_text(state, &action, table.now), action)),
+    let primary = match picked_ballot(context).map(Action::Vote) {
+        Some(action) => Some(context.primary(&action_text(state, &action, context.now), action)),
         None if picks.motion.is_some() => {
             waiting("Tap who proposed it", "Tap the seat that proposed this option.")
         }
@@ -54,7 +56,7 @@ pub fn ballot(table: &Table, open: &Deliberation) -> Entry {
     };
     // A proposer nearly always votes for their own proposal, so their hand goes up with it. A correction takes
     // no hand down, since the IM has seen those that are up.
-    let proposer = pick_seat(table, "Proposed by", picks.seat, |picks, seat| {
+    let proposer = pick_seat(context, "Proposed by", picks.seat, |picks, seat| {
         let earlier = picks.seat.replace(seat);
         if earlier.is_some_and(|earlier| picks.seats == [earlier]) {
             picks.seats.clear();
@@ -67,29 +69,29 @@ pub fn ballot(table: &Table, open: &Deliberation) -> Entry {
     let needed = format!("{} of {} needed", state.seating.majority(), seats.len());
     let tally = views![
         setting("Proposed by", "", proposer),
-        setting("Hands up for", &needed, pick_seats(table, "Hands up for", &seats))
+        setting("Hands up for", &needed, pick_seats(context, "Hands up for", &seats))
     ];
     let can_vote = open.proposals_left > 0 || picks.motion.is_some();
     let below = views![
-        options::pickable(table),
+        options::pickable(context),
         can_vote.then(|| card("tally follow-up", "", tally)),
         (open.proposals_left == 0 && picks.motion.is_some())
-            .then(|| alternatives(views![table.worded(Action::NoResolution)])),
-        inject_secret(table),
+            .then(|| alternatives(views![context.worded(Action::NoResolution)])),
+        inject_secret(context),
     ];
     Entry { below, primary, ..Entry::default() }
 }
 
 /// If the buzzer has come between a vote's entry and its tap, that tap must not throw the vote away.
-pub fn time_up(table: &Table) -> Entry {
+pub fn time_up(context: &PlayContext) -> Entry {
     let take_back = Action::overriding(Change::TakeExpiryBack);
-    let is_entered = picked_ballot(table).is_some() && table.refusal(&take_back).is_none();
+    let is_entered = picked_ballot(context).is_some() && context.refusal(&take_back).is_none();
     let (take_back, options) =
-        (table.button("Hands were up: enter the vote", take_back), options::printed(table, ""));
+        (context.button("Hands were up: enter the vote", take_back), options::printed(context, ""));
     if !is_entered {
         return Entry::below(views![alternatives(views![take_back]), options]);
     }
-    let lapse = table.state.natural_action(table.now).map(|action| table.worded(action));
+    let lapse = context.state.natural_action(context.now).map(|action| context.worded(action));
     Entry {
         above: views![text(
             "banner calm label",
@@ -101,8 +103,8 @@ pub fn time_up(table: &Table) -> Entry {
 }
 
 /// The vote as tapped so far, less anyone who has left since.
-pub fn picked_ballot(table: &Table) -> Option<Ballot> {
-    let (picks, seating) = (&table.picks, &table.state.seating);
+pub fn picked_ballot(context: &PlayContext) -> Option<Ballot> {
+    let (picks, seating) = (&context.picks, &context.state.seating);
     let hands = picks.seats.iter().copied().filter(|&seat| seating.is_seated(seat)).collect();
     Some(Ballot {
         motion: picks.motion.clone()?,

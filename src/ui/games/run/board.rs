@@ -4,16 +4,16 @@ use runsheet::engine::Game;
 use runsheet::games::run::wording::{chance_text, pay_name};
 use runsheet::games::run::{Action, DieView, MemberView, Pay, Run, Stage, State};
 
-use super::{PRIZE, SIDE_JOBS, Table};
+use super::{PRIZE, PlayContext, SIDE_JOBS};
 use crate::ui::components::{Button, Tone, View, block, card, group, inline, tag, text, token};
 
-pub fn view(table: &Table) -> Vec<View> {
-    let (state, room) = (table.state, Run::room_view(table.state));
+pub fn view(context: &PlayContext) -> Vec<View> {
+    let (state, room) = (context.state, Run::room_view(context.state));
     let obstacle = |(die, view): (usize, &DieView)| {
         let token = token(&view.token());
         if state.stage == Stage::Running {
             let name = format!("Face the {} die: {}", view.token().grade, view.title);
-            table
+            context
                 .closing_button("", Action::Face { die, hurdle: None })
                 .holding(token)
                 .named(name)
@@ -47,8 +47,8 @@ fn pool(name: &str, dice: Vec<View>) -> View {
     card("pool", name, views![group("tokens", name, views![dice, empty])])
 }
 
-pub fn side(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn side(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let member = |member: &MemberView| {
         let class = if member.is_dead { "label dead" } else { "label" };
         block("row", views![inline(class, &member.name), inline("soft small grow note", &member.note)])
@@ -56,7 +56,7 @@ pub fn side(table: &Table) -> Vec<View> {
     let crew: Vec<View> = Run::room_view(state).crew.iter().map(member).collect();
     let is_running = state.stage == Stage::Running;
     let opportunities: Vec<Button> = [("A prize", PRIZE), ("Side jobs", SIDE_JOBS)]
-        .map(|(label, sheet)| table.console.sheet_button(label, sheet))
+        .map(|(label, panel)| context.console.panel_button(label, panel))
         .into();
     let zeroes = state.odds().at_least(1, Pay::ZeroesWithStrings);
     views![

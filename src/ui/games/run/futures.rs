@@ -3,28 +3,28 @@
 use runsheet::games::run::wording::retirement;
 use runsheet::games::run::{Action, Future};
 
-use super::Table;
+use super::PlayContext;
 use super::hiring::waiting;
 use crate::ui::components::{Button, block, card, chips, text};
 use crate::ui::console::{Entry, alternatives};
 
-pub fn entry(table: &Table, seat: usize, future: Option<Future>) -> Entry {
+pub fn entry(context: &PlayContext, seat: usize, future: Option<Future>) -> Entry {
     match future {
-        None => choice(table, seat),
-        Some(Future::KeepRunning) => upgrades(table, seat),
+        None => choice(context, seat),
+        Some(Future::KeepRunning) => upgrades(context, seat),
         Some(Future::Retire | Future::LieLow) => Entry::default(),
     }
 }
 
-fn choice(table: &Table, seat: usize) -> Entry {
-    let (state, has_answer) = (table.state, table.picks.has_answer);
+fn choice(context: &PlayContext, seat: usize) -> Entry {
+    let (state, has_answer) = (context.state, context.picks.has_answer);
     let best = state.cut(seat).first().copied().filter(|pay| pay.buys_retirement());
     let retiring = match best {
         Some(_) => format!("To {}", retirement(best)),
         None => "Needs street change or better".to_owned(),
     };
     let option =
-        |label: &str, detail: &str, action| table.button(label, action).detail(detail).class("option");
+        |label: &str, detail: &str, action| context.button(label, action).detail(detail).class("option");
     let options = vec![
         option("Retire", &retiring, Action::Retire { has_answer }),
         option("Keep running", "Buy upgrades, and keep the sheet", Action::KeepRunning),
@@ -36,7 +36,7 @@ fn choice(table: &Table, seat: usize) -> Entry {
         .get(state.crew[seat].runner)
         .map(|runner| runner.tie.clone())
         .unwrap_or_default();
-    let answered = table.pick("They have found an answer to what keeps them in", has_answer, |picks| {
+    let answered = context.pick("They have found an answer to what keeps them in", has_answer, |picks| {
         picks.has_answer = !picks.has_answer
     });
     let below = views![
@@ -46,8 +46,8 @@ fn choice(table: &Table, seat: usize) -> Entry {
     Entry { primary: Some(waiting("Go on", "Tap what the player chooses.")), ..Entry::below(below) }
 }
 
-fn upgrades(table: &Table, seat: usize) -> Entry {
-    let state = table.state;
+fn upgrades(context: &PlayContext, seat: usize) -> Entry {
+    let state = context.state;
     let owned = state.runner(seat).map(|runner| runner.upgrades.clone()).unwrap_or_default();
     let for_sale = state
         .job
@@ -55,11 +55,12 @@ fn upgrades(table: &Table, seat: usize) -> Entry {
         .iter()
         .map(|upgrade| state.job.fill(upgrade))
         .filter(|upgrade| !owned.contains(upgrade));
-    let for_sale: Vec<Button> =
-        for_sale.map(|upgrade| table.button(&upgrade, Action::Buy(upgrade.clone())).class("wordy")).collect();
+    let for_sale: Vec<Button> = for_sale
+        .map(|upgrade| context.button(&upgrade, Action::Buy(upgrade.clone())).class("wordy"))
+        .collect();
     let own = views![
-        table.words(0, "Another upgrade"),
-        table.button("Buy", Action::Buy(table.picks.words[0].clone()))
+        context.words(0, "Another upgrade"),
+        context.button("Buy", Action::Buy(context.picks.words[0].clone()))
     ];
     let shop = views![
         chips("", "For sale", for_sale),
@@ -67,7 +68,7 @@ fn upgrades(table: &Table, seat: usize) -> Entry {
         (!owned.is_empty()).then(|| text("small", &format!("On their sheet: {}", owned.join("; ")))),
     ];
     let hand_in = (!state.crew[seat].has_handed_in)
-        .then(|| table.button("Hand the sheet in", Action::HandIn).detail("for anyone to take up"));
+        .then(|| context.button("Hand the sheet in", Action::HandIn).detail("for anyone to take up"));
     Entry::below(views![
         (!state.cut(seat).is_empty()).then(|| card("", "Upgrades: you judge what the cut covers", shop)),
         alternatives(views![hand_in])

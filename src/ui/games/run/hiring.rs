@@ -3,13 +3,13 @@
 use runsheet::games::run::wording::{QUESTIONS, colour, runner_text, standing_name};
 use runsheet::games::run::{Action, Recruit, Runner, Standing};
 
-use super::{Table, grades};
+use super::{PlayContext, grades};
 use crate::ui::components::{Button, Field, Role, View, block, card, chips, text};
 use crate::ui::console::Entry;
 
-pub fn first_die(table: &Table) -> Entry {
-    let dice = grades("Your die", &|label, grade| table.button(label, Action::OpenPool(grade)));
-    let heart = table.state.job.heart().map(|heart| {
+pub fn first_die(context: &PlayContext) -> Entry {
+    let dice = grades("Your die", &|label, grade| context.button(label, Action::OpenPool(grade)));
+    let heart = context.state.job.heart().map(|heart| {
         text(
             "hint",
             &format!(
@@ -22,15 +22,18 @@ pub fn first_die(table: &Table) -> Entry {
     Entry { primary, ..Entry::below(views![card("", "Your die", views![dice]), heart]) }
 }
 
-pub fn recruits(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn recruits(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let known = |(number, runner): (usize, &Runner)| {
         let note = if runner.standing == Standing::Ready {
             runner_text(runner)
         } else {
             standing_name(runner.standing).to_owned()
         };
-        table.closing_button(&runner.name, Action::Hire(Recruit::Known(number))).detail(&note).class("option")
+        context
+            .closing_button(&runner.name, Action::Hire(Recruit::Known(number)))
+            .detail(&note)
+            .class("option")
     };
     let is_listed = |&(number, runner): &(usize, &Runner)| {
         !state.is_hired(number) && matches!(runner.standing, Standing::Ready | Standing::LyingLow)
@@ -38,13 +41,13 @@ pub fn recruits(table: &Table) -> Vec<View> {
     let roster: Vec<Button> = state.roster.iter().enumerate().filter(is_listed).map(known).collect();
     let fresh = |(name, trade): (String, String)| {
         let hire = Action::Hire(Recruit::New { name: name.clone(), trade: trade.clone() });
-        table.closing_button(&name, hire).detail(&trade).class("option")
+        context.closing_button(&name, hire).detail(&trade).class("option")
     };
-    let [name, trade] = table.picks.words.clone();
+    let [name, trade] = context.picks.words.clone();
     let own = views![
-        table.words(0, "Another runner’s name"),
-        table.words(1, "Kind of runner"),
-        table.closing_button("Hire", Action::Hire(Recruit::New { name, trade }))
+        context.words(0, "Another runner’s name"),
+        context.words(1, "Kind of runner"),
+        context.closing_button("Hire", Action::Hire(Recruit::New { name, trade }))
     ];
     let ready_made = chips("options", "New runners", state.recruits().into_iter().map(fresh).collect());
     views![
@@ -57,19 +60,19 @@ pub fn recruits(table: &Table) -> Vec<View> {
     ]
 }
 
-pub fn questions(table: &Table, seat: usize) -> Entry {
-    let runner = table.state.runner(seat).cloned().unwrap_or_default();
-    let player = table.picks.player.clone().unwrap_or(runner.player);
+pub fn questions(context: &PlayContext, seat: usize) -> Entry {
+    let runner = context.state.runner(seat).cloned().unwrap_or_default();
+    let player = context.picks.player.clone().unwrap_or(runner.player);
     let answer = |label: &str, grade| {
-        table.button(
+        context.button(
             label,
-            Action::Answer { player: player.clone(), answers: table.picks.answers.clone(), grade },
+            Action::Answer { player: player.clone(), answers: context.picks.answers.clone(), grade },
         )
     };
-    let type_in = table.local.on_value(|picks, typed| picks.player = Some(typed));
+    let type_in = context.local.on_value(|picks, typed| picks.player = Some(typed));
     let question = |(slot, question): (usize, &'static str)| {
-        let type_in = table.local.on_value(move |picks, typed| picks.answers[slot] = typed);
-        Field::new(question, question, &table.picks.answers[slot], type_in).view()
+        let type_in = context.local.on_value(move |picks, typed| picks.answers[slot] = typed);
+        Field::new(question, question, &context.picks.answers[slot], type_in).view()
     };
     let notes = views![
         Field::new("Played by", "Played by", &player, type_in).view(),

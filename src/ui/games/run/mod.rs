@@ -6,9 +6,9 @@ mod hiring;
 mod obstacle;
 mod opportunities;
 mod overrides;
+mod panels;
 mod payoff;
 mod set_up;
-mod sheets;
 mod stage;
 
 use std::rc::Rc;
@@ -17,16 +17,16 @@ use runsheet::games::run::wording::{danger, grade_name};
 use runsheet::games::run::{Action, Change, Gear, Grade, Hurdle, Run, Step};
 
 use crate::ui::components::{Button, Field, View, chips};
-use crate::ui::console::{self, NewGame, Scene, Screens, Sheet};
+use crate::ui::console::{self, NewGame, Panel, Scene, Screens};
 use crate::ui::navigation::Page;
 
-type Table<'a> = console::Table<'a, Run>;
+type PlayContext<'a> = console::PlayContext<'a, Run>;
 
-const CREW: Sheet = Sheet::Game("The crew");
-const JOB: Sheet = Sheet::Game("The job");
-const PRIZE: Sheet = Sheet::Game("A personal prize");
-const SIDE_JOBS: Sheet = Sheet::Game("Side jobs");
-const RECAST: Sheet = Sheet::Game("Another obstacle");
+const CREW: Panel = Panel::Game("The crew");
+const JOB: Panel = Panel::Game("The job");
+const PRIZE: Panel = Panel::Game("A personal prize");
+const SIDE_JOBS: Panel = Panel::Game("Side jobs");
+const RECAST: Panel = Panel::Game("Another obstacle");
 
 #[derive(Clone, Default)]
 pub struct Picks {
@@ -58,39 +58,39 @@ impl Screens for Run {
     }
 
     /// What a player has answered outlasts an override, such as one that corrects their runner's name.
-    fn step_key(table: &Table) -> String {
-        match table.state.step() {
+    fn step_key(context: &PlayContext) -> String {
+        match context.state.step() {
             Step::Questions(seat) => format!("questions {seat}"),
-            _ => table.console.session().position().to_string(),
+            _ => context.console.session().position().to_string(),
         }
     }
 
-    fn scene(table: &Table) -> Scene {
-        let skip = match table.state.step() {
+    fn scene(context: &PlayContext) -> Scene {
+        let skip = match context.state.step() {
             Step::Obstacle(die) => Some(Action::Face { die, hurdle: Some(Hurdle::Own(String::new())) }),
             Step::Briefing | Step::Getaway => Some(Action::Continue),
             _ => None,
         };
         Scene {
-            pace: format!("{} min", table.played / runsheet::engine::MINUTE),
-            board: board::view(table),
-            side: board::side(table),
-            tools: vec![table.console.sheet_button("Crew", CREW), table.console.sheet_button("Job", JOB)],
-            sheet: match table.console.sheet() {
-                Some(CREW) => sheets::crew(table),
-                Some(JOB) => views![sheets::preparation(&table.state.job)],
-                Some(PRIZE) => opportunities::prize(table),
-                Some(SIDE_JOBS) => opportunities::side_jobs(table),
-                Some(RECAST) => obstacle::recast(table),
+            pace: format!("{} min", context.played / runsheet::engine::MINUTE),
+            board: board::view(context),
+            side: board::side(context),
+            tools: vec![context.console.panel_button("Crew", CREW), context.console.panel_button("Job", JOB)],
+            panel: match context.console.panel() {
+                Some(CREW) => panels::crew(context),
+                Some(JOB) => views![panels::preparation(&context.state.job)],
+                Some(PRIZE) => opportunities::prize(context),
+                Some(SIDE_JOBS) => opportunities::side_jobs(context),
+                Some(RECAST) => obstacle::recast(context),
                 _ => Vec::new(),
             },
-            skip: skip.map(|action| table.handler(action)),
-            ..stage::scene(table)
+            skip: skip.map(|action| context.handler(action)),
+            ..stage::scene(context)
         }
     }
 
-    fn overrides(table: &Table) -> Vec<View> {
-        overrides::sheet(table)
+    fn overrides(context: &PlayContext) -> Vec<View> {
+        overrides::panel(context)
     }
 
     fn overriding(change: Change, reason: String) -> Action {
@@ -98,7 +98,7 @@ impl Screens for Run {
     }
 }
 
-impl Table<'_> {
+impl PlayContext<'_> {
     fn words(&self, slot: usize, name: &'static str) -> View {
         let type_in = self.local.on_value(move |picks, typed| picks.words[slot] = typed);
         Field::new(name, name, &self.picks.words[slot], type_in).view()

@@ -5,33 +5,33 @@ use runsheet::games::run::wording::{
 };
 use runsheet::games::run::{Change, Die, Future, Grade, Outcome, Pay, Place, Runner, Stage, Standing};
 
-use super::Table;
+use super::PlayContext;
 use crate::ui::components::{Button, Field, View, block, card, chips, setting};
 use crate::ui::console::{alternatives, break_button, session_clock};
 
-pub fn sheet(table: &Table) -> Vec<View> {
-    let state = table.state;
+pub fn panel(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let outcomes = state.last_move.as_ref().map(|made| {
         let outcome = |own: Outcome| {
-            table.ruling(outcome_name(own), Change::SetOutcome(own)).pressed(own == made.outcome)
+            context.ruling(outcome_name(own), Change::SetOutcome(own)).pressed(own == made.outcome)
         };
         card("", "The last move", views![chips("compact", "The last move", Outcome::ALL.map(outcome).into())])
     });
     views![
-        table.reason_field(),
+        context.reason_field(),
         outcomes,
-        (!state.dice.is_empty()).then(|| card("", "The dice", dice(table))),
-        (!state.roster.is_empty()).then(|| card("", "The runners", runners(table))),
+        (!state.dice.is_empty()).then(|| card("", "The dice", dice(context))),
+        (!state.roster.is_empty()).then(|| card("", "The runners", runners(context))),
         card(
             "",
             "Time",
-            views![session_clock(table.console), alternatives(views![break_button(table.console)])]
+            views![session_clock(context.console), alternatives(views![break_button(context.console)])]
         ),
     ]
 }
 
-fn dice(table: &Table) -> Vec<View> {
-    let state = table.state;
+fn dice(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let chip = |(number, die): (usize, &Die)| {
         let place = match die.place {
             Place::Job => "Job pool",
@@ -40,15 +40,18 @@ fn dice(table: &Table) -> Vec<View> {
             Place::Paid(pay) => pay_name(pay),
         };
         let label = format!("{}: {}", grade_name(die.grade), die_title(state, number));
-        table
-            .pick(&label, table.picks.ruled_die == Some(number), move |picks| picks.ruled_die = Some(number))
+        context
+            .pick(&label, context.picks.ruled_die == Some(number), move |picks| {
+                picks.ruled_die = Some(number)
+            })
             .detail(place)
     };
     let add = |name: &str, is_won: bool| {
-        let grade = |grade: Grade| table.ruling(grade_name(grade), Change::AddDie { grade, is_won });
+        let grade = |grade: Grade| context.ruling(grade_name(grade), Change::AddDie { grade, is_won });
         setting(name, "", chips("", name, Grade::ALL.map(grade).into()))
     };
-    let picked = table.picks.ruled_die.and_then(|number| Some(die(table, number, state.dice.get(number)?)));
+    let picked =
+        context.picks.ruled_die.and_then(|number| Some(die(context, number, state.dice.get(number)?)));
     views![
         chips("compact", "Which die", state.dice.iter().enumerate().map(chip).collect()),
         picked,
@@ -57,20 +60,20 @@ fn dice(table: &Table) -> Vec<View> {
     ]
 }
 
-fn die(table: &Table, number: usize, die: &Die) -> View {
-    let state = table.state;
+fn die(context: &PlayContext, number: usize, die: &Die) -> View {
+    let state = context.state;
     let buttons: Vec<Button> = match die.pay() {
         Some(paid) => {
             let pays = Pay::ALL
-                .map(|pay| table.ruling(pay_name(pay), Change::SetPay(number, pay)).pressed(pay == paid));
+                .map(|pay| context.ruling(pay_name(pay), Change::SetPay(number, pay)).pressed(pay == paid));
             let give = |seat: usize| {
-                table.ruling(&format!("Give to {}", state.name(seat)), Change::Give { die: number, seat })
+                context.ruling(&format!("Give to {}", state.name(seat)), Change::Give { die: number, seat })
             };
             pays.into_iter().chain(state.survivors().into_iter().map(give)).collect()
         }
         None => {
             let grade = |grade: Grade| {
-                table.ruling(grade_name(grade), Change::SetGrade(number, grade)).pressed(grade == die.grade)
+                context.ruling(grade_name(grade), Change::SetGrade(number, grade)).pressed(grade == die.grade)
             };
             let places = [
                 ("To the job pool", Place::Job, Change::MoveDie { die: number, is_won: false }),
@@ -80,56 +83,58 @@ fn die(table: &Table, number: usize, die: &Die) -> View {
             let moves = places
                 .into_iter()
                 .filter(|own| own.1 != die.place)
-                .map(|(label, _, change)| table.ruling(label, change));
+                .map(|(label, _, change)| context.ruling(label, change));
             Grade::ALL.map(grade).into_iter().chain(moves).collect()
         }
     };
     chips("", "Change the die", buttons)
 }
 
-fn runners(table: &Table) -> Vec<View> {
-    let state = table.state;
+fn runners(context: &PlayContext) -> Vec<View> {
+    let state = context.state;
     let chip = |(number, runner): (usize, &Runner)| {
         let standing = if runner.standing == Standing::Ready { "" } else { standing_name(runner.standing) };
-        table
-            .pick(&runner.name, table.picks.ruled_runner == Some(number), move |picks| {
+        context
+            .pick(&runner.name, context.picks.ruled_runner == Some(number), move |picks| {
                 picks.ruled_runner = Some(number)
             })
             .detail(standing)
     };
-    let picked =
-        table.picks.ruled_runner.and_then(|number| Some(runner(table, number, state.roster.get(number)?)));
+    let picked = context
+        .picks
+        .ruled_runner
+        .and_then(|number| Some(runner(context, number, state.roster.get(number)?)));
     views![chips("compact", "Which runner", state.roster.iter().enumerate().map(chip).collect()), picked]
 }
 
-fn runner(table: &Table, runner: usize, sheet: &Runner) -> Vec<View> {
-    let (state, words) = (table.state, &table.picks.ruled_words);
+fn runner(context: &PlayContext, runner: usize, panel: &Runner) -> Vec<View> {
+    let (state, words) = (context.state, &context.picks.ruled_words);
     let seat = state.crew.iter().position(|member| member.runner == runner);
     let future = |seat: usize, future: Future| {
-        table
+        context
             .ruling(future_name(future), Change::SetFuture(seat, future))
             .pressed(state.crew[seat].future == Some(future))
     };
     let futures = seat.filter(|&seat| state.stage == Stage::Futures && state.is_alive(seat));
     let removal = |(place, upgrade): (usize, &String)| {
-        table.ruling(&format!("Remove: {upgrade}"), Change::RemoveUpgrade { runner, place })
+        context.ruling(&format!("Remove: {upgrade}"), Change::RemoveUpgrade { runner, place })
     };
     let changes = views![
         seat.filter(|&seat| !state.is_alive(seat))
-            .map(|seat| table.ruling("They live", Change::Revive(seat))),
-        (sheet.standing != Standing::Ready)
-            .then(|| table.ruling("Bring back for hire", Change::Recall(runner))),
+            .map(|seat| context.ruling("They live", Change::Revive(seat))),
+        (panel.standing != Standing::Ready)
+            .then(|| context.ruling("Bring back for hire", Change::Recall(runner))),
         futures.map(|seat| Vec::from(
             [Future::Retire, Future::KeepRunning, Future::LieLow].map(|own| future(seat, own))
         )),
-        sheet.upgrades.iter().enumerate().map(removal).collect::<Vec<_>>(),
+        panel.upgrades.iter().enumerate().map(removal).collect::<Vec<_>>(),
     ];
     let (name, type_in) =
-        ("A new name, or an upgrade", table.local.on_value(|picks, typed| picks.ruled_words = typed));
+        ("A new name, or an upgrade", context.local.on_value(|picks, typed| picks.ruled_words = typed));
     let typed = views![
         Field::new(name, name, words, type_in).view(),
-        table.ruling("Rename", Change::Rename { runner, name: words.clone() }),
-        table.ruling("Add upgrade", Change::AddUpgrade { runner, upgrade: words.clone() }),
+        context.ruling("Rename", Change::Rename { runner, name: words.clone() }),
+        context.ruling("Add upgrade", Change::AddUpgrade { runner, upgrade: words.clone() }),
     ];
     views![alternatives(changes), block("row typing", typed)]
 }

@@ -4,7 +4,7 @@ use runsheet::games::run::wording::{chance_text, cut_text, grade_name, odds_line
 use runsheet::games::run::{Action, Grade, Pay, Payout, State, WAYS};
 
 use super::hiring::waiting;
-use super::{Table, board};
+use super::{PlayContext, board};
 use crate::ui::components::{View, block, card, chips, faces, inline, text, thrown};
 use crate::ui::console::Entry;
 
@@ -37,8 +37,8 @@ pub fn odds(state: &State) -> Vec<View> {
     views![block("halves payoff-odds", halves)]
 }
 
-pub fn roll(table: &Table, next: Option<usize>) -> Entry {
-    let state = table.state;
+pub fn roll(context: &PlayContext, next: Option<usize>) -> Entry {
+    let state = context.state;
     let last = state.throws.last().map(|&(_, grade, face, payout)| {
         let is_rich = !matches!(payout, Payout::Pays(Pay::Hundred | Pay::StreetChange));
         let words =
@@ -53,7 +53,7 @@ pub fn roll(table: &Table, next: Option<usize>) -> Entry {
     });
     let real = next.map(|die| {
         let face = |face: u8| {
-            table
+            context
                 .button(&face.to_string(), Action::RollPayoff(Some(face)))
                 .detail(&payout_name(state.dice[die].grade.payout(face)))
         };
@@ -63,20 +63,20 @@ pub fn roll(table: &Table, next: Option<usize>) -> Entry {
 }
 
 /// One result is in hand, the best that nobody holds unless another is tapped, and one tap gives it to a runner.
-pub fn sharing(table: &Table) -> Entry {
-    let state = table.state;
-    let in_hand = table.picks.die.or(state.common_pile().first().copied());
+pub fn sharing(context: &PlayContext) -> Entry {
+    let state = context.state;
+    let in_hand = context.picks.die.or(state.common_pile().first().copied());
     let result = |(die, pay): (usize, Pay)| {
         let holder = match state.holder(die) {
             Some(seat) if state.owner(die) == Some(seat) => format!("{}’s prize", state.name(seat)),
             Some(seat) => state.name(seat).to_owned(),
             None => "Nobody’s yet".to_owned(),
         };
-        table.pick(pay_name(pay), in_hand == Some(die), move |picks| picks.die = Some(die)).detail(&holder)
+        context.pick(pay_name(pay), in_hand == Some(die), move |picks| picks.die = Some(die)).detail(&holder)
     };
     let runner = |seat: usize| {
         let give = in_hand.map(|die| Action::Give { die, seat });
-        table
+        context
             .once_picked(state.name(seat), give, "Tap the result that changes hands.")
             .detail(&cut_text(&state.cut(seat)))
             .class("option")
@@ -100,7 +100,7 @@ pub fn sharing(table: &Table) -> Entry {
             "Street change or better lets a runner retire. If guns come out, a death is under Crew."
         ),
     ];
-    let lacking = table
+    let lacking = context
         .refusal(&Action::Continue)
         .map(|notice| waiting("The cut is agreed", &format!("{} Tap who takes it.", notice.text)));
     Entry { primary: lacking, ..Entry::below(below) }

@@ -3,9 +3,9 @@
 use runsheet::games::run::wording::standing_name;
 use runsheet::games::run::{Job, Roster, Run, Runner, Setup, Standing};
 
-use super::sheets;
+use super::panels;
 use crate::ui::components::{View, card, text};
-use crate::ui::console::{CampaignPicker, NewGame, Serial};
+use crate::ui::console::{CampaignPicker, HasCampaign, NewGame};
 use crate::ui::navigation::Page;
 
 pub struct SetUp {
@@ -13,7 +13,7 @@ pub struct SetUp {
     rosters: CampaignPicker,
 }
 
-impl Serial for Run {
+impl HasCampaign for Run {
     const CAMPAIGN: &'static str = "roster";
     const AFRESH: &'static str = "A new roster";
 
@@ -44,8 +44,8 @@ impl Page for SetUp {
             let words = "There is nothing to set up. Players pick a ready-made runner or name their own once the game begins, and the roster keeps them for the next job.";
             card("", "The roster", views![text("", words)])
         } else {
-            sheets::roster(&runners)
+            panels::roster(&runners)
         };
-        self.game.page(&job.fill(&job.summary), views![self.rosters.view(), roster], sheets::preparation(job))
+        self.game.page(&job.fill(&job.summary), views![self.rosters.view(), roster], panels::preparation(job))
     }
 }

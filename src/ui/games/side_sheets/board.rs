@@ -4,15 +4,15 @@ use runsheet::engine::Secret;
 use runsheet::games::side_sheets::wording::{
     count_name, counts_text, owners_text, rating_text, ratings_text, script,
 };
-use runsheet::games::side_sheets::{Count, Rating, Sheet, Step, Troupe};
+use runsheet::games::side_sheets::{CampaignState, Count, Rating, Sheet, Step};
 
-use super::Table;
+use super::PlayContext;
 use crate::ui::components::{
     Marks, Tone, View, block, bullets, card, group, inline, marked_block, secret, tag, text,
 };
 
-pub fn view(table: &Table) -> Vec<View> {
-    let troupe = &table.state.troupe;
+pub fn view(context: &PlayContext) -> Vec<View> {
+    let campaign = &context.state.campaign;
     let row = |sheet: &Sheet| {
         let counts = Count::ALL.map(|count| inline("", &sheet.count(count).to_string()));
         let label = Some(format!("{}: {}", sheet.name, counts_text(sheet)));
@@ -20,8 +20,8 @@ pub fn view(table: &Table) -> Vec<View> {
         marked_block("count-row", marks, views![inline("label", &sheet.name), Vec::from(counts)])
     };
     let tension = tag(
-        if troupe.tension == 0 { Tone::Plain } else { Tone::Bad },
-        &format!("Tension {}", troupe.tension),
+        if campaign.tension == 0 { Tone::Plain } else { Tone::Bad },
+        &format!("Tension {}", campaign.tension),
     );
     let head = views![
         block("", views![tension]),
@@ -30,12 +30,12 @@ pub fn view(table: &Table) -> Vec<View> {
     views![card(
         "troupe",
         "",
-        views![block("count-row", head), troupe.characters().map(row).collect::<Vec<_>>()]
+        views![block("count-row", head), campaign.characters().map(row).collect::<Vec<_>>()]
     )]
 }
 
-pub fn side(table: &Table) -> Vec<View> {
-    let (state, cast) = (table.state, &table.state.cast);
+pub fn side(context: &PlayContext) -> Vec<View> {
+    let (state, cast) = (context.state, &context.state.cast);
     let questions = (state.step == Step::Closing).then(|| script(state).ask).filter(|ask| !ask.is_empty());
     let covered = |label, words: &Secret| {
         (!words.is_blank()).then(|| secret(label, views![text("", &cast.reveal(words))]))
@@ -43,12 +43,12 @@ pub fn side(table: &Table) -> Vec<View> {
     views![
         questions.map(|ask| card("ask", "Ask", views![bullets(&ask)])),
         state.situation().and_then(|situation| covered("this situation", &situation.secret)),
-        state.troupe.side_sheets().map(|sheet| side_sheet(&state.troupe, sheet)).collect::<Vec<_>>(),
+        state.campaign.side_sheets().map(|sheet| side_sheet(&state.campaign, sheet)).collect::<Vec<_>>(),
         covered("the truth", &cast.truth),
     ]
 }
 
-fn side_sheet(troupe: &Troupe, sheet: &Sheet) -> View {
+fn side_sheet(campaign: &CampaignState, sheet: &Sheet) -> View {
     let name = inline("title", &sheet.name);
     if sheet.is_out() {
         return group(
@@ -59,7 +59,7 @@ fn side_sheet(troupe: &Troupe, sheet: &Sheet) -> View {
     }
     let rated = |it: &Rating| tag(if it.is_exhausted { Tone::Bad } else { Tone::Good }, &rating_text(it));
     let rows = views![
-        block("", views![name, inline("detail", &owners_text(troupe, sheet))]),
+        block("", views![name, inline("detail", &owners_text(campaign, sheet))]),
         text("small", &ratings_text(&sheet.stats)),
         block("tags", sheet.tags.iter().map(rated).collect()),
     ];

@@ -3,27 +3,27 @@
 use runsheet::games::side_sheets::wording::stars;
 use runsheet::games::side_sheets::{Action, Count, Rating, Sheet};
 
-use super::{Table, choice, labelled};
+use super::{PlayContext, choice, labelled};
 use crate::ui::components::{Field, View, block, card};
 use crate::ui::console::Entry;
 
-pub fn entry(table: &Table) -> Entry {
-    let troupe = &table.state.troupe;
-    let Some((payer, picker)) = table.pick_sheet("Who pays", troupe.characters().collect()) else {
+pub fn entry(context: &PlayContext) -> Entry {
+    let campaign = &context.state.campaign;
+    let Some((payer, picker)) = context.pick_sheet("Who pays", campaign.characters().collect()) else {
         return Entry::default();
     };
-    let mut awards = vec![table.button("Everyone", Action::Award(None))];
+    let mut awards = vec![context.button("Everyone", Action::Award(None))];
     awards.extend(
-        troupe.characters().map(|sheet| table.button(&sheet.name, Action::Award(Some(sheet.id.clone())))),
+        campaign.characters().map(|sheet| context.button(&sheet.name, Action::Award(Some(sheet.id.clone())))),
     );
-    let owned = troupe
+    let owned = campaign
         .side_sheets()
         .chain([payer])
         .filter(|sheet| sheet.belongs_to(&payer.id) && !sheet.tags.is_empty());
     let rows = views![
         picker,
-        owned.map(|sheet| tags(table, payer, sheet)).collect::<Vec<_>>(),
-        new_tag(table, payer)
+        owned.map(|sheet| tags(context, payer, sheet)).collect::<Vec<_>>(),
+        new_tag(context, payer)
     ];
     let title = format!("Raise a tag · {} has {} experience", payer.name, payer.count(Count::Experience));
     Entry::below(views![
@@ -32,13 +32,13 @@ pub fn entry(table: &Table) -> Entry {
     ])
 }
 
-fn tags(table: &Table, payer: &Sheet, sheet: &Sheet) -> View {
+fn tags(context: &PlayContext, payer: &Sheet, sheet: &Sheet) -> View {
     let raise = |(index, tag): (u8, &Rating)| {
-        let detail = match table.state.cast.numbers.next_star(tag.stars) {
+        let detail = match context.state.cast.numbers.next_star(tag.stars) {
             Some(price) => format!("to {} for {price}", stars(tag.stars + 1)),
             None => stars(tag.stars),
         };
-        table
+        context
             .button(&tag.name, Action::Raise { payer: payer.id.clone(), sheet: sheet.id.clone(), tag: index })
             .detail(&detail)
     };
@@ -48,15 +48,15 @@ fn tags(table: &Table, payer: &Sheet, sheet: &Sheet) -> View {
     )
 }
 
-fn new_tag(table: &Table, payer: &Sheet) -> View {
-    let name = &table.picks.new_tag;
+fn new_tag(context: &PlayContext, payer: &Sheet) -> View {
+    let name = &context.picks.new_tag;
     let field = Field::new(
         "The new tag's name",
         "Its name (optional)",
         name,
-        table.local.on_value(|picks, name| picks.new_tag = name),
+        context.local.on_value(|picks, name| picks.new_tag = name),
     );
-    let label = format!("Buy it for {}", table.state.cast.numbers.new_tag);
-    let buy = table.finishing(&label, Action::BuyTag { sheet: payer.id.clone(), name: name.clone() });
+    let label = format!("Buy it for {}", context.state.cast.numbers.new_tag);
+    let buy = context.finishing(&label, Action::BuyTag { sheet: payer.id.clone(), name: name.clone() });
     labelled("New tag", block("row", views![field.view(), buy]))
 }

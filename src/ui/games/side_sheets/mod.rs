@@ -22,7 +22,7 @@ use crate::ui::console::{self, NewGame, Scene, Screens};
 use crate::ui::navigation::Page;
 use stage::Job;
 
-type Table<'a> = console::Table<'a, SideSheets>;
+type PlayContext<'a> = console::PlayContext<'a, SideSheets>;
 
 #[derive(Clone, Default)]
 pub struct Picks {
@@ -48,8 +48,8 @@ impl Screens for SideSheets {
     }
 
     /// Upkeep and spending are no steps, so that the open job and the focus stay put from tap to tap.
-    fn step_key(table: &Table) -> String {
-        let state = table.state;
+    fn step_key(context: &PlayContext) -> String {
+        let state = context.state;
         let part = match &state.step {
             Step::Opening => 0,
             Step::Free => 1,
@@ -63,19 +63,19 @@ impl Screens for SideSheets {
         format!("{part} {} {}", state.rolls, state.framed.as_ref().map_or("", Id::as_str))
     }
 
-    fn scene(table: &Table) -> Scene {
-        let leave_out = |change| table.handler(Action::Override(change, String::new()));
+    fn scene(context: &PlayContext) -> Scene {
+        let leave_out = |change| context.handler(Action::Override(change, String::new()));
         Scene {
-            pace: format!("{} min", table.played / MINUTE),
-            board: board::view(table),
-            side: board::side(table),
-            skip: table.state.leaving_out().map(leave_out),
-            ..stage::scene(table)
+            pace: format!("{} min", context.played / MINUTE),
+            board: board::view(context),
+            side: board::side(context),
+            skip: context.state.leaving_out().map(leave_out),
+            ..stage::scene(context)
         }
     }
 
-    fn overrides(table: &Table) -> Vec<View> {
-        overrides::sheet(table)
+    fn overrides(context: &PlayContext) -> Vec<View> {
+        overrides::sheet(context)
     }
 
     fn overriding(change: Change, reason: String) -> Action {
@@ -92,7 +92,7 @@ fn labelled(name: &str, control: View) -> View {
     block("term", views![inline("label", name), control])
 }
 
-impl<'a> Table<'a> {
+impl<'a> PlayContext<'a> {
     /// A button for an action that uses up what was typed.
     fn finishing(&self, label: &str, action: Action) -> Button {
         let refusal = self.refusal(&action);

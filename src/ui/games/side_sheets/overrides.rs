@@ -3,38 +3,38 @@
 use runsheet::games::side_sheets::wording::{count_name, outcome_name, row_name};
 use runsheet::games::side_sheets::{Change, Count, MOST_COUNTED, Outcome, Rating, Row, Sheet, Step};
 
-use super::{Table, choice};
+use super::{PlayContext, choice};
 use crate::ui::components::{View, block, card, counter};
 use crate::ui::console::{alternatives, break_button, session_clock};
 
 const COUNTED: (i64, i64) = (0, MOST_COUNTED as i64);
 
-pub fn sheet(table: &Table) -> Vec<View> {
-    let (state, troupe) = (table.state, &table.state.troupe);
-    let picked = table.pick_sheet("Sheet", troupe.characters().chain(troupe.side_sheets()).collect());
+pub fn sheet(context: &PlayContext) -> Vec<View> {
+    let (state, campaign) = (context.state, &context.state.campaign);
+    let picked = context.pick_sheet("Sheet", campaign.characters().chain(campaign.side_sheets()).collect());
     let drop = state
         .has_something_at_hand()
-        .then(|| table.ruling("Leave this part out", Change::Drop).detail("what was spent stays spent"));
+        .then(|| context.ruling("Leave this part out", Change::Drop).detail("what was spent stays spent"));
     let evening = views![
-        table.ruled_count("Tension", troupe.tension, COUNTED, &Change::Tension),
-        session_clock(table.console),
-        alternatives(views![drop, break_button(table.console)]),
+        context.ruled_count("Tension", campaign.tension, COUNTED, &Change::Tension),
+        session_clock(context.console),
+        alternatives(views![drop, break_button(context.console)]),
     ];
     views![
-        table.reason_field(),
-        roll(table),
-        picked.map(|(sheet, picker)| card("", "", views![picker, counts(table, sheet)])),
+        context.reason_field(),
+        roll(context),
+        picked.map(|(sheet, picker)| card("", "", views![picker, counts(context, sheet)])),
         card("", "", evening)
     ]
 }
 
-fn roll(table: &Table) -> Option<View> {
-    let rows = match &table.state.step {
+fn roll(context: &PlayContext) -> Option<View> {
+    let rows = match &context.state.step {
         Step::Thrown(roll) => {
             let side = |name, is_success| {
                 let button = |row| {
                     let outcome = Outcome { is_success, row };
-                    table
+                    context
                         .ruling(row_name(row), Change::Outcome(outcome))
                         .named(outcome_name(outcome))
                         .pressed(outcome == roll.outcome)
@@ -44,7 +44,7 @@ fn roll(table: &Table) -> Option<View> {
             views![side("Success", true), side("Failure", false)]
         }
         Step::Spending(_, purse) => {
-            let set = |label: &str, left: i64| table.nudge(label, Change::Purse(left as u16));
+            let set = |label: &str, left: i64| context.nudge(label, Change::Purse(left as u16));
             views![counter(
                 "Left to spend",
                 &purse.left.to_string(),
@@ -57,21 +57,21 @@ fn roll(table: &Table) -> Option<View> {
     Some(card("", "", rows))
 }
 
-fn counts(table: &Table, sheet: &Sheet) -> Vec<View> {
+fn counts(context: &PlayContext, sheet: &Sheet) -> Vec<View> {
     let id = || sheet.id.clone();
     let count = |count| {
-        table.ruled_count(count_name(count), sheet.count(count), COUNTED, &|value| {
+        context.ruled_count(count_name(count), sheet.count(count), COUNTED, &|value| {
             Change::Count(id(), count, value)
         })
     };
     let tag = |(index, tag): (u8, &Rating)| {
-        table.nudge(&tag.name, Change::Exhausted(id(), index, !tag.is_exhausted)).pressed(tag.is_exhausted)
+        context.nudge(&tag.name, Change::Exhausted(id(), index, !tag.is_exhausted)).pressed(tag.is_exhausted)
     };
     let standing = match sheet.side() {
         None => block("row wrap nudges", Count::ALL.map(count).into()),
         Some(side) => choice(
             "Out",
-            vec![table.nudge("Face down", Change::Out(id(), !side.is_out)).pressed(side.is_out)],
+            vec![context.nudge("Face down", Change::Out(id(), !side.is_out)).pressed(side.is_out)],
         ),
     };
     views![

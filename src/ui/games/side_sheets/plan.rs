@@ -8,23 +8,24 @@ use runsheet::games::side_sheets::{
     Action, BAND, Count, DIFFICULTIES, Event, Plan, Rating, Sheet, SideSheets,
 };
 
-use super::{Table, choice, labelled, roll};
+use super::{PlayContext, choice, labelled, roll};
 use crate::ui::components::{Button, Role, View, block, card, chips, stepper, text};
 use crate::ui::console::Entry;
 
-pub fn entry(table: &Table) -> Entry {
-    let state = table.state;
+pub fn entry(context: &PlayContext) -> Entry {
+    let state = context.state;
     // An override or a rewritten sheet may have spoilt what was picked.
-    let picked = table.picks.plan.clone().or_else(|| undone(table)).filter(|plan| state.call(plan).is_ok());
+    let picked =
+        context.picks.plan.clone().or_else(|| undone(context)).filter(|plan| state.call(plan).is_ok());
     let is_picked = picked.is_some();
     let plan = picked.unwrap_or_else(|| state.suggested_plan());
-    let (Ok(call), Some(sheet)) = (state.call(&plan), state.troupe.sheet(&plan.sheet)) else {
+    let (Ok(call), Some(sheet)) = (state.call(&plan), state.campaign.sheet(&plan.sheet)) else {
         return Entry {
-            primary: Some(table.primary("Call the roll", Action::Call(plan))),
+            primary: Some(context.primary("Call the roll", Action::Call(plan))),
             ..Entry::default()
         };
     };
-    let form = Form { table, plan: &plan };
+    let form = Form { context, plan: &plan };
     let lacking = state
         .lacking_stat(&plan)
         .map(|stat| format!("{} has no {stat}. Tap the stat nearest to it.", sheet.name));
@@ -33,34 +34,34 @@ pub fn entry(table: &Table) -> Entry {
         views![form.rollers(), form.sheets(), hint, form.stats(sheet), form.tags(sheet), form.numbers()];
     let primary = match lacking.filter(|_| !is_picked) {
         Some(reason) => Button::waiting("Call the roll", &reason).role(Role::Primary),
-        None => table.primary(&format!("Call the roll at +{}", call.bonus()), Action::Call(plan)),
+        None => context.primary(&format!("Call the roll at +{}", call.bonus()), Action::Call(plan)),
     };
     Entry {
         primary: Some(primary),
-        ..Entry::below(views![card("", "", rows), roll::odds(table, &call, None)])
+        ..Entry::below(views![card("", "", rows), roll::odds(context, &call, None)])
     }
 }
 
-/// The call that undo has just taken back, so that one slip does not mean entering it all again.
-fn undone(table: &Table) -> Option<Plan> {
-    let session = table.console.session();
+/// The call that undo has just taken back, so that one mistake does not mean entering it all again.
+fn undone(context: &PlayContext) -> Option<Plan> {
+    let session = context.console.session();
     let session: &Session<SideSheets> = (&*session as &dyn Any).downcast_ref()?;
     match session.entries().get(session.position())?.events.first()? {
-        Event::Called(call) => table.state.plan_of(call),
+        Event::Called(call) => context.state.plan_of(call),
         _ => None,
     }
 }
 
 struct Form<'a> {
-    table: &'a Table<'a>,
+    context: &'a PlayContext<'a>,
     plan: &'a Plan,
 }
 
 impl Form<'_> {
     /// It is refused if the roll that it leads to would be.
     fn step(&self, label: &str, plan: Plan) -> Button {
-        let refusal = self.table.state.call(&plan).err().map(|refusal| self.table.notice(&refusal));
-        Button::new(label, self.table.local.on_tap(move |picks| picks.plan = Some(plan.clone())))
+        let refusal = self.context.state.call(&plan).err().map(|refusal| self.context.notice(&refusal));
+        Button::new(label, self.context.local.on_tap(move |picks| picks.plan = Some(plan.clone())))
             .refused(refusal)
     }
 
@@ -69,7 +70,7 @@ impl Form<'_> {
     }
 
     fn rollers(&self) -> View {
-        let state = self.table.state;
+        let state = self.context.state;
         let chip = |roller: &Sheet| {
             let drive = format!("{} drive", roller.count(Count::Drive));
             self.chip(
@@ -79,11 +80,11 @@ impl Form<'_> {
                 state.replan_for(self.plan, &roller.id),
             )
         };
-        choice("Roller", state.troupe.characters().map(chip).collect())
+        choice("Roller", state.campaign.characters().map(chip).collect())
     }
 
     fn sheets(&self) -> View {
-        let (state, plan) = (self.table.state, self.plan);
+        let (state, plan) = (self.context.state, self.plan);
         let chip = |sheet: &Sheet| {
             let label = if sheet.id == plan.roller { "Own sheet" } else { &sheet.name };
             let note = match (sheet.belongs_to(&plan.roller), sheet.is_out()) {
@@ -96,10 +97,10 @@ impl Form<'_> {
         choice(
             "Through",
             state
-                .troupe
+                .campaign
                 .sheet(&plan.roller)
                 .into_iter()
-                .chain(state.troupe.side_sheets())
+                .chain(state.campaign.side_sheets())
                 .map(chip)
                 .collect(),
         )
@@ -128,7 +129,7 @@ impl Form<'_> {
         buttons.extend((0..u8::MAX).zip(&sheet.tags).map(chip));
         buttons.extend(plan.tag.map(|_| {
             self.step("Poor fit", Plan { is_poor_fit: !plan.is_poor_fit, ..plan.clone() })
-                .detail(&format!("−{}", stars(self.table.state.cast.numbers.poor_fit)))
+                .detail(&format!("−{}", stars(self.context.state.cast.numbers.poor_fit)))
                 .pressed(plan.is_poor_fit)
         }));
         choice("Tag", buttons)

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use runsheet::engine::Scenario;
 use runsheet::games::side_sheets::wording::{ratings_text, standing_text};
-use runsheet::games::side_sheets::{Cast, Refusal, Setup, Sheet, SideSheets, Troupe};
+use runsheet::games::side_sheets::{CampaignState, Cast, Refusal, Setup, Sheet, SideSheets};
 
 use super::sheet_editor::Editor;
 use crate::ui::components::{Button, View, block, live, secret, subheading, text};
-use crate::ui::console::{CampaignPicker, NewGame, Serial};
+use crate::ui::console::{CampaignPicker, HasCampaign, NewGame};
 use crate::ui::navigation::Page;
 use crate::ui::shell::{Local, Notice};
 
@@ -26,17 +26,17 @@ struct Open {
     accepted: Sheet,
 }
 
-impl Serial for SideSheets {
+impl HasCampaign for SideSheets {
     const CAMPAIGN: &'static str = "set of sheets";
     const AFRESH: &'static str = "Fresh sheets from this cast";
 
-    fn campaign_text(troupe: &Troupe) -> String {
-        let names: Vec<&str> = troupe.sheets.iter().map(|sheet| sheet.name.as_str()).collect();
-        format!("For evening {}: {}", troupe.evenings.saturating_add(1), names.join(", "))
+    fn campaign_text(campaign: &CampaignState) -> String {
+        let names: Vec<&str> = campaign.sheets.iter().map(|sheet| sheet.name.as_str()).collect();
+        format!("For evening {}: {}", campaign.evenings.saturating_add(1), names.join(", "))
     }
 
-    fn sequel_setup(_: &Cast, troupe: Troupe) -> Setup {
-        Setup { troupe }
+    fn sequel_setup(_: &Cast, campaign: CampaignState) -> Setup {
+        Setup { campaign }
     }
 }
 
@@ -53,18 +53,18 @@ impl SetUp {
     fn writer(&self) -> Rc<dyn Fn(Sheet)> {
         let (setup, open) = (self.game.setup.clone(), self.open.clone());
         Rc::new(move |draft| {
-            setup.update(|Setup { troupe }| {
-                if let Ok(sheet) = troupe.accept(&draft) {
-                    troupe.write(sheet);
+            setup.update(|Setup { campaign }| {
+                if let Ok(sheet) = campaign.accept(&draft) {
+                    campaign.write(sheet);
                 }
-                open.reset(troupe.sheet(&draft.id).cloned().map(|accepted| Open { draft, accepted }));
+                open.reset(campaign.sheet(&draft.id).cloned().map(|accepted| Open { draft, accepted }));
             });
         })
     }
 
-    fn sheet(&self, troupe: &Troupe, sheet: &Sheet) -> View {
+    fn sheet(&self, campaign: &CampaignState, sheet: &Sheet) -> View {
         if let Some(open) = self.open.get().filter(|open| open.accepted == *sheet) {
-            return self.editor(troupe, &open.draft);
+            return self.editor(campaign, &open.draft);
         }
         let open = Open { draft: sheet.clone(), accepted: sheet.clone() };
         let player = sheet.character().map(|it| it.player.trim()).filter(|player| !player.is_empty());
@@ -72,27 +72,27 @@ impl SetUp {
         Button::new(&label, self.open.on_tap(move |shown| *shown = Some(open.clone())))
             .detail(&sheet.about)
             .detail(&ratings_text(&[&sheet.stats[..], &sheet.tags].concat()))
-            .detail(&standing_text(troupe, sheet))
+            .detail(&standing_text(campaign, sheet))
             .class("option")
             .view()
     }
 
-    fn editor(&self, troupe: &Troupe, draft: &Sheet) -> View {
-        let (id, flaw) = (draft.id.clone(), troupe.accept(draft).err().map(notice));
+    fn editor(&self, campaign: &CampaignState, draft: &Sheet) -> View {
+        let (id, flaw) = (draft.id.clone(), campaign.accept(draft).err().map(notice));
         let ways_out = views![
             Button::new("Done", self.open.on_tap(|open| *open = None)).refused(flaw.clone()),
-            Button::new("Remove this sheet", self.game.setup.on_tap(move |setup| setup.troupe.remove(&id)))
-                .refused(troupe.may_remove(&draft.id).err().map(notice)),
+            Button::new("Remove this sheet", self.game.setup.on_tap(move |setup| setup.campaign.remove(&id)))
+                .refused(campaign.may_remove(&draft.id).err().map(notice)),
             live("", views![flaw.map(|flaw| text("banner", &flaw.text))]),
         ];
-        Editor { troupe, sheet: draft, sets_counts: true, on_change: self.writer() }.view(ways_out)
+        Editor { campaign, sheet: draft, sets_counts: true, on_change: self.writer() }.view(ways_out)
     }
 
     /// The sheets of one kind, and the way to one more like `blank`.
-    fn list(&self, troupe: &Troupe, title: &str, add: &str, blank: Sheet) -> View {
-        let sheets = troupe.sheets.iter().filter(|sheet| sheet.side().is_some() == blank.side().is_some());
-        let sheets: Vec<View> = sheets.map(|sheet| self.sheet(troupe, sheet)).collect();
-        let (refusal, write) = (troupe.accept(&blank).err().map(notice), self.writer());
+    fn list(&self, campaign: &CampaignState, title: &str, add: &str, blank: Sheet) -> View {
+        let sheets = campaign.sheets.iter().filter(|sheet| sheet.side().is_some() == blank.side().is_some());
+        let sheets: Vec<View> = sheets.map(|sheet| self.sheet(campaign, sheet)).collect();
+        let (refusal, write) = (campaign.accept(&blank).err().map(notice), self.writer());
         let add = Button::new(add, move || write(blank.clone())).refused(refusal);
         block(
             "stack sheet-list",
@@ -103,9 +103,9 @@ impl SetUp {
 
 impl Page for SetUp {
     fn view(&self) -> View {
-        let (cast, Setup { troupe }) = (&self.game.scenario, self.game.setup.get());
-        let characters = self.list(&troupe, "Player characters", "New character", troupe.new_character());
-        let side_sheets = self.list(&troupe, "Side sheets", "New side sheet", troupe.new_side_sheet());
+        let (cast, Setup { campaign }) = (&self.game.scenario, self.game.setup.get());
+        let characters = self.list(&campaign, "Player characters", "New character", campaign.new_character());
+        let side_sheets = self.list(&campaign, "Side sheets", "New side sheet", campaign.new_side_sheet());
         let truth = (!cast.truth.is_blank())
             .then(|| secret("what is really going on", views![text("", &cast.reveal(&cast.truth))]));
         self.game.page(

@@ -3,14 +3,16 @@
 use std::rc::Rc;
 
 use runsheet::games::side_sheets::wording::{count_name, stars};
-use runsheet::games::side_sheets::{Count, MOST_COUNTED, MOST_RATINGS, MOST_STARS, Rating, Sheet, Troupe};
+use runsheet::games::side_sheets::{
+    CampaignState, Count, MOST_COUNTED, MOST_RATINGS, MOST_STARS, Rating, Sheet,
+};
 
 use super::choice;
 use crate::ui::components::{Button, Field, View, block, group, inline, stepper, subheading};
 use crate::ui::console::alternatives;
 
 pub struct Editor<'a> {
-    pub troupe: &'a Troupe,
+    pub campaign: &'a CampaignState,
     pub sheet: &'a Sheet,
     /// Once a character is in play, only play and overrides change their counts.
     pub sets_counts: bool,
@@ -101,7 +103,7 @@ impl Editor<'_> {
             };
             self.button(&character.name, &toggle).pressed(owns)
         };
-        choice("Owners", self.troupe.characters().map(chip).collect())
+        choice("Owners", self.campaign.characters().map(chip).collect())
     }
 
     fn counts(&self) -> View {

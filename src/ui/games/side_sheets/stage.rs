@@ -3,7 +3,7 @@
 use runsheet::games::side_sheets::wording::{next_label, script, stat_text};
 use runsheet::games::side_sheets::{Action, Situation, Step};
 
-use super::{Table, growth, plan, roll, sheets, spending, stress};
+use super::{PlayContext, growth, plan, roll, sheets, spending, stress};
 use crate::ui::components::{Button, Role, View, chips, text};
 use crate::ui::console::{Entry, Scene, farewell};
 
@@ -26,21 +26,21 @@ const JOBS: [(Job, &str); 6] = [
     (Job::Sheets, "Sheets"),
 ];
 
-pub fn scene(table: &Table) -> Scene {
-    let (state, mut script) = (table.state, script(table.state));
+pub fn scene(context: &PlayContext) -> Scene {
+    let (state, mut script) = (context.state, script(context.state));
     let mut lead = Vec::new();
     let entry = match &state.step {
         Step::Opening => Entry::default(),
-        Step::Called(call) => roll::called(table, call),
-        Step::Thrown(roll) => roll::thrown(table, roll),
-        Step::Spending(roll, purse) => spending::menu(table, roll, *purse),
-        Step::Harm(harm) => stress::bearers(table, harm),
-        Step::Done => farewell(table.console),
+        Step::Called(call) => roll::called(context, call),
+        Step::Thrown(roll) => roll::thrown(context, roll),
+        Step::Spending(roll, purse) => spending::menu(context, roll, *purse),
+        Step::Harm(harm) => stress::bearers(context, harm),
+        Step::Done => farewell(context.console),
         Step::Free | Step::Closing => {
-            let job = job(table);
-            lead.extend(table.picks.draft.is_none().then(|| jobs(table, job)));
-            if let Some(draft) = &table.picks.draft {
-                let is_new = state.troupe.sheet(&draft.id).is_none();
+            let job = job(context);
+            lead.extend(context.picks.draft.is_none().then(|| jobs(context, job)));
+            if let Some(draft) = &context.picks.draft {
+                let is_new = state.campaign.sheet(&draft.id).is_none();
                 script.title = if is_new { "A new sheet" } else { "Change a sheet" }.to_owned();
             }
             // The questions stand beside the step, and the words belong to one job.
@@ -50,19 +50,19 @@ pub fn scene(table: &Table) -> Scene {
                 script.hint.clear();
             }
             match job {
-                Job::Situations => situations(table),
-                Job::Roll => plan::entry(table),
-                Job::Stress => stress::inflict(table),
-                Job::Rest => stress::rest(table),
-                Job::Experience => growth::entry(table),
-                Job::Sheets => sheets::entry(table),
+                Job::Situations => situations(context),
+                Job::Roll => plan::entry(context),
+                Job::Stress => stress::inflict(context),
+                Job::Rest => stress::rest(context),
+                Job::Experience => growth::entry(context),
+                Job::Sheets => sheets::entry(context),
             }
         }
     };
     let natural = match next_label(state) {
-        Some(label) => Some(table.primary(&label, Action::Continue)),
+        Some(label) => Some(context.primary(&label, Action::Continue)),
         None if state.step == Step::Free => Some(
-            Button::new("Go to the roll", table.local.on_tap(|picks| picks.job = Some(Job::Roll)))
+            Button::new("Go to the roll", context.local.on_tap(|picks| picks.job = Some(Job::Roll)))
                 .role(Role::Primary),
         ),
         None => None,
@@ -71,10 +71,10 @@ pub fn scene(table: &Table) -> Scene {
 }
 
 /// A GM who follows the cast's situations is offered the next, and one who improvises goes straight to a roll.
-fn job(table: &Table) -> Job {
-    let state = table.state;
+fn job(context: &PlayContext) -> Job {
+    let state = context.state;
     let follows_cast = state.last.as_ref().is_none_or(|(_, was_framed)| *was_framed);
-    table.picks.job.unwrap_or(if state.is_over() {
+    context.picks.job.unwrap_or(if state.is_over() {
         Job::Experience
     } else if follows_cast && state.framed.is_none() && state.next_situation().is_some() {
         Job::Situations
@@ -83,28 +83,29 @@ fn job(table: &Table) -> Job {
     })
 }
 
-fn jobs(table: &Table, open: Job) -> View {
-    let state = table.state;
+fn jobs(context: &PlayContext, open: Job) -> View {
+    let state = context.state;
     let first = if state.is_over() { Job::Rest as usize } else { state.cast.situations.is_empty().into() };
-    let chip = |&(job, name): &(Job, &str)| table.pick(name, job == open, move |picks| picks.job = Some(job));
+    let chip =
+        |&(job, name): &(Job, &str)| context.pick(name, job == open, move |picks| picks.job = Some(job));
     let mut buttons: Vec<Button> = JOBS[first..].iter().map(chip).collect();
-    buttons.extend((!state.is_over()).then(|| table.button("End the evening", Action::EndEvening)));
+    buttons.extend((!state.is_over()).then(|| context.button("End the evening", Action::EndEvening)));
     chips("compact fill", "Job", buttons)
 }
 
-fn situations(table: &Table) -> Entry {
-    let (state, cast) = (table.state, &table.state.cast);
+fn situations(context: &PlayContext) -> Entry {
+    let (state, cast) = (context.state, &context.state.cast);
     let option = |situation: &Situation| {
-        let sheet = situation.sheet.as_ref().and_then(|id| state.troupe.sheet(id));
+        let sheet = situation.sheet.as_ref().and_then(|id| state.campaign.sheet(id));
         let (through, stat) =
-            (sheet.map_or("Own sheet", |sheet| &sheet.name), stat_text(&state.troupe, cast, situation));
+            (sheet.map_or("Own sheet", |sheet| &sheet.name), stat_text(&state.campaign, cast, situation));
         let past = match () {
             () if state.is_played(situation) => "Played. ",
             () if state.is_left_out(situation) => "Left out. ",
             () => "",
         };
         let is_framed = state.framed.as_ref() == Some(&situation.id);
-        table
+        context
             .button(&cast.fill(&situation.title), Action::Frame((!is_framed).then(|| situation.id.clone())))
             .detail(&format!("{past}{through}: {stat}, against {}", situation.difficulty))
             .class(if past.is_empty() { "option" } else { "option played" })
@@ -118,6 +119,6 @@ fn situations(table: &Table) -> Entry {
         chips("tiles", "Situations", cast.situations.iter().map(option).collect()),
     ];
     let next = state.next_situation().filter(|_| state.framed.is_none());
-    let primary = next.map(|next| table.primary("Next situation", Action::Frame(Some(next.id.clone()))));
+    let primary = next.map(|next| context.primary("Next situation", Action::Frame(Some(next.id.clone()))));
     Entry { primary, ..Entry::below(below) }
 }

@@ -2,33 +2,33 @@
 
 use runsheet::games::side_sheets::{Action, Count, Harm, MOST_COUNTED, Sheet, Source};
 
-use super::{Table, labelled};
+use super::{PlayContext, labelled};
 use crate::ui::components::{Button, card, chips, stepper, text};
 use crate::ui::console::{Entry, alternatives};
 
-pub fn inflict(table: &Table) -> Entry {
-    let troupe = &table.state.troupe;
+pub fn inflict(context: &PlayContext) -> Entry {
+    let campaign = &context.state.campaign;
     let Some((sheet, picker)) =
-        table.pick_sheet("On", troupe.side_sheets().chain(troupe.characters()).collect())
+        context.pick_sheet("On", campaign.side_sheets().chain(campaign.characters()).collect())
     else {
         return Entry::default();
     };
-    let amount = table.picks.more_stress + 1;
+    let amount = context.picks.more_stress + 1;
     let nudge = stepper("stress", &amount.to_string(), |label, by| {
-        let more = table.picks.more_stress.saturating_add_signed(by as i8).min(MOST_COUNTED - 1);
-        Button::new(label, table.local.on_tap(move |picks| picks.more_stress = more))
+        let more = context.picks.more_stress.saturating_add_signed(by as i8).min(MOST_COUNTED - 1);
+        Button::new(label, context.local.on_tap(move |picks| picks.more_stress = more))
     });
     let inflict = |label: &str, source| {
-        table.button(label, Action::Inflict { sheet: sheet.id.clone(), amount, source })
+        context.button(label, Action::Inflict { sheet: sheet.id.clone(), amount, source })
     };
-    let price = table.state.cast.numbers.stress_price(amount);
+    let price = context.state.cast.numbers.stress_price(amount);
     let ways = views![
         inflict(&format!("Inflict it for {price} tension"), Source::Tension),
         inflict("Inflict it from the story", Source::Story).detail("at no cost"),
     ];
     let twist = views![
         text("soft", "Tension is spent as banes, one for one. A twist is any trouble that you tell."),
-        alternatives(views![table.button("Spend 1 tension on a twist", Action::SpendTension)]),
+        alternatives(views![context.button("Spend 1 tension on a twist", Action::SpendTension)]),
     ];
     Entry::below(views![
         card("", "Stress between rolls", views![picker, labelled("Amount", nudge), alternatives(ways)]),
@@ -36,10 +36,10 @@ pub fn inflict(table: &Table) -> Entry {
     ])
 }
 
-pub fn bearers(table: &Table, harm: &Harm) -> Entry {
+pub fn bearers(context: &PlayContext, harm: &Harm) -> Entry {
     let stand_in = |owner: &Sheet| {
         let stress = owner.count(Count::Stress);
-        table
+        context
             .button(&format!("{} takes it", owner.name), Action::Bear(owner.id.clone()))
             .detail(&format!(
                 "Stress goes from {stress} to {}",
@@ -47,26 +47,30 @@ pub fn bearers(table: &Table, harm: &Harm) -> Entry {
             ))
             .class("option")
     };
-    let stand_ins = table.state.stand_ins(harm).into_iter().map(stand_in).collect();
-    let primary = table.primary("Turn it face down", Action::Bear(harm.sheet.clone()));
+    let stand_ins = context.state.stand_ins(harm).into_iter().map(stand_in).collect();
+    let primary = context.primary("Turn it face down", Action::Bear(harm.sheet.clone()));
     Entry {
         primary: Some(primary),
         ..Entry::below(views![chips("tiles", "Who takes it instead", stand_ins)])
     }
 }
 
-pub fn rest(table: &Table) -> Entry {
-    let troupe = &table.state.troupe;
+pub fn rest(context: &PlayContext) -> Entry {
+    let campaign = &context.state.campaign;
     let option = |sheet: &Sheet| {
         let exhausted =
             sheet.tags.iter().filter(|tag| tag.is_exhausted).map(|tag| format!("Recovers {}.", tag.name));
         let gains: Vec<String> =
             sheet.is_out().then(|| "Turns face up.".to_owned()).into_iter().chain(exhausted).collect();
         let detail = if gains.is_empty() { "Nothing to recover.".to_owned() } else { gains.join(" ") };
-        table.button(&sheet.name, Action::Rest(sheet.id.clone())).detail(&detail).class("option")
+        context.button(&sheet.name, Action::Rest(sheet.id.clone())).detail(&detail).class("option")
     };
     Entry::below(views![
         text("hint", "Tap whoever has time to rest in the story."),
-        chips("tiles", "Who rests", troupe.side_sheets().chain(troupe.characters()).map(option).collect()),
+        chips(
+            "tiles",
+            "Who rests",
+            campaign.side_sheets().chain(campaign.characters()).map(option).collect()
+        ),
     ])
 }

@@ -8,7 +8,7 @@ use runsheet::engine::Place;
 use runsheet::games::GAMES;
 use runsheet::scenario::MOST_BYTES;
 use runsheet::scenario::form::{Document, Edit, History, TOO_LONG};
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 use runsheet::{Problem, check_scenario};
 
 use crate::platform::{clock, page};
@@ -18,7 +18,7 @@ use crate::ui::{route, scenarios, shell};
 pub struct Draft(Rc<RefCell<State>>);
 
 pub struct State {
-    pub volume: Volume,
+    pub scenario_file: ScenarioFile,
     pub problems: Vec<Problem>,
     pub history: History,
     /// The editor's page.
@@ -30,11 +30,11 @@ pub struct State {
 }
 
 impl Draft {
-    pub fn of(volume: Volume) -> Draft {
-        let problems = check_scenario(volume.text.as_bytes()).err().unwrap_or_default();
-        let history = History::of(volume.text.clone());
+    pub fn of(scenario_file: ScenarioFile) -> Draft {
+        let problems = check_scenario(scenario_file.text.as_bytes()).err().unwrap_or_default();
+        let history = History::of(scenario_file.text.clone());
         Draft(Rc::new(RefCell::new(State {
-            volume,
+            scenario_file,
             problems,
             history,
             address: String::new(),
@@ -55,7 +55,7 @@ impl Draft {
     }
 
     pub fn link_to(&self, address: &str) -> String {
-        route::edit(&self.state().volume.id, address)
+        route::edit(&self.state().scenario_file.id, address)
     }
 
     /// Opens the place's own page, or seeks it on this one.
@@ -99,17 +99,17 @@ impl Draft {
     /// Takes up what has been saved elsewhere, as a step that can be undone.
     pub fn catch_up(&self) -> bool {
         let mut state = self.0.borrow_mut();
-        let Ok(stored) = scenarios::open(&state.volume.id) else { return false };
-        if stored.text == state.volume.text {
-            if !state.volume.version().descends_from(&stored.version()) {
-                state.volume = stored;
+        let Ok(stored) = scenarios::open(&state.scenario_file.id) else { return false };
+        if stored.text == state.scenario_file.text {
+            if !state.scenario_file.version().descends_from(&stored.version()) {
+                state.scenario_file = stored;
             }
             return false;
         }
         let address = state.address.clone();
         state.history.change(stored.text.clone(), &address, None, clock::now());
         state.problems = check_scenario(stored.text.as_bytes()).err().unwrap_or_default();
-        state.volume = stored;
+        state.scenario_file = stored;
         shell::redraw();
         true
     }
@@ -147,28 +147,28 @@ impl Draft {
     /// The first change to a built-in makes it a copy.
     fn keep(&self) {
         shell::dismiss();
-        let State { volume, problems, history, address, copied_from, .. } = &mut *self.0.borrow_mut();
-        if volume.text == history.text() {
+        let State { scenario_file, problems, history, address, copied_from, .. } = &mut *self.0.borrow_mut();
+        if scenario_file.text == history.text() {
             return;
         }
-        *problems = volume.rewrite(history.text().to_owned(), clock::now(), GAMES);
-        if !scenarios::is_built_in(&volume.id) {
-            return scenarios::keep(volume);
+        *problems = scenario_file.rewrite(history.text().to_owned(), clock::now(), GAMES);
+        if !scenarios::is_built_in(&scenario_file.id) {
+            return scenarios::keep(scenario_file);
         }
-        *copied_from = Some(std::mem::replace(&mut volume.id, scenarios::new_id()));
-        scenarios::add(volume);
-        page::replace_with(&route::edit(&volume.id, address));
+        *copied_from = Some(std::mem::replace(&mut scenario_file.id, scenarios::new_id()));
+        scenarios::add(scenario_file);
+        page::replace_with(&route::edit(&scenario_file.id, address));
     }
 }
 
 impl State {
     /// Nothing while the text is too broken for forms.
     pub fn document(&self) -> Option<Document<'_>> {
-        Document::read(&self.volume.text, GAMES.form(&self.volume.card.game)?, &self.problems)
+        Document::read(&self.scenario_file.text, GAMES.form(&self.scenario_file.card.game)?, &self.problems)
     }
 
     /// The game's forms with nothing in them.
     pub fn blank_document(&self) -> Option<Document<'static>> {
-        Document::read("()", GAMES.form(&self.volume.card.game)?, &[])
+        Document::read("()", GAMES.form(&self.scenario_file.card.game)?, &[])
     }
 }

@@ -1,7 +1,7 @@
 //! The editor's outline, and the page that it has open.
 
 use runsheet::engine::count_of;
-use runsheet::scenario::form::{ADAPT, Crumb, Document, Trouble};
+use runsheet::scenario::form::{ADAPT, Crumb, Document, FieldError};
 
 use super::controls::Controls;
 use super::draft::{Draft, State};
@@ -78,7 +78,7 @@ fn form(draft: &Draft, document: &Document, address: &str) -> (String, View) {
 }
 
 fn problems(draft: &Draft, document: &Document) -> Vec<View> {
-    let row = |Trouble { place, message }: &Trouble| {
+    let row = |FieldError { place, message }: &FieldError| {
         let (address, whereabouts) = match place.to_string() {
             address if address.is_empty() => (TEXT.to_owned(), "Text view".to_owned()),
             address => (address, document.whereabouts(place)),
@@ -89,7 +89,7 @@ fn problems(draft: &Draft, document: &Document) -> Vec<View> {
             views![inline("label", message), inline("detail", &whereabouts)],
         )
     };
-    let rows: Vec<View> = document.troubles().iter().map(row).collect();
+    let rows: Vec<View> = document.field_errors().iter().map(row).collect();
     let help = if rows.is_empty() {
         "There are none. This scenario is ready to play."
     } else {

@@ -14,7 +14,7 @@ use leptos::prelude::request_animation_frame;
 use runsheet::engine::count_of;
 use runsheet::games::GAMES;
 use runsheet::scenario::form::History;
-use runsheet::storage::store::NotSaved;
+use runsheet::storage::store::SaveError;
 
 use super::history::Warning;
 use crate::platform::{page, storage};
@@ -42,7 +42,7 @@ struct Editor {
 pub fn copy_of(id: &str) -> Option<String> {
     let draft = LATEST.with_borrow(Clone::clone).filter(|_| navigation::is_showing::<Editor>())?;
     let state = draft.state();
-    (state.copied_from.as_deref() == Some(id)).then(|| state.volume.id.clone())
+    (state.copied_from.as_deref() == Some(id)).then(|| state.scenario_file.id.clone())
 }
 
 pub fn open(id: &str, address: &str) {
@@ -55,18 +55,18 @@ pub fn open(id: &str, address: &str) {
             page::replace_with(&draft.link_to(&address));
         }
         Some(draft)
-            if draft.state().volume.id == id
+            if draft.state().scenario_file.id == id
                 && (scenarios::is_built_in(id) || scenarios::open(id).is_ok()) =>
         {
             show(draft, &address);
         }
-        _ => with_scenario(id, move |volume| show(Draft::of(volume), &address)),
+        _ => with_scenario(id, move |scenario_file| show(Draft::of(scenario_file), &address)),
     }
 }
 
 /// From a trial of this scenario to the page that it was started from.
 pub fn way_back(id: &str) -> String {
-    let latest = LATEST.with_borrow(Clone::clone).filter(|draft| draft.state().volume.id == id);
+    let latest = LATEST.with_borrow(Clone::clone).filter(|draft| draft.state().scenario_file.id == id);
     route::edit(id, &latest.map(|draft| draft.state().address.clone()).unwrap_or_default())
 }
 
@@ -84,15 +84,20 @@ fn show(draft: Draft, address: &str) {
 
 impl Editor {
     fn header(&self, state: &State) -> Vec<View> {
-        let id = &state.volume.id;
-        let standing = match trouble(id) {
+        let id = &state.scenario_file.id;
+        let standing = match save_error(id) {
             _ if scenarios::is_built_in(id) => "Edits make a copy",
             Some(_) => "Not saved",
             None => "Saved in your library",
         };
-        let about = views![inline("title", state.volume.card.name()), live("soft small", views![standing])];
+        let about =
+            views![inline("title", state.scenario_file.card.name()), live("soft small", views![standing])];
         let ways = views![
-            GAMES.lab_plan(&state.volume.card.game).map(|_| link("button", &route::lab(id), views!["Lab"])),
+            GAMES.lab_plan(&state.scenario_file.card.game).map(|_| link(
+                "button",
+                &route::lab(id),
+                views!["Lab"]
+            )),
             state.problems.is_empty().then(|| link("button", &route::new_game(id), views!["Set up a game"])),
             link("button", &route::share(id), views!["Share"]),
             link("button quiet", route::LIBRARY, views!["Library"])
@@ -113,7 +118,7 @@ impl Editor {
         let count = count_of(state.problems.len(), "problem");
         let (problems, trial) = if state.problems.is_empty() {
             let draft = self.draft.clone();
-            let start = move || games::trial(draft.state().volume.clone()).unwrap_or_else(shell::tell);
+            let start = move || games::trial(draft.state().scenario_file.clone()).unwrap_or_else(shell::tell);
             (inline("tag good", "✓ No problems"), Button::new("Try it", start))
         } else {
             let waiting =
@@ -131,23 +136,23 @@ impl Editor {
     fn save_warning(&self, state: &State) -> Option<View> {
         Some(scenarios::unsaved_banner(
             "draft",
-            trouble(&state.volume.id)?,
+            save_error(&state.scenario_file.id)?,
             "You can write on.",
-            state.volume.clone(),
+            state.scenario_file.clone(),
         ))
     }
 }
 
-fn trouble(id: &str) -> Option<NotSaved> {
-    scenarios::trouble(id).or(scenarios::is_gone(id).then_some(NotSaved::Removed))
+fn save_error(id: &str) -> Option<SaveError> {
+    scenarios::save_error(id).or(scenarios::is_gone(id).then_some(SaveError::Removed))
 }
 
 impl Page for Editor {
     fn check_storage(&self) {
-        let volume = &self.draft.state().volume;
-        let is_gone = scenarios::is_gone(&volume.id);
+        let scenario_file = &self.draft.state().scenario_file;
+        let is_gone = scenarios::is_gone(&scenario_file.id);
         if is_gone && storage::is_cleared() {
-            scenarios::keep(volume);
+            scenarios::keep(scenario_file);
         }
         if self.is_gone.replace(is_gone) != is_gone {
             shell::redraw();

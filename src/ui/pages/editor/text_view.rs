@@ -17,7 +17,7 @@ thread_local! {
 }
 
 pub fn view(draft: &Draft, state: &State, is_broken: bool) -> View {
-    let (typist, code) = (draft.clone(), &state.volume.text);
+    let (typist, code) = (draft.clone(), &state.scenario_file.text);
     let area = code_area("The scenario as RON", code, marked_lines(code, &state.problems), move |text| {
         typist.type_text(text)
     });

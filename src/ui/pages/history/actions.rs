@@ -24,7 +24,7 @@ pub fn view(games: &Local<Games>, local: &Local<Shown>) -> View {
     let mut listed: Vec<(&str, &Head, &Improvement)> = Vec::new();
     for (id, head) in all.heads() {
         let is_ticked = |number| shown.ticked.iter().any(|ticked| ticked.0 == id && ticked.1 == number);
-        for action in &head.desk.review.actions {
+        for action in &head.meta.review.actions {
             if !action.action.trim().is_empty() && (!action.is_done || is_ticked(action.number)) {
                 let place = listed.partition_point(|(_, _, other)| urgency(other) <= urgency(action));
                 listed.insert(place, (id, head, action));

@@ -2,10 +2,10 @@
 
 use runsheet::games::GAMES;
 use runsheet::storage::backup::{Backup, Outcome, Unsaved};
-use runsheet::storage::store::Kept;
+use runsheet::storage::store::StoredSession;
 
 use super::Games;
-use super::device::Occasion;
+use super::device::DeviceEvent;
 use crate::platform::clock;
 use crate::platform::files::{self, Sent};
 use crate::platform::storage::{self, Usage, store};
@@ -19,7 +19,7 @@ const METER_CELLS: usize = 20;
 const NEARLY_FULL_PERCENT: usize = 80;
 
 pub fn view(games: &Games) -> View {
-    let last = match Occasion::BackedUp.last() {
+    let last = match DeviceEvent::BackedUp.last() {
         Some(at) => format!("Last backup: {}", clock::day_and_time(at)),
         None => "No backup has been made in this browser.".to_owned(),
     };
@@ -59,7 +59,7 @@ pub fn back_up() {
             Sent::Shared => "The backup has gone where you sent it. Keep a copy away from this device.",
             Sent::Cancelled | Sent::Refused | Sent::Unsure => return shell::tell_if_unsent(sent),
         };
-        Occasion::BackedUp.note();
+        DeviceEvent::BackedUp.note();
         shell::tell(words);
     });
 }
@@ -73,8 +73,8 @@ pub fn restore(backup: &Backup) -> Vec<Outcome> {
 
 fn with_unsaved(act: &mut dyn FnMut(Unsaved)) {
     let consoles = console::unsaved();
-    let borrowed: Vec<_> = consoles.iter().map(console::Console::kept).collect();
-    let games: Vec<&Kept> = borrowed.iter().map(|kept| &**kept).collect();
+    let borrowed: Vec<_> = consoles.iter().map(console::Console::stored).collect();
+    let games: Vec<&StoredSession> = borrowed.iter().map(|stored| &**stored).collect();
     act(Unsaved { games: &games, scenarios: &scenarios::unsaved() });
 }
 

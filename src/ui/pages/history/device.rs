@@ -9,7 +9,7 @@ use crate::platform::clock;
 use crate::platform::storage::store;
 
 #[derive(Clone, Copy)]
-pub enum Occasion {
+pub enum DeviceEvent {
     BackedUp,
     Warned,
     /// A rehearsal was begun, or the offer of one declined.
@@ -20,7 +20,7 @@ thread_local! {
     static HELD: [Cell<Option<Moment>>; 3] = const { [const { Cell::new(None) }; 3] };
 }
 
-impl Occasion {
+impl DeviceEvent {
     pub fn last(self) -> Option<Moment> {
         let stored = store().0.get(&self.key()).and_then(|millis| millis.parse().ok()).map(Moment);
         stored.max(HELD.with(|held| held[self as usize].get()))

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use runsheet::engine::Review;
-use runsheet::storage::save::{Damage, Head};
-use runsheet::storage::store::is_passing;
+use runsheet::storage::save::{Head, LoadError};
+use runsheet::storage::store::is_temporary;
 
 use crate::platform::clock;
 use crate::platform::storage::{self, Usage, store};
@@ -27,14 +27,14 @@ pub struct Games {
 
 struct Row {
     id: String,
-    head: Result<Head, Damage>,
+    head: Result<Head, LoadError>,
     is_saved: bool,
 }
 
 impl Games {
     pub fn read(most: usize) -> Games {
         let (mut ids, unsaved) = (console::ids(), console::unsaved());
-        ids.retain(|id| !is_passing(id));
+        ids.retain(|id| !is_temporary(id));
         let row = |id: &String| match unsaved.iter().find(|console| console.id() == *id) {
             Some(console) => Row { id: id.clone(), head: Ok(console.head()), is_saved: false },
             None => Row { id: id.clone(), head: store().head(id), is_saved: true },
@@ -57,7 +57,7 @@ impl Games {
 
     /// Its tag, if another version of the same game is here too.
     pub(super) fn version_of(&self, head: &Head) -> Option<View> {
-        let beginning = |head: &Head| (head.desk.seed, head.desk.clock.started);
+        let beginning = |head: &Head| (head.meta.seed, head.meta.clock.started);
         let versions = self.heads().filter(|(_, other)| beginning(other) == beginning(head)).count();
         (versions > 1).then(|| version_tag(&head.ancestry, head.touched))
     }
@@ -83,8 +83,8 @@ pub fn whereabouts(head: &Head) -> String {
 /// Changes the review as it now stands in storage, whatever another tab has done since the list was read.
 pub(super) fn change_review(games: &Local<Games>, id: &str, change: &dyn Fn(&mut Review)) {
     let changed = console::find(id).map(|console| {
-        console.change_latest(&|session, _| change(&mut session.desk_mut().review));
-        console.trouble()
+        console.change_latest(&|session, _| change(&mut session.meta_mut().review));
+        console.save_error()
     });
     games.update(|games| *games = Games::read(games.most));
     match changed {
@@ -92,7 +92,7 @@ pub(super) fn change_review(games: &Local<Games>, id: &str, change: &dyn Fn(&mut
         Ok(Some(_)) => shell::tell(
             "Storage has refused this change. Unless there is room before this tab closes, it will be lost.",
         ),
-        Err(damage) => shell::tell(format!("This game cannot be changed: {damage}.")),
+        Err(load_error) => shell::tell(format!("This game cannot be changed: {load_error}.")),
     }
 }
 
@@ -112,9 +112,9 @@ fn game_row(games: &Local<Games>, row: &Row) -> View {
             ];
             (head.title.as_str(), whereabouts(head), ways)
         }
-        Err(damage) => (
+        Err(load_error) => (
             "A game that cannot be opened",
-            format!("It is kept untouched, but {damage}."),
+            format!("It is kept untouched, but {load_error}."),
             views![link("button", &route::play(id), views!["Recover"]), export("Download"), menu.delete()],
         ),
     };
@@ -134,9 +134,9 @@ fn game_row(games: &Local<Games>, row: &Row) -> View {
             delete: Rc::new(delete),
         }
     });
-    let cover = head.as_ref().ok().and_then(|head| games::cover(&head.game));
+    let screens = head.as_ref().ok().and_then(|head| games::find(&head.game));
     let tags = views![
-        cover.map(|cover| tag(Tone::Plain, cover.name)),
+        screens.map(|screens| tag(Tone::Plain, screens.name)),
         head.as_ref().ok().and_then(|head| games.get().version_of(head)),
         (!is_saved).then(|| tag(Tone::Bad, "not saved"))
     ];

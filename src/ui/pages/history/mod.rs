@@ -21,7 +21,7 @@ use crate::ui::navigation::{self, Page};
 use crate::ui::route;
 use crate::ui::shell::{self, Local};
 
-pub use device::Occasion;
+pub use device::DeviceEvent;
 pub use games::{Games, game_list, whereabouts};
 pub use warning::Warning;
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use runsheet::engine::{Note, count_of};
 use runsheet::games::GAMES;
-use runsheet::storage::recovery::{self, Salvage};
-use runsheet::storage::save::Damage;
+use runsheet::storage::recovery::{self, Recovered};
+use runsheet::storage::save::LoadError;
 
 use crate::platform::storage::store;
 use crate::platform::{entropy, page};
@@ -21,7 +21,7 @@ struct Unreadable {
     /// The stored game, as opposed to a file.
     id: Option<String>,
     /// None while it is looked for.
-    salvage: Local<Option<Rc<Salvage>>>,
+    recovered: Local<Option<Rc<Recovered>>>,
 }
 
 thread_local! {
@@ -36,23 +36,23 @@ pub fn refused_file() -> Rc<dyn Page> {
     }
 }
 
-pub fn stored_game(id: &str, damage: &Damage) -> Rc<dyn Page> {
-    let (salvage, own) = (Local::default(), id.to_owned());
-    let found = salvage.on_value(|salvage, found| *salvage = Some(Rc::new(found)));
-    with_every_text(move |spares| found(Salvage::of_stored(store(), &own, spares, GAMES)));
-    let cause = format!("The cause: {damage}. Nothing has been changed or deleted.");
-    Rc::new(Unreadable { cause, id: Some(id.to_owned()), salvage })
+pub fn stored_game(id: &str, load_error: &LoadError) -> Rc<dyn Page> {
+    let (recovered, own) = (Local::default(), id.to_owned());
+    let found = recovered.on_value(|recovered, found| *recovered = Some(Rc::new(found)));
+    with_every_text(move |spares| found(Recovered::of_stored(store(), &own, spares, GAMES)));
+    let cause = format!("The cause: {load_error}. Nothing has been changed or deleted.");
+    Rc::new(Unreadable { cause, id: Some(id.to_owned()), recovered })
 }
 
 /// Tells of a refused game, with a way on if any of it is sound.
 pub fn game_file(refusal: String, bytes: Vec<u8>) {
     with_every_text(move |spares| {
-        let salvage = Rc::new(Salvage::of_file(&bytes, spares, GAMES));
-        if salvage.is_empty() {
+        let recovered = Rc::new(Recovered::of_file(&bytes, spares, GAMES));
+        if recovered.is_empty() {
             return shell::tell(refusal);
         }
-        let (cause, salvage) = (refusal.clone(), Local::new(Some(salvage)));
-        REFUSED.set(Some(Rc::new(Unreadable { cause, id: None, salvage })));
+        let (cause, recovered) = (refusal.clone(), Local::new(Some(recovered)));
+        REFUSED.set(Some(Rc::new(Unreadable { cause, id: None, recovered })));
         shell::offer(refusal, "See what is sound", Rc::new(|| page::go_to(route::REFUSED)));
     });
 }
@@ -80,10 +80,10 @@ impl Page for Unreadable {
         let body = views![
             heading("This game cannot be opened"),
             text("", &self.cause),
-            self.salvage.get().map(|salvage| card(
+            self.recovered.get().map(|recovered| card(
                 "",
                 "What is sound",
-                views![block("stack", sound(&salvage))]
+                views![block("stack", sound(&recovered))]
             )),
             block("row wrap", views![as_it_is, link("button", route::HOME, views!["Back to Home"])]),
         ];
@@ -91,16 +91,16 @@ impl Page for Unreadable {
     }
 }
 
-fn sound(salvage: &Rc<Salvage>) -> Vec<View> {
-    let Some(found) = salvage.game.as_ref().map(|game| game.head.position) else { return parts(salvage) };
-    let extent = match salvage.claimed {
+fn sound(recovered: &Rc<Recovered>) -> Vec<View> {
+    let Some(found) = recovered.game.as_ref().map(|game| game.head.position) else { return parts(recovered) };
+    let extent = match recovered.claimed {
         Some(claimed) if claimed == found => format!("All of it, with {}.", count_of(found, "action")),
         Some(claimed) => format!("The set-up, and the first {found} of its {}.", count_of(claimed, "action")),
         None => format!("The set-up, and its first {}.", count_of(found, "action")),
     };
-    let salvage = salvage.clone();
+    let recovered = recovered.clone();
     let recover = move || {
-        salvage
+        recovered
             .keep(entropy::game_id(), GAMES)
             .into_iter()
             .for_each(|kept| page::go_to(&console::adopt(kept)))
@@ -111,8 +111,8 @@ fn sound(salvage: &Rc<Salvage>) -> Vec<View> {
     ]
 }
 
-fn parts(salvage: &Salvage) -> Vec<View> {
-    if salvage.is_empty() {
+fn parts(recovered: &Recovered) -> Vec<View> {
+    if recovered.is_empty() {
         return views![text(
             "",
             "Nothing here can be read. A backup or an exported copy may still hold the game."
@@ -121,9 +121,9 @@ fn parts(salvage: &Salvage) -> Vec<View> {
     let file = |label: &str, name: &'static str, extension: &'static str, words: String| {
         Button::new(label, move || shell::download(name, extension, &words))
     };
-    let notes = Some(salvage.notes.iter().map(Note::with_topic).collect::<Vec<_>>().join("\n\n"));
+    let notes = Some(recovered.notes.iter().map(Note::with_topic).collect::<Vec<_>>().join("\n\n"));
     let buttons = views![
-        salvage.scenario.clone().map(|words| file("Save its scenario", "recovered scenario", "ron", words)),
+        recovered.scenario.clone().map(|words| file("Save its scenario", "recovered scenario", "ron", words)),
         notes.filter(|words| !words.is_empty()).map(|words| file(
             "Save its notes",
             "recovered notes",

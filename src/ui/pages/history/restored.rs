@@ -1,22 +1,30 @@
 //! What a restore added, what was already here, and what did not fit.
 
 use runsheet::engine::{count_of, list_of};
-use runsheet::storage::backup::{Fate, Kind, Outcome};
-use runsheet::storage::store::NotSaved;
+use runsheet::storage::backup::{Kind, Outcome, RestoreStatus};
+use runsheet::storage::store::SaveError;
 
 use crate::ui::components::{Button, View, alert, block, bullets};
 use crate::ui::shell::Local;
 
 /// Each with its words, and whether its items are named as well as counted.
-const FATES: [(Fate, &str, bool); 8] = [
-    (Fate::NotRestored(NotSaved::Removed), "Not restored, because another tab was deleting it", true),
-    (Fate::NotRestored(NotSaved::Full), "Not restored, for lack of room", true),
-    (Fate::NotRestored(NotSaved::Blocked), "Not restored, because this browser is blocking storage", false),
-    (Fate::NotRestored(NotSaved::Overtaken), "Not restored, because another tab was playing", true),
-    (Fate::Added, "Added", false),
-    (Fate::Advanced, "Brought up to date", true),
-    (Fate::KeptBoth, "Changed both here and in the backup, so both versions are kept", true),
-    (Fate::AlreadyThere, "Already here", false),
+const STATUSES: [(RestoreStatus, &str, bool); 8] = [
+    (
+        RestoreStatus::NotRestored(SaveError::Removed),
+        "Not restored, because another tab was deleting it",
+        true,
+    ),
+    (RestoreStatus::NotRestored(SaveError::Full), "Not restored, for lack of room", true),
+    (
+        RestoreStatus::NotRestored(SaveError::Blocked),
+        "Not restored, because this browser is blocking storage",
+        false,
+    ),
+    (RestoreStatus::NotRestored(SaveError::Overtaken), "Not restored, because another tab was playing", true),
+    (RestoreStatus::Added, "Added", false),
+    (RestoreStatus::Advanced, "Brought up to date", true),
+    (RestoreStatus::KeptBoth, "Changed both here and in the backup, so both versions are kept", true),
+    (RestoreStatus::AlreadyThere, "Already here", false),
 ];
 
 #[derive(Clone)]
@@ -28,8 +36,9 @@ pub struct Restored {
 
 pub fn view(local: &Local<Option<Restored>>) -> Option<View> {
     let Restored { outcomes, missing } = local.get()?;
-    let mut lines: Vec<String> = FATES.iter().filter_map(|fate| line(&outcomes, fate)).collect();
-    let missed = outcomes.iter().filter(|outcome| matches!(outcome.fate, Fate::NotRestored(_))).count();
+    let mut lines: Vec<String> = STATUSES.iter().filter_map(|status| line(&outcomes, status)).collect();
+    let missed =
+        outcomes.iter().filter(|outcome| matches!(outcome.status, RestoreStatus::NotRestored(_))).count();
     let headline = match missed {
         _ if outcomes.is_empty() => "That backup is empty.",
         0 if missing.is_empty() => "The backup is restored.",
@@ -46,8 +55,8 @@ pub fn view(local: &Local<Option<Restored>>) -> Option<View> {
     Some(block(class, views![block("grow", views![alert(headline), bullets(&lines)]), done]))
 }
 
-fn line(outcomes: &[Outcome], &(fate, words, is_named): &(Fate, &str, bool)) -> Option<String> {
-    let those = || outcomes.iter().filter(|outcome| outcome.fate == fate);
+fn line(outcomes: &[Outcome], &(status, words, is_named): &(RestoreStatus, &str, bool)) -> Option<String> {
+    let those = || outcomes.iter().filter(|outcome| outcome.status == status);
     those().next()?;
     let count = |kind: &Kind| {
         let count = those().filter(|outcome| outcome.kind == *kind).count();

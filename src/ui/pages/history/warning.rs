@@ -1,10 +1,10 @@
 //! Says once that the browser may erase the site's data, when there is first something to lose.
 
-use runsheet::storage::store::is_passing;
+use runsheet::storage::store::is_temporary;
 use wasm_bindgen_futures::spawn_local;
 
 use super::backups::back_up;
-use super::device::Occasion;
+use super::device::DeviceEvent;
 use crate::platform::storage::{self, store};
 use crate::ui::components::{Button, View, block, live, text};
 use crate::ui::scenarios;
@@ -21,8 +21,8 @@ impl Warning {
     pub fn if_due() -> Warning {
         let is_showing = Local::new(false);
         let has_something_to_lose =
-            || store().list().iter().any(|id| !is_passing(id)) || !scenarios::library().ids().is_empty();
-        if Occasion::Warned.last().is_none() && has_something_to_lose() {
+            || store().list().iter().any(|id| !is_temporary(id)) || !scenarios::library().ids().is_empty();
+        if DeviceEvent::Warned.last().is_none() && has_something_to_lose() {
             let is_showing = is_showing.clone();
             spawn_local(async move {
                 is_showing.reset(storage::may_be_erased().await);
@@ -35,8 +35,8 @@ impl Warning {
     pub fn view(&self) -> Option<View> {
         self.0.get().then(|| {
             // It counts as said only once it is drawn, since the page may be left before the browser answers.
-            if Occasion::Warned.last().is_none() {
-                Occasion::Warned.note();
+            if DeviceEvent::Warned.last().is_none() {
+                DeviceEvent::Warned.note();
             }
             let close = Button::new("Got it", self.0.on_tap(|is_showing| *is_showing = false));
             let words = live("grow", views![text("", WORDS)]);

@@ -1,7 +1,7 @@
 //! The scenarios, by game, length and table size.
 
 use crate::ui::components::{Tone, View, block, inline, link, pick_one, subheading, tag, text};
-use crate::ui::games::{self, Cover};
+use crate::ui::games::{self, GameScreens};
 use crate::ui::pages::library::new_button;
 use crate::ui::route;
 use crate::ui::scenarios::Listing;
@@ -20,8 +20,9 @@ pub struct Filter {
 }
 
 pub fn view(filter: &Local<Filter>, listings: &[Listing]) -> View {
-    let (covers, Filter { game, length, size }) = (games::ALL, filter.get());
-    let games: Vec<&str> = ["All"].into_iter().chain(covers.iter().map(|cover| cover.name)).collect();
+    let (all_screens, Filter { game, length, size }) = (games::ALL, filter.get());
+    let games: Vec<&str> =
+        ["All"].into_iter().chain(all_screens.iter().map(|screens| screens.name)).collect();
     let control = |name: &str, labels: &[&str], picked: usize, set: fn(&mut Filter, usize)| {
         block(
             "filter",
@@ -34,34 +35,34 @@ pub fn view(filter: &Local<Filter>, listings: &[Listing]) -> View {
         control("Players", &SIZES.map(|(label, _)| label), size, |filter, index| filter.size = index),
     ];
     let ((_, most_minutes), (_, (fewest, most))) = (LENGTHS[length], SIZES[size]);
-    let fits = |&(index, cover): &(usize, &Cover)| {
-        (game == 0 || game == index + 1) && cover.players.0 <= most && fewest <= cover.players.1
+    let fits = |&(index, screens): &(usize, &GameScreens)| {
+        (game == 0 || game == index + 1) && screens.players.0 <= most && fewest <= screens.players.1
     };
-    let shelves: Vec<View> = covers
+    let sections: Vec<View> = all_screens
         .iter()
         .enumerate()
         .filter(fits)
-        .filter_map(|(_, cover)| shelf(cover, listings, most_minutes))
+        .filter_map(|(_, screens)| section(screens, listings, most_minutes))
         .collect();
-    let nothing = shelves.is_empty().then(|| text("card soft", "No scenario fits those filters."));
-    block("stack", views![block("filters", controls), nothing, shelves])
+    let nothing = sections.is_empty().then(|| text("card soft", "No scenario fits those filters."));
+    block("stack", views![block("filters", controls), nothing, sections])
 }
 
-fn shelf(cover: &Cover, listings: &[Listing], most_minutes: u16) -> Option<View> {
-    let fits = |listing: &&Listing| listing.card.game == cover.id && listing.card.minutes <= most_minutes;
+fn section(screens: &GameScreens, listings: &[Listing], most_minutes: u16) -> Option<View> {
+    let fits = |listing: &&Listing| listing.card.game == screens.id && listing.card.minutes <= most_minutes;
     let ready = listings.iter().filter(fits).filter(|listing| listing.card.problems == 0);
-    let cards: Vec<View> = ready.map(|listing| scenario_card(listing, cover)).collect();
-    let about = block("grow", views![subheading("large", cover.name), text("soft", cover.pitch)]);
-    let intro = block("row wrap intro", views![about, new_button("Write your own", cover)]);
+    let cards: Vec<View> = ready.map(|listing| scenario_card(listing, screens)).collect();
+    let about = block("grow", views![subheading("large", screens.name), text("soft", screens.pitch)]);
+    let intro = block("row wrap intro", views![about, new_button("Write your own", screens)]);
     (!cards.is_empty()).then(|| block("stack", views![intro, block("scenarios", cards)]))
 }
 
-fn scenario_card(listing: &Listing, cover: &Cover) -> View {
+fn scenario_card(listing: &Listing, screens: &GameScreens) -> View {
     let tags = block(
         "tags",
         views![
             tag(Tone::Plain, &format!("{} min", listing.card.minutes)),
-            tag(Tone::Plain, cover.table_size),
+            tag(Tone::Plain, screens.table_size),
             listing.tags()
         ],
     );

@@ -4,7 +4,7 @@ use runsheet::games::GAMES;
 use runsheet::storage::save::Head;
 
 use crate::ui::components::{Button, View, group, link, text};
-use crate::ui::pages::history::{Games, Occasion};
+use crate::ui::pages::history::{DeviceEvent, Games};
 use crate::ui::scenarios::{self, Listing};
 use crate::ui::shell::{self, Local};
 use crate::ui::{console, route};
@@ -25,7 +25,7 @@ pub fn resume(left: &Local<Option<(String, Head)>>) -> Option<View> {
 }
 
 pub fn view(games: &Games, listings: &[Listing]) -> Option<View> {
-    if !games.is_empty() || Occasion::RehearsalAnswered.last().is_some() {
+    if !games.is_empty() || DeviceEvent::RehearsalAnswered.last().is_some() {
         return None;
     }
     let suits =
@@ -33,7 +33,7 @@ pub fn view(games: &Games, listings: &[Listing]) -> Option<View> {
     let practise =
         link("button open", &route::practise(&listings.iter().find(suits)?.id), views!["Practise"]);
     let decline = Button::new("No thanks", || {
-        Occasion::RehearsalAnswered.note();
+        DeviceEvent::RehearsalAnswered.note();
         shell::redraw();
     });
     let words = text("grow small", "First time? Practise alone for ten minutes, with simulated players.");

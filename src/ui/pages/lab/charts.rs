@@ -2,26 +2,29 @@
 
 use runsheet::documents::document::Markup;
 use runsheet::simulation::lab::{Chart, Figure, Results, Row, side_by_side};
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 
-use crate::ui::components::{View, block, card, group, inline, link, paper, text};
+use crate::ui::components::{View, block, card, document_view, group, inline, link, text};
 use crate::ui::route;
 
 pub const VERSIONS: [&str; 2] = ["A", "B"];
 
-pub fn view(volumes: &[Volume], results: &[Results]) -> Vec<View> {
+pub fn view(scenario_files: &[ScenarioFile], results: &[Results]) -> Vec<View> {
     match results {
         [first, second] => {
             let key = text("soft", "A star marks a difference that chance does not explain.");
             views![
                 key,
-                side_by_side(first, second).iter().map(|pair| chart(volumes, pair)).collect::<Vec<_>>()
+                side_by_side(first, second)
+                    .iter()
+                    .map(|pair| chart(scenario_files, pair))
+                    .collect::<Vec<_>>()
             ]
         }
         _ => results
             .iter()
             .flat_map(|own| &own.charts)
-            .map(|own| chart(volumes, std::slice::from_ref(own)))
+            .map(|own| chart(scenario_files, std::slice::from_ref(own)))
             .collect(),
     }
 }
@@ -31,14 +34,14 @@ pub fn progress(played: u32, of: u32) -> View {
 }
 
 /// The versions have the same rows and columns.
-fn chart(volumes: &[Volume], versions: &[Chart]) -> View {
+fn chart(scenario_files: &[ScenarioFile], versions: &[Chart]) -> View {
     let grid = &versions[0];
     let row = |index: usize| {
         let rows: Vec<&Row> = versions.iter().map(|chart| &chart.rows[index]).collect();
         let label = &rows[0].label;
-        let name = match rows.iter().zip(volumes).find(|(row, _)| !row.place.is_empty()) {
-            Some((row, volume)) => {
-                link("label", &route::edit(&volume.id, &row.place), views![label.as_str()])
+        let name = match rows.iter().zip(scenario_files).find(|(row, _)| !row.place.is_empty()) {
+            Some((row, scenario_file)) => {
+                link("label", &route::edit(&scenario_file.id, &row.place), views![label.as_str()])
             }
             None => inline("label", label),
         };
@@ -103,5 +106,5 @@ fn bar([low, value, high]: [u32; 3], class: &str) -> View {
         ("preserveAspectRatio", "none"),
         ("aria-hidden", "true"),
     ];
-    paper(&Markup::element("svg", &frame, shapes))
+    document_view(&Markup::element("svg", &frame, shapes))
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use runsheet::games::GAMES;
 use runsheet::simulation::lab::{CAVEAT, Finding, Plan, Results, Style, Weight, thousands};
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 
 use super::editor;
 use crate::platform::page;
@@ -29,7 +29,7 @@ thread_local! {
 
 struct Lab {
     /// The scenario, and perhaps a second version to set beside it.
-    versions: Vec<Volume>,
+    versions: Vec<ScenarioFile>,
     /// What it could be compared with.
     others: Vec<Listing>,
     plan: Local<Plan>,
@@ -46,9 +46,9 @@ pub fn open(id: &str, against: Option<&str>) {
     });
 }
 
-fn show(versions: Vec<Volume>) {
+fn show(versions: Vec<ScenarioFile>) {
     let (show, game) = (navigation::showing_later(), versions[0].card.game.clone());
-    if let Some(draft) = versions.iter().find(|volume| volume.card.problems > 0) {
+    if let Some(draft) = versions.iter().find(|scenario_file| scenario_file.card.problems > 0) {
         return page::replace_with(&route::edit(&draft.id, editor::PROBLEMS));
     }
     let Some(usual) = GAMES.lab_plan(&game) else {
@@ -57,7 +57,7 @@ fn show(versions: Vec<Volume>) {
             "The lab plays Malware & Management and Comrades.",
         ));
     };
-    if versions.iter().any(|volume| volume.card.game != game) {
+    if versions.iter().any(|scenario_file| scenario_file.card.game != game) {
         return show(message::page(
             "Two different games",
             "The lab compares two scenarios of the same game.",
@@ -66,7 +66,7 @@ fn show(versions: Vec<Volume>) {
     let plan = Local::new(PLAN.with(Local::get).filter(|plan| plan.game == usual.game).unwrap_or(usual));
     let mut others = scenarios::listings();
     others.retain(|other| other.card.game == game && other.card.problems == 0 && other.id != versions[0].id);
-    let runner = Runner::new(versions.iter().map(|volume| volume.text.clone()).collect());
+    let runner = Runner::new(versions.iter().map(|scenario_file| scenario_file.text.clone()).collect());
     runner.start(&plan.get());
     show(Rc::new(Lab { versions, others, plan, runner, shows_settings: Local::default() }));
 }
@@ -83,7 +83,7 @@ impl Lab {
     }
 
     fn findings(&self, results: &[Results]) -> View {
-        let version = |(index, (volume, results)): (usize, (&Volume, &Results))| {
+        let version = |(index, (scenario_file, results)): (usize, (&ScenarioFile, &Results))| {
             let line = |finding: &Finding| {
                 let tone = [Tone::Bad, Tone::Plain, Tone::Good][finding.weight as usize];
                 let words = views![tag(tone, finding.weight.name()), inline("grow", &finding.text)];
@@ -91,11 +91,11 @@ impl Lab {
                     place if place.is_empty() || finding.weight == Weight::Sound => {
                         block("row finding", words)
                     }
-                    place => link("row finding", &route::edit(&volume.id, place), words),
+                    place => link("row finding", &route::edit(&scenario_file.id, place), words),
                 }
             };
             let title = if self.versions.len() > 1 {
-                format!("{}: {}", charts::VERSIONS[index], volume.card.name())
+                format!("{}: {}", charts::VERSIONS[index], scenario_file.card.name())
             } else {
                 "Findings".to_owned()
             };

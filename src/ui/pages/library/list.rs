@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 
 use super::{receive, row};
 use crate::platform::page;
 use crate::ui::components::{
     Button, Field, View, block, card, chips, file_picker, heading, page_frame, text, text_area,
 };
-use crate::ui::games::{self, Cover};
+use crate::ui::games::{self, GameScreens};
 use crate::ui::navigation::Page;
 use crate::ui::pages::history::Warning;
 use crate::ui::route;
@@ -32,17 +32,17 @@ pub fn page() -> Rc<dyn Page> {
     ))
 }
 
-pub fn new_button(label: &str, cover: &Cover) -> Button {
-    let edit = |made: Result<Volume, String>| match made {
-        Ok(volume) => {
-            scenarios::add(&volume);
-            page::go_to(&route::edit(&volume.id, ""));
+pub fn new_button(label: &str, screens: &GameScreens) -> Button {
+    let edit = |made: Result<ScenarioFile, String>| match made {
+        Ok(scenario_file) => {
+            scenarios::add(&scenario_file);
+            page::go_to(&route::edit(&scenario_file.id, ""));
         }
         Err(cause) => shell::tell(cause),
     };
-    let game = cover.id;
+    let game = screens.id;
     Button::new(label, move || scenarios::with_template(game, Box::new(edit)))
-        .named(format!("{label}: a new scenario of {}", cover.name))
+        .named(format!("{label}: a new scenario of {}", screens.name))
 }
 
 impl LibraryPage {
@@ -64,7 +64,11 @@ impl LibraryPage {
         ];
         let write = views![
             text("soft small", "Start from a small scenario that already plays, or edit a built-in below."),
-            chips("", "Write one", games::ALL.iter().map(|cover| new_button(cover.name, cover)).collect()),
+            chips(
+                "",
+                "Write one",
+                games::ALL.iter().map(|screens| new_button(screens.name, screens)).collect()
+            ),
         ];
         block("halves ways-in", views![card("", "Add one", receive), card("", "Write one", write)])
     }
@@ -112,7 +116,7 @@ impl Page for LibraryPage {
 /// The browser knows the letter case of every script, which spares the app its tables.
 fn matches(listing: &Listing, search: &str) -> bool {
     let lower = |text: &str| String::from(js_sys::JsString::from(text).to_lower_case());
-    let game = games::cover(&listing.card.game).map_or("", |cover| cover.name);
+    let game = games::find(&listing.card.game).map_or("", |screens| screens.name);
     let words = lower(
         &[
             listing.card.name(),

@@ -3,7 +3,7 @@
 use runsheet::engine::count_of;
 use runsheet::games::GAMES;
 use runsheet::scenario::link::{Bases, Link};
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 use runsheet::{Problem, Summary, check_scenario};
 
 use crate::platform::{clock, page, sharing};
@@ -19,7 +19,7 @@ use crate::ui::{games, route};
 const MOST_PROBLEMS_SHOWN: usize = 30;
 
 pub struct Preview {
-    volume: Volume,
+    scenario_file: ScenarioFile,
     checked: Result<Summary, Vec<Problem>>,
     /// The built-in that it is, to the letter.
     built_in: Option<String>,
@@ -29,7 +29,7 @@ pub struct Preview {
 impl Preview {
     pub fn new(text: &str, bases: &Bases, link: Option<&Link>) -> Preview {
         Preview {
-            volume: Volume::received(String::new(), text.to_owned(), clock::now(), GAMES),
+            scenario_file: ScenarioFile::received(String::new(), text.to_owned(), clock::now(), GAMES),
             checked: check_scenario(text.as_bytes()),
             built_in: bases.built_in(text).map(str::to_owned),
             link: link.cloned(),
@@ -38,13 +38,14 @@ impl Preview {
 
     /// A button that adds the scenario unless the library has it, and then goes somewhere with its id.
     fn adding(&self, label: &str, address: fn(&str) -> String) -> Button {
-        let (volume, built_in) = (self.volume.clone(), self.built_in.clone());
+        let (scenario_file, built_in) = (self.scenario_file.clone(), self.built_in.clone());
         Button::new(label, move || {
-            let held =
-                scenarios::holding(&volume.text).filter(|held| held.text == volume.text).map(|held| held.id);
+            let held = scenarios::holding(&scenario_file.text)
+                .filter(|held| held.text == scenario_file.text)
+                .map(|held| held.id);
             let id = built_in.clone().or(held).unwrap_or_else(|| {
                 let id = scenarios::new_id();
-                scenarios::add(&Volume { id: id.clone(), ..volume.clone() });
+                scenarios::add(&ScenarioFile { id: id.clone(), ..scenario_file.clone() });
                 id
             });
             page::go_to(&address(&id));
@@ -52,7 +53,7 @@ impl Preview {
     }
 
     fn sound(&self, summary: &Summary) -> View {
-        let Volume { card: about, text: scenario, .. } = &self.volume;
+        let ScenarioFile { card: about, text: scenario, .. } = &self.scenario_file;
         let base = self
             .link
             .as_ref()
@@ -62,7 +63,7 @@ impl Preview {
         let tags = views![
             (!about.firm.is_empty()).then(|| tag(Tone::Good, &about.firm)),
             tag(Tone::Plain, summary.game),
-            games::cover(&about.game).map(|cover| tag(Tone::Plain, cover.table_size)),
+            games::find(&about.game).map(|screens| tag(Tone::Plain, screens.table_size)),
             tag(Tone::Plain, &summary.contents),
             base.map(|base| tag(Tone::Plain, &format!("Adapted from {}", base.title))),
         ];

@@ -1,15 +1,15 @@
-//! Takes in a link, pasted text or a file, and finds out what it is. Nothing is stored until the preview says so.
+//! Takes in a link, pasted text or a file, and finds out what it is. Nothing is in_storage until the preview says so.
 
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::rc::Rc;
 
 use runsheet::games::GAMES;
-use runsheet::scenario::link::{Link, Unopened};
+use runsheet::scenario::link::{Link, LinkError};
 use runsheet::storage::backup::Backup;
 use runsheet::storage::incoming::Incoming;
 use runsheet::storage::save;
-use runsheet::storage::store::Kept;
+use runsheet::storage::store::StoredSession;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
@@ -47,7 +47,7 @@ pub fn arrived_page() -> Rc<dyn Page> {
     }
 }
 
-pub fn open_link(link: Result<Link, Unopened>) {
+pub fn open_link(link: Result<Link, LinkError>) {
     let show = navigation::showing_later();
     let refusal = |cause: String| message::page("This link cannot be opened", &cause);
     let link = match link {
@@ -68,13 +68,13 @@ pub fn open_link(link: Result<Link, Unopened>) {
 fn take(name: &str, bytes: &[u8]) {
     let refusal = |cause: &dyn Display| format!("{name} was not imported: {cause}.");
     match Incoming::of(bytes, GAMES) {
-        Incoming::Game => match Kept::import(entropy::game_id(), bytes, GAMES) {
-            Ok(kept) => page::go_to(&console::adopt(kept)),
-            Err(damage) => recovery::game_file(refusal(&damage), bytes.to_vec()),
+        Incoming::Game => match StoredSession::import(entropy::game_id(), bytes, GAMES) {
+            Ok(stored) => page::go_to(&console::adopt(stored)),
+            Err(load_error) => recovery::game_file(refusal(&load_error), bytes.to_vec()),
         },
         Incoming::Backup => match Backup::from_file(bytes) {
             Ok(backup) => history::restore(&backup, Vec::new()),
-            Err(damage) => recovery::backup_file(refusal(&damage), bytes.to_vec()),
+            Err(load_error) => recovery::backup_file(refusal(&load_error), bytes.to_vec()),
         },
         Incoming::Link(Ok(link)) => page::go_to(&link.fragment()),
         Incoming::GameLink(Ok(fragment)) => page::go_to(&fragment),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use runsheet::engine::count_of;
 use runsheet::scenario::link::{Link, SAFE_LENGTH};
-use runsheet::storage::library::Volume;
+use runsheet::storage::library::ScenarioFile;
 
 use crate::platform::{page, sharing};
 use crate::ui::components::{
@@ -20,18 +20,18 @@ use crate::ui::scenarios::{self, export};
 const EASY_SCAN_LENGTH: usize = 1000;
 
 struct Share {
-    volume: Volume,
+    scenario_file: ScenarioFile,
     /// The link, or why there is none.
     address: Result<String, String>,
     code: Option<Box<dyn Fn() -> View>>,
     erasure: Warning,
 }
 
-pub fn show(volume: Volume) {
+pub fn show(scenario_file: ScenarioFile) {
     let show = navigation::showing_later();
     catalogue::with_bases(Box::new(move |bases| {
-        let address = match (volume.card.problems, bases) {
-            (0, Some(bases)) => Ok(Link::to(&volume.text, &bases).address(&page::site())),
+        let address = match (scenario_file.card.problems, bases) {
+            (0, Some(bases)) => Ok(Link::to(&scenario_file.text, &bases).address(&page::site())),
             (0, None) => Err(NOT_DOWNLOADED.to_owned()),
             (problems, _) => {
                 Err(format!("This draft has {}, so it has no link yet.", count_of(problems, "problem")))
@@ -39,13 +39,13 @@ pub fn show(volume: Volume) {
         };
         let code =
             address.as_deref().ok().and_then(qr_code).map(|draw| -> Box<dyn Fn() -> View> { Box::new(draw) });
-        show(Rc::new(Share { volume, address, code, erasure: Warning::if_due() }));
+        show(Rc::new(Share { scenario_file, address, code, erasure: Warning::if_due() }));
     }));
 }
 
 impl Share {
     fn link_card(&self, address: &str, role: Role) -> View {
-        let (title, shared) = (self.volume.card.name().to_owned(), address.to_owned());
+        let (title, shared) = (self.scenario_file.card.name().to_owned(), address.to_owned());
         let sheet = sharing::has_share_sheet()
             .then(|| Button::new("Share…", move || sharing::share(&title, &shared)));
         let note = format!(
@@ -74,7 +74,8 @@ impl Share {
 
 impl Page for Share {
     fn view(&self) -> View {
-        let (volume, title) = (self.volume.clone(), format!("Share {}", self.volume.card.name()));
+        let (scenario_file, title) =
+            (self.scenario_file.clone(), format!("Share {}", self.scenario_file.card.name()));
         let warning = match &self.address {
             Ok(address) if address.len() <= SAFE_LENGTH => None,
             Ok(_) => Some("This link is too long for chat or mail, which may cut it. Send the file instead."),
@@ -82,7 +83,7 @@ impl Page for Share {
         };
         let (link_role, file_role) =
             if warning.is_none() { (Role::Primary, Role::Plain) } else { (Role::Plain, Role::Primary) };
-        let download = Button::new("Download the file", move || export(&volume)).role(file_role);
+        let download = Button::new("Download the file", move || export(&scenario_file)).role(file_role);
         let file = card(
             "",
             "File",
@@ -98,10 +99,10 @@ impl Page for Share {
             "soft",
             "Whoever has the link or the file can read its secrets, so send it to an IM and not to players.",
         );
-        let edit = link("button", &route::edit(&self.volume.id, ""), views!["Edit"]);
+        let edit = link("button", &route::edit(&self.scenario_file.id, ""), views!["Edit"]);
         let body = views![
             block("row wrap intro", views![block("grow", views![heading(&title), secrets]), edit]),
-            scenarios::save_warning(&self.volume.id),
+            scenarios::save_warning(&self.scenario_file.id),
             self.erasure.view(),
             warning.map(|warning| text("banner", warning)),
             block(

@@ -31,8 +31,8 @@ pub fn undo_button(console: &Console, removed: &Local<Vec<Removed>>) -> Button {
 }
 
 pub fn view(console: &Console, removed: &Local<Vec<Removed>>, report: &Report) -> Vec<View> {
-    let desk = console.session().desk().clone();
-    let (form, review) = (Form { console, removed }, &desk.review);
+    let meta = console.session().meta().clone();
+    let (form, review) = (Form { console, removed }, &meta.review);
     let line = |name: &str, value: &str, field: fn(&mut Review) -> &mut String| {
         labelled(
             name,
@@ -58,7 +58,7 @@ pub fn view(console: &Console, removed: &Local<Vec<Removed>>, report: &Report) -
         review.actions.iter().enumerate().map(|(index, action)| form.action(index, action)).collect();
     // The table may be looking on.
     let (private, said): (Vec<Note>, Vec<Note>) =
-        desk.notes.iter().cloned().partition(|note| note.topic.is_empty());
+        meta.notes.iter().cloned().partition(|note| note.topic.is_empty());
     let offers = views![
         form.offers(review, &said),
         form.offers(review, &private).map(|offers| secret("your notes", views![offers])),
@@ -107,7 +107,7 @@ impl Form<'_> {
     fn typing(&self, change: Change) -> impl Fn(String) + use<> {
         let console = self.console.clone();
         move |typed| {
-            console.change_latest(&|session, _| change(&mut session.desk_mut().review, typed.clone()))
+            console.change_latest(&|session, _| change(&mut session.meta_mut().review, typed.clone()))
         }
     }
 

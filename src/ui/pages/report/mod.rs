@@ -6,12 +6,12 @@ mod names;
 use std::rc::Rc;
 
 use runsheet::documents::report::{Options, Report};
-use runsheet::storage::save::Damage;
-use runsheet::storage::store::is_passing;
+use runsheet::storage::save::LoadError;
+use runsheet::storage::store::is_temporary;
 
 use crate::platform::{clock, device, page};
 use crate::ui::components::{
-    Button, Marks, Role, View, block, card, chips, link, marked_block, page_frame, paper, text,
+    Button, Marks, Role, View, block, card, chips, document_view, link, marked_block, page_frame, text,
 };
 use crate::ui::console::{self, Console};
 use crate::ui::navigation::Page;
@@ -41,7 +41,7 @@ pub fn page(id: Option<&str>) -> Rc<dyn Page> {
     match console::find(&id) {
         Ok(console) => {
             // A day that was left running must not be reported as ended.
-            console.mind_clock();
+            console.check_clock();
             let options = Options::usual(&console.session().status_at(clock::now()));
             Rc::new(ReportPage {
                 console,
@@ -51,9 +51,9 @@ pub fn page(id: Option<&str>) -> Rc<dyn Page> {
                 another_person: Local::default(),
             })
         }
-        Err(Damage::Missing) => message::page("No such game", "This game is not stored in this browser."),
-        Err(damage) => {
-            message::page("This game cannot be opened", &format!("It is kept untouched, but {damage}."))
+        Err(LoadError::Missing) => message::page("No such game", "This game is not stored in this browser."),
+        Err(load_error) => {
+            message::page("This game cannot be opened", &format!("It is kept untouched, but {load_error}."))
         }
     }
 }
@@ -62,7 +62,7 @@ impl ReportPage {
     fn report(&self, options: Options) -> Report {
         let session = self.console.session();
         let mut report = session.as_of(clock::now()).as_deref().unwrap_or(&*session).report(options);
-        report.is_trial = is_passing(&self.console.id());
+        report.is_trial = is_temporary(&self.console.id());
         report
     }
 
@@ -156,7 +156,7 @@ impl Page for ReportPage {
             report.is_trial.then(|| text("banner calm", TRIAL)),
             self.exports(&report),
             (!options.names).then(|| names::view(&self.console, &report.name_check, &self.another_person)),
-            marked_block("sheets", marks, views![paper(&report.markup())])
+            marked_block("sheets", marks, views![document_view(&report.markup())])
         ];
         let print = Button::new("Print or PDF", page::print)
             .role(Role::Primary)

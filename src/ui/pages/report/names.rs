@@ -73,5 +73,5 @@ fn adder(console: &Console, typed: &Local<String>) -> View {
 }
 
 fn change(console: &Console, change: &dyn Fn(&mut Review)) {
-    console.change_latest(&|session, _| change(&mut session.desk_mut().review));
+    console.change_latest(&|session, _| change(&mut session.meta_mut().review));
 }

@@ -1,0 +1,139 @@
+//! A case of Comrades, as its report tells it.
+
+mod calls;
+mod rounds;
+
+use super::wording::{
+    ending_story, false_leads, goal_text, hire_name, mode_name, role_name, side_name, timeline, verdict_text,
+};
+use super::{Comrades, Event, Mode, Player, Seal, Setup, State};
+use crate::documents::report::{
+    Attendee, Fact, HasReport, Listing, ReportData, Typed, Verdict, Visitor, fact, replay,
+};
+use crate::engine::Session;
+
+impl HasReport for Comrades {
+    fn report_data(session: &Session<Comrades>, spoilers: bool) -> ReportData {
+        let (state, case) = (session.state(), session.scenario());
+        let verdict = state.verdict().map(|verdict| {
+            let [headline, standing, process] = verdict_text(state, verdict);
+            Verdict { headline, details: vec![format!("{standing} {process}")] }
+        });
+        // With both chairs, each table's moves are its own until the case is over.
+        let is_open = spoilers || verdict.is_some() || state.setup.mode != Mode::Both;
+        let mut listings: Vec<Listing> =
+            is_open.then(|| rounds::listings(session)).into_iter().flatten().collect();
+        listings.extend(spoilers.then(|| story(state)).into_iter().flatten());
+        ReportData {
+            premise: case.fill(&case.summary),
+            players: None,
+            is_pastime: false,
+            attendance: attendance(session),
+            objectives: case.learning.iter().map(|objective| case.fill(objective)).collect(),
+            verdict,
+            chart: rounds::chart(session),
+            decisions_title: "Calls to stop the line",
+            procedure: "A table may stop the line once a stage to accuse a hire. It may cut them only on a process clue and a money clue, and not on looks.",
+            decisions: calls::of(session, is_open),
+            listings,
+            house_rules: settings(state),
+        }
+    }
+
+    fn typed_in_setup(setup: &mut Setup, each: Visitor) {
+        setup.tables.iter_mut().flatten().for_each(|player| each(Typed::Player, &mut player.name));
+    }
+
+    fn typed_in(event: &mut Event, each: Visitor) {
+        match event {
+            Event::Seated { players, .. } => {
+                players.iter_mut().for_each(|player| each(Typed::Player, &mut player.name))
+            }
+            Event::Overridden { reason, .. } => each(Typed::Reason, reason),
+            _ => {}
+        }
+    }
+
+    fn spoils(event: &Event) -> bool {
+        matches!(
+            event,
+            Event::Answered(_)
+                | Event::AnsweredInMeeting(_)
+                | Event::FactRevealed { .. }
+                | Event::Unsealed(_)
+        )
+    }
+}
+
+/// A role may have two players, so each table is counted as a whole.
+fn attendance(session: &Session<Comrades>) -> Vec<Attendee> {
+    let (mode, mut attendance) = (session.setup().mode, Vec::<Attendee>::new());
+    let mut seat = |players: &[Player]| {
+        let mut earlier: Vec<usize> = (0..attendance.len()).collect();
+        for player in players {
+            let (role, side) = (role_name(player.role), side_name(player.role.side()).0);
+            let role = if mode == Mode::Both { format!("{role}, {side}") } else { role.to_owned() };
+            let new = Attendee { role, name: player.name.trim().to_owned() };
+            let is_named = |&index: &usize| !new.name.is_empty() && attendance[index].name == new.name;
+            let is_blank =
+                |&index: &usize| attendance[index].role == new.role && attendance[index].may_be(&new.name);
+            match earlier.iter().position(is_named).or_else(|| earlier.iter().position(is_blank)) {
+                Some(place) => attendance[earlier.remove(place)] = new,
+                None => attendance.push(new),
+            }
+        }
+    };
+    mode.tables().for_each(|side| seat(session.setup().players(side)));
+    // Edits to a seat follow one another, and only the last of them says who sat there.
+    let mut edited: [Option<Vec<Player>>; 2] = Default::default();
+    replay(session, |_, event, _| match event {
+        Event::Seated { side, players } => edited[*side as usize] = Some(players.clone()),
+        _ => edited.iter_mut().filter_map(Option::take).for_each(|players| seat(&players)),
+    });
+    edited.into_iter().flatten().for_each(|players| seat(&players));
+    attendance
+        .extend(session.setup().scribe.then(|| Attendee { role: "Scribe".to_owned(), name: String::new() }));
+    attendance
+}
+
+fn settings(state: &State) -> Vec<Fact> {
+    let Setup { mode, tier_rise, meeting, seal, scribe, .. } = &state.setup;
+    let sealed = match seal {
+        Seal::Lot if state.setup.is_blind() => "By lot, unseen by the facilitator",
+        Seal::Lot => "By lot",
+        Seal::Im(_) => "By the facilitator",
+        Seal::Cell => "By the cell",
+    };
+    let rise = ["at the next reveal", "at once"][*tier_rise as usize];
+    let answers = ["only informed", "counted as clues"][*meeting as usize];
+    vec![
+        fact("Mode", format!("{}{}.", mode_name(*mode), if *scribe { ", with a Scribe" } else { "" })),
+        fact("Sealing", format!("{sealed} (C3).")),
+        fact("Switches", format!("The tier rose {rise} (C22). A meeting's answers {answers} (C32).")),
+        fact("Endings", goal_text(state.case.goal(*mode))),
+    ]
+}
+
+fn story(state: &State) -> [Listing; 4] {
+    let (case, ending) = (&state.case, state.verdict().map(|verdict| ending_story(state, verdict)));
+    // An IM who has chosen not to look learns nothing from a draft.
+    let is_known = state.is_unsealed() || !state.setup.is_blind() || ending.is_some();
+    let truth = state.persona().filter(|_| is_known).and_then(|hire| {
+        Some(format!("The persona was {}. {}", hire_name(case, hire), case.reveal(&state.file(hire)?.truth)))
+    });
+    let row =
+        |(round, lines): (String, Vec<String>)| (!lines.is_empty()).then(|| vec![round, lines.join("\n")]);
+    let rows = timeline(state).into_iter().filter_map(row).collect();
+    let told = |title, paragraphs| Listing { title, paragraphs, ..Listing::default() };
+    [
+        told("How the story ended", ending.into_iter().collect()),
+        told("What was really going on", truth.into_iter().collect()),
+        told("The false leads, explained", if is_known { false_leads(state) } else { Vec::new() }),
+        Listing {
+            title: "What the cell moved",
+            columns: &["Round and tier", "What happened"],
+            rows,
+            ..Listing::default()
+        },
+    ]
+}
