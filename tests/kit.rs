@@ -236,7 +236,7 @@ fn no_kit_reveals_a_secret_but_with_the_secret_writer() {
             std::fs::read_dir(game.join("kit")).into_iter().flatten().map(|file| file.unwrap().path());
         for file in folder.chain(Some(game.join("kit.rs")).filter(|file| file.exists())) {
             let code = std::fs::read_to_string(file).unwrap();
-            assert_eq!(code.matches(".reveal(").count(), code.matches("pen.reveal(").count());
+            assert_eq!(code.matches(".reveal(").count(), code.matches("writer.reveal(").count());
         }
     }
 }

@@ -23,7 +23,7 @@ pub struct DisplayModel {
     pub triangle: Option<[Arm; 3]>,
     pub gauges: Vec<Gauge>,
     pub timer: Option<Timer>,
-    /// It stands above all the rest.
+    /// The timetable stands above all the rest.
     pub timetable: Option<Timetable>,
     pub halt: Option<HaltKind>,
 }
@@ -81,7 +81,7 @@ pub struct Token {
     pub grade: String,
     pub caption: String,
     pub is_at_hand: bool,
-    /// It has just dropped in, as the pool's nth.
+    /// The die has just dropped in, as the pool's nth.
     pub arrival: Option<usize>,
 }
 

@@ -8,7 +8,7 @@ use crate::engine::{Millis, Moment};
 pub struct Timetable {
     /// What each slot's end counts from.
     pub origin: Moment,
-    /// They run side by side.
+    /// The lanes run side by side.
     pub lanes: Vec<Lane>,
     /// What follows the last slot.
     pub after: String,

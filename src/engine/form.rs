@@ -4,7 +4,7 @@
 pub type Form = &'static [Section];
 
 pub struct Section {
-    /// Its word in the editor's address.
+    /// The field's word in the editor's address.
     pub key: &'static str,
     pub title: &'static str,
     pub help: &'static str,
@@ -19,7 +19,7 @@ pub struct Field {
     pub kind: &'static Kind,
     pub need: Need,
     pub is_secret: bool,
-    /// It names a person whom other texts mention, so they follow a change to it.
+    /// The field names a person whom other texts mention, so they follow a change to it.
     pub is_person: bool,
 }
 
@@ -27,7 +27,7 @@ pub struct Field {
 pub enum Need {
     Always,
     Optional,
-    /// It is asked for only once this other field of the same record is given.
+    /// The field is asked for only once this other field of the same record is given.
     With(&'static str),
 }
 

@@ -25,7 +25,7 @@ pub fn send(text: &str) {
     });
 }
 
-/// It hears the other windows until it is dropped, or another listener takes its place.
+/// The listener hears the other windows until it is dropped, or another listener takes its place.
 pub fn listen(listener: Rc<dyn Listener>) {
     LISTENER.set(Some(Rc::downgrade(&listener)));
     CHANNEL.with(|_| ());

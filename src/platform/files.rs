@@ -16,7 +16,7 @@ pub enum Sent {
     Shared,
     Cancelled,
     Refused,
-    /// It went by a download link in an installed app, where that may save nothing.
+    /// The file went by a download link in an installed app, where that may save nothing.
     Unsure,
 }
 

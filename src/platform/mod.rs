@@ -10,6 +10,7 @@ pub mod files;
 pub mod later;
 pub mod offline;
 pub mod page;
+pub mod pending;
 pub mod sharing;
 pub mod sound;
 pub mod storage;

@@ -11,7 +11,7 @@ use super::{device, property};
 /// What the IM should know of the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lock {
-    /// It is held, has been asked for, or is not wanted.
+    /// The lock is held, has been asked for, or is not wanted.
     Fine,
     NeedsTap,
     Unavailable,

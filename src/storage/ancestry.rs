@@ -38,7 +38,7 @@ pub struct LastChange {
     pub at: Moment,
     /// "iPad", or empty.
     pub device: String,
-    /// It came from a backup, beside another version, and has not been changed since.
+    /// This version came from a backup, beside another version, and has not been changed since.
     pub is_restored: bool,
 }
 

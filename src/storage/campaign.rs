@@ -39,7 +39,7 @@ pub struct Chapter {
 pub struct Choice {
     pub chapter: Chapter,
     pub is_game_deleted: bool,
-    /// It was changed after a later game had taken its copy.
+    /// The chapter was changed after a later game had taken its copy.
     pub is_changed_late: bool,
 }
 
@@ -142,7 +142,7 @@ impl Campaigns<'_> {
         store.list().into_iter().filter(|id| !is_temporary(id)).filter_map(meta).collect()
     }
 
-    /// Its games stay.
+    /// The campaign's games stay.
     pub fn delete(self, campaign: &str) {
         let chapters = self.chapters().into_iter().filter(|(_, chapter)| chapter.campaign == campaign);
         chapters.for_each(|(key, _)| self.0.remove(&key));

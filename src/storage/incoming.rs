@@ -9,12 +9,12 @@ use crate::scenario::{Source, decode, text_file, tidy};
 pub enum Incoming {
     /// JSON, which may be an exported game.
     Game,
-    /// It says that it is one, and may be damaged.
+    /// The file says that it is one, and may be damaged.
     Backup,
     Link(Result<Link, LinkError>),
     /// The fragment of a link that one game has of its own, such as Fault's clock.
     GameLink(Result<String, LinkError>),
-    /// Its text, which may have problems.
+    /// The scenario's text, which may have problems.
     Scenario(String),
     Unknown(String),
 }

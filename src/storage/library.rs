@@ -31,7 +31,7 @@ pub struct Card {
     pub minutes: u16,
     /// The first of its names, which is what tells one adaptation from another.
     pub firm: String,
-    /// It can be played once there are none.
+    /// The scenario can be played once there are none.
     pub problems: usize,
     /// For a received scenario, the hash of its text as it came.
     pub received: Option<String>,

@@ -9,7 +9,7 @@ use runsheet::games::fault::ClockLink;
 use runsheet::scenario::link::Link;
 use wasm_bindgen::JsCast;
 
-use super::components::{cover_undrawn_secret, nodes};
+use super::components::{cover_undrawn_secret, finish_typing, nodes};
 use super::games::fault;
 use super::navigation::{self, Page, current, with_page};
 use super::pages::{
@@ -19,7 +19,7 @@ use super::shell::{dismiss, redraw, tell, track_redraws};
 use super::{console, route};
 use crate::platform::offline::{self, Offline};
 use crate::platform::wake_lock::{self, Lock};
-use crate::platform::{double_tap, files, page, sound};
+use crate::platform::{double_tap, files, page, pending, sound};
 
 const TICK: Duration = Duration::from_millis(200);
 /// A tab hears nothing when room is made or its own storage is cleared, so it looks.
@@ -46,7 +46,11 @@ pub fn mount() {
     leptos::mount::mount_to(root.unchecked_into(), move || draw).forget();
 
     let window = window();
-    page::listen(&window, "hashchange", |_| follow_address());
+    page::listen(&window, "hashchange", |_| {
+        pending::clear_page_slots();
+        follow_address();
+    });
+    page::listen(&window, "pagehide", |_| finish_typing());
     page::listen(&window, "storage", |_| with_page(Page::storage_changed));
     page::listen(&window, "click", |_| {
         wake_lock::retry();
@@ -82,6 +86,7 @@ pub fn mount() {
     });
     page::listen(&window, "online", |_| check_build());
     page::listen(&window, "beforeunload", |event| {
+        finish_typing();
         console::save_all_again();
         if !console::is_all_saved() {
             event.prevent_default();

@@ -16,7 +16,7 @@ thread_local! {
 
 pub trait Page: Any {
     fn view(&self) -> View;
-    /// It has just taken the place of another page.
+    /// The page has just taken the place of another page.
     fn shown(&self) {}
 
     /// Time has passed.

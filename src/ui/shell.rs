@@ -7,9 +7,13 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use runsheet::engine::Rule;
+use runsheet::engine::json::{json, parse};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::platform::files::{self, Sent};
 use crate::platform::page;
+use crate::platform::pending::Slot;
 
 /// A short message, such as the reason for a refusal.
 #[derive(Clone, PartialEq)]
@@ -23,7 +27,12 @@ type Offer = (&'static str, Rc<dyn Fn()>);
 
 /// A screen's own unsaved input, such as a half-entered vote. Changing it redraws the page.
 #[derive(Default)]
-pub struct Local<T>(Rc<RefCell<T>>);
+pub struct Local<T> {
+    value: Rc<RefCell<T>>,
+    store: Option<StoreValue<T>>,
+}
+
+type StoreValue<T> = Rc<dyn Fn(&T)>;
 
 thread_local! {
     static REDRAW: ArcTrigger = ArcTrigger::new();
@@ -99,21 +108,42 @@ pub fn notice() -> Option<Notice> {
 
 impl<T: Clone + 'static> Local<T> {
     pub fn new(value: T) -> Self {
-        Self(Rc::new(RefCell::new(value)))
+        Self { value: Rc::new(RefCell::new(value)), store: None }
+    }
+
+    /// Input that outlasts a reload. It answers `question`, and starts from `initial` once that has changed.
+    pub fn pending(slot: Slot, question: &str, initial: T) -> Self
+    where
+        T: Serialize + DeserializeOwned,
+    {
+        let stored = slot.read().and_then(|text| parse::<(String, T)>(&text).ok());
+        let stored = stored.filter(|(asked, _)| asked == question).map(|(_, value)| value);
+        if stored.is_none() {
+            slot.write(None);
+        }
+        let question = question.to_owned();
+        let store = move |value: &T| slot.write(Some(json(&(&question, value)).get().to_owned()));
+        Self { store: Some(Rc::new(store)), ..Self::new(stored.unwrap_or(initial)) }
     }
 
     pub fn get(&self) -> T {
-        self.0.borrow().clone()
+        self.value.borrow().clone()
     }
 
     /// For use while drawing, when no further redraw is needed.
     pub fn reset(&self, value: T) {
-        self.0.replace(value);
+        self.value.replace(value);
+        self.store();
     }
 
     pub fn update(&self, change: impl FnOnce(&mut T)) {
-        change(&mut self.0.borrow_mut());
+        change(&mut self.value.borrow_mut());
+        self.store();
         dismiss();
+    }
+
+    fn store(&self) {
+        self.store.iter().for_each(|store| store(&self.value.borrow()));
     }
 
     /// A tap handler that makes this change.
@@ -131,6 +161,6 @@ impl<T: Clone + 'static> Local<T> {
 
 impl<T> Clone for Local<T> {
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        Self { value: self.value.clone(), store: self.store.clone() }
     }
 }

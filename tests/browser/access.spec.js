@@ -34,6 +34,7 @@ for (const [game, walk] of Object.entries(TOURS)) {
       const faults = [];
       await walk({ im, comrades, control, runGm, gm, author }, async (screen) => {
         faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}: ${fault}`));
+        if (width === 820) faults.push(...(await page.evaluate(brokenWords)).map((word) => `${screen}: “${word}” is broken`));
         if (process.env.SCREENS) await page.screenshot({ path: `${process.env.SCREENS}/${game} ${width} ${screen.replace(/\W+/g, " ")}.png` });
       });
       await expect(page.locator("body")).toHaveCSS("font-size", `${0.16 * text}px`);
@@ -91,4 +92,21 @@ function misfits() {
     if (element.matches("input, select, textarea") && parseFloat(style.fontSize) < 16) faults.push(`${name} has small text`);
   }
   return faults;
+}
+
+/** Words of an ordinary length that run over two lines of a play screen or a table view. */
+function brokenWords() {
+  const screen = document.querySelector(".play, .room");
+  if (!screen) return [];
+  const [texts, range, broken] = [document.createTreeWalker(screen, NodeFilter.SHOW_TEXT), document.createRange(), []];
+  while (texts.nextNode()) {
+    if (texts.currentNode.parentElement.closest(".unseen, .address")) continue;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      const lines = new Set([...range.getClientRects()].filter((box) => box.width > 0).map((box) => Math.round(box.top)));
+      if (word.length <= 16 && lines.size > 1) broken.push(word);
+    }
+  }
+  return broken;
 }

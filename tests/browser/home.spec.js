@@ -17,6 +17,8 @@ test("Home filters the scenarios by game, length and table size", async ({ im, p
   ];
   await im.open();
   await expect(cards).toHaveCount(evening.length + DAYS.length);
+  await expect(im.group("Length")).toBeHidden();
+  await page.locator("summary", { hasText: "Filter" }).click();
   for (const [filter, choice, fitting] of filters) {
     await im.tapIn(filter, choice);
     await expect(im.group(filter).getByRole("button", { pressed: true })).toContainText(choice);

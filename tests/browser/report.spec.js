@@ -46,6 +46,7 @@ test("a draft hides spoilers, and findings stay text in every export and outlive
   await im.tap("Add your findings");
   await im.tap("Undo: removing action 1");
   await im.reload();
+  await im.tap("See the report");
   await expect(report.locator(".plan td")).toHaveText([`1. ${AWKWARD}`, "Amara Okafor", "31 January 2027", "Open"]);
 
   const files = {};

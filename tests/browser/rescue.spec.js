@@ -12,6 +12,7 @@ async function playing(page, site) {
   await im.tap("Note");
   await page.getByRole("textbox").fill("Ünïcödé 会议 🎲 \"quoted\"");
   await im.tap("Add note");
+  await im.back();
   await im.reload();
   return im;
 }

@@ -178,3 +178,10 @@ test("M14: correcting the proposer takes no hand down", async ({ im }) => {
   await im.tapIn("Proposed by", "CFO");
   await expect(im.group("Hands up for").getByRole("button", { pressed: true })).toHaveCount(3);
 });
+
+test("an inject that leads to a decision shows the options that are coming", async ({ im, page }) => {
+  await im.startAtInject();
+  await expect(page.locator(".up-next")).toHaveCount(0);
+  await im.playUntil("Call the decision");
+  await expect(page.locator(".up-next")).toContainText(/What stops today\?.*Go dark now.*Bounded window.*Wait/);
+});

@@ -175,3 +175,47 @@ test("on a phone, picking an option brings the seats into sight", async ({ im, p
   await im.tapIn("Options", "Go dark now");
   await expect(im.group("Hands up for")).toBeInViewport({ ratio: 1 });
 });
+
+/** Drawing a button binds its handler afresh, so the count of bindings shows whether anything else was drawn. */
+async function countButtonDraws(page) {
+  await page.evaluate(() => {
+    const listen = EventTarget.prototype.addEventListener;
+    window.buttonDraws = 0;
+    EventTarget.prototype.addEventListener = function (type, ...rest) {
+      if (type === "click" && this instanceof HTMLButtonElement) window.buttonDraws++;
+      listen.call(this, type, ...rest);
+    };
+  });
+  return () => page.evaluate(() => window.buttonDraws);
+}
+
+test("a timer's tick and a drag rerun only their own components", async ({ im, page }) => {
+  await im.holdClock();
+  // The page is drawn again when the offline copy becomes ready.
+  await im.goOffline();
+  await im.startAtTriangle();
+  const draws = await countButtonDraws(page);
+  await expect(async () => {
+    const [before, shown] = [await draws(), await im.timer.textContent()];
+    await im.pass(1);
+    await expect(im.timer).not.toHaveText(shown);
+    expect(await draws()).toBe(before);
+  }).toPass({ timeout: 5000 });
+  const before = await draws();
+  const touch = await pullTime(im);
+  await expect(im.board.getByRole("img", { name: /heading for/ }).first()).toBeVisible();
+  expect(await draws()).toBe(before);
+  await touch("touchEnd");
+  await expect.poll(draws).toBeGreaterThan(before);
+});
+
+test("a marker slides in from the step that it left", async ({ im, page }) => {
+  await im.startAtInject();
+  const security = page.locator(".board .track").first();
+  await im.tap("Override");
+  await im.tapIn("Set Security", "Critical");
+  await expect(security.locator(".at")).toHaveCSS("animation-name", "travel");
+  expect(Number(await security.evaluate((row) => row.style.getPropertyValue("--from")))).toBeLessThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(security.locator(".at")).toHaveCSS("animation-name", "none");
+});

@@ -6,7 +6,6 @@ use runsheet::documents::document::{Block, by_direction, markdown};
 use runsheet::documents::report::{Options, Report, ReportData, Zone};
 use runsheet::engine::{MINUTE, Moment, Rating, Review, Session};
 use runsheet::games::management::{Action, Management};
-use runsheet::registry::GameSession;
 
 use crate::samples::{AT, example, game_of};
 

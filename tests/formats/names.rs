@@ -5,7 +5,6 @@ use std::any::Any;
 use runsheet::documents::report::{Options, Report};
 use runsheet::engine::{Review, Session};
 use runsheet::games::management::{Action, Management, Seat};
-use runsheet::registry::GameSession;
 use runsheet::storage::store::StoredSession;
 
 use crate::samples::{AT, example, game_of};

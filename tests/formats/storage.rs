@@ -200,8 +200,10 @@ fn delete_leaves_other_games_and_other_sites_alone() {
     saved(&storage, "ab", 40);
     assert!(storage.keys().iter().all(|key| key.starts_with(PREFIX)));
     storage.set("elsewhere/runsheet/game/a/head", "theirs").unwrap();
+    storage.set(&runsheet::storage::store::pending_key("ab", "picks"), "[]").unwrap();
     let before = storage.records.clone();
     saved(&storage, "a", 40);
+    storage.set(&runsheet::storage::store::pending_key("a", "picks"), "[]").unwrap();
     Store(&storage).delete("a");
     assert_eq!(storage.records, before);
 }

@@ -24,7 +24,6 @@ use runsheet::games::GAMES;
 use runsheet::games::comrades::Comrades;
 use runsheet::games::management::Management;
 use runsheet::games::run::Roster;
-use runsheet::registry::GameSession;
 use runsheet::storage::backup::{Backup, Kind, RestoreStatus, Unsaved};
 use runsheet::storage::campaign::Campaigns;
 use runsheet::storage::library::Library;

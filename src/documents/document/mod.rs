@@ -10,14 +10,14 @@ pub use markdown::markdown;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Block {
-    /// Its level, from 1 to 3.
+    /// The heading's level, from 1 to 3.
     Heading(u8, String),
     /// A paragraph, with its class in the style sheet.
     Text(&'static str, String),
     Bullets(Vec<String>),
     /// Each is a name and what there is to say of it.
     Facts(Vec<(String, String)>),
-    /// Its class, its columns' headings and its rows.
+    /// The table's class, its columns' headings and its rows.
     Table(&'static str, Vec<String>, Vec<Vec<String>>),
     /// Blocks that are laid out together, with their class. Markdown has them one after another.
     Group(&'static str, Vec<Block>),

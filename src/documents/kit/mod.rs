@@ -35,7 +35,7 @@ pub struct Kit {
     runner: &'static str,
 }
 
-/// It starts on a fresh page, and flows over as many as it needs.
+/// A sheet starts on a fresh page, and flows over as many as it needs.
 struct Sheet {
     audience: Audience,
     title: String,

@@ -6,7 +6,7 @@ use super::{labelled, say, wording};
 use crate::documents::document::Block;
 use crate::engine::{Name, Names, Secret, Text};
 
-/// It has no way to write a `Secret`.
+/// The public writer has no way to write a `Secret`.
 ///
 /// ```compile_fail
 /// fn leak(writer: &runsheet::documents::kit::PublicWriter, secret: &runsheet::engine::Secret) -> String {

@@ -14,7 +14,7 @@ pub use report_data::{
     Attendee, Chart, Decision, Fact, HasReport, Listing, Offer, Point, ReportData, Series, Typed, Verdict,
     Visitor, fact, length, replay, seconds_between,
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 pub use zone::Zone;
 
 use super::document::{Markup, html, markdown};
@@ -29,7 +29,7 @@ const STYLES: &str = concat!(
 );
 
 /// What a report leaves in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     pub names: bool,
     /// Every secret, and the story's text.

@@ -38,7 +38,7 @@ pub trait HasReport: Game {
 pub struct ReportData {
     /// The scenario, in a sentence or two.
     pub premise: String,
-    /// It was played for its own sake, and its report is no training record.
+    /// The game was played for its own sake, and its report is no training record.
     #[serde(skip)]
     pub is_pastime: bool,
     /// How many played, if there were more than `attendance` lists.
@@ -63,7 +63,7 @@ pub struct ReportData {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Attendee {
     pub role: String,
-    /// It may be empty.
+    /// The name may be empty.
     pub name: String,
 }
 

@@ -87,7 +87,7 @@ pub enum Object {
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Aim {
     /// By the tier, the script or the live controls.
     #[default]

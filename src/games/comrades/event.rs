@@ -182,7 +182,7 @@ pub enum Cause {
     RoundEnd,
     Frozen,
     Lookup,
-    /// It lies in the cell's move, and is secret until the debrief (C23).
+    /// The reason lies in the cell's move, and is secret until the debrief (C23).
     Sealed,
     Override,
 }

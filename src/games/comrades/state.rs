@@ -159,7 +159,7 @@ pub struct Report {
 /// One fact, or for Scout one control, that is about to be revealed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slot {
-    /// It is the extra fact of a lookup at the clean tier (C21).
+    /// The fact is the extra fact of a lookup at the clean tier (C21).
     pub extra: bool,
     /// None if nothing is left to find.
     pub item: Option<Id>,

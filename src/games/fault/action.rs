@@ -117,7 +117,7 @@ pub enum News {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Motion {
-    /// Its words, which need not have been typed.
+    /// The motion's words, which need not have been typed.
     Own(String),
     OpenLetters,
 }

@@ -145,7 +145,7 @@ impl Piles {
         &self.0[pile.index()]
     }
 
-    /// It takes the topmost of each colour named, which for the top cards is those cards. What is not there stays put.
+    /// A shift takes the topmost of each colour named, which for the top cards is those cards. What is not there stays put.
     pub fn shift(&mut self, from: Pile, cards: &Cards, to: Pile, end: End) {
         let source = &mut self.0[from.index()].0;
         let take = |colour: &Colour| Some(source.remove(source.iter().position(|card| card == colour)?));

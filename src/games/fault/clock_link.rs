@@ -7,7 +7,7 @@ use crate::scenario::link::{LinkError, envelope};
 const MARK: &str = "clock";
 const GAME: &str = "fault";
 
-/// Its schedule runs from a time on the wall clock, in place of a time played.
+/// A link's schedule runs from a time on the wall clock, in place of a time played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClockLink(Schedule);
 

@@ -33,7 +33,7 @@ pub enum Crewing {
     Nobody,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Specialisation {
     Councillor,
     Communications,

@@ -78,7 +78,7 @@ impl Phase {
         if Track::Surface.phases().contains(&self) { Track::Surface } else { Track::Digger }
     }
 
-    /// Its place on its track, from 0.
+    /// The phase's place on its track, from 0.
     pub fn place(self) -> usize {
         self as usize - self.track().phases()[0] as usize
     }

@@ -176,7 +176,7 @@ pub enum PlayKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
     pub station: Station,
-    /// It has gone back already.
+    /// The hand has gone back already.
     pub hand: Cards,
     pub supplied: Supplied,
 }

@@ -22,7 +22,7 @@ pub enum Event {
     Heard,
 
     StoryMoved(StoryTime),
-    /// Its tests did not hold when its turn came.
+    /// The inject's tests did not hold when its turn came.
     InjectPassedOver(Id),
     InjectSkipped(Id),
     InjectLanded {

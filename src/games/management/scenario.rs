@@ -279,7 +279,7 @@ impl Inject {
 }
 
 impl Decision {
-    /// Its options, and the wait last.
+    /// The decision's options, and the wait last.
     pub fn decision_options(&self) -> impl Iterator<Item = &DecisionOption> {
         self.options.iter().chain([&self.wait])
     }

@@ -6,7 +6,7 @@ use super::Risk;
 
 const POINTS: u8 = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Arm {
     Money,
     Time,

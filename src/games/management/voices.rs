@@ -11,7 +11,7 @@ pub struct Voice {
     pub name: String,
     /// A player holds the seat, so the IM passes on its facts and does not speak for it.
     pub is_played: bool,
-    /// It has something to add to the latest inject.
+    /// The voice has something to add to the latest inject.
     pub is_topical: bool,
     pub facts: Vec<String>,
     pub advice: Option<String>,

@@ -49,7 +49,7 @@ pub struct Obstacle {
     pub cost: Text,
     pub miss: Text,
     pub secret: Secret,
-    /// It stands in the way of this side job, and of nothing else.
+    /// The obstacle stands in the way of this side job, and of nothing else.
     pub side_job: Option<Id>,
 }
 

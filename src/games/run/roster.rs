@@ -20,7 +20,7 @@ pub struct Runner {
     pub trade: String,
     /// Who holds the sheet. It may be empty.
     pub player: String,
-    /// Their last answer to the third question.
+    /// The runner's last answer to the third question.
     pub tie: String,
     pub upgrades: Vec<String>,
     pub runs: u32,
@@ -31,7 +31,7 @@ pub struct Runner {
 pub enum Standing {
     #[default]
     Ready,
-    /// They miss one run (R13).
+    /// The runner misses one run (R13).
     LyingLow,
     Retired,
     Dead,

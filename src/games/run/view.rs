@@ -25,7 +25,7 @@ pub struct RoomView {
 pub struct DieView {
     pub grade: Grade,
     pub title: String,
-    /// It is being faced, or is the next to be rolled.
+    /// The die is being faced, or is the next to be rolled.
     pub is_at_hand: bool,
     /// How many dice had reached the payoff pool, if this was the last of them.
     pub arrival: Option<usize>,
@@ -35,7 +35,7 @@ pub struct DieView {
 pub struct MemberView {
     pub name: String,
     pub is_dead: bool,
-    /// Their trade, then their cut, and then their future.
+    /// The runner's trade, then their cut, and then their future.
     pub note: String,
 }
 

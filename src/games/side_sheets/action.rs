@@ -46,7 +46,7 @@ pub enum Action {
 }
 
 /// A roll as it is being put together.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub roller: Id,
     pub sheet: Id,

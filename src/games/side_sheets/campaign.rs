@@ -32,7 +32,7 @@ pub struct CampaignState {
 /// How far a campaign has come through one cast. A situation's id means nothing in another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trail {
-    /// Its title.
+    /// The cast's title.
     pub cast: String,
     /// The situations that have been rolled for.
     pub played: Vec<Id>,
@@ -104,7 +104,7 @@ impl CampaignState {
         self.characters().filter(|character| sheet.belongs_to(&character.id))
     }
 
-    /// It has the first character's stats, since a table's characters share theirs.
+    /// A new character has the first character's stats, since a table's characters share theirs.
     pub fn new_character(&self) -> Sheet {
         let model = self.characters().next().map_or(&[][..], |model| &model.stats);
         let stats = model.iter().map(|stat| Rating::new(&stat.name, 1)).collect();

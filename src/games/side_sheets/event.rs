@@ -9,7 +9,7 @@ use crate::engine::Id;
 pub enum Event {
     Began,
     Framed(Option<Id>),
-    /// It exhausts the tag and spends the drive.
+    /// A call exhausts the tag and spends the drive.
     Called(Call),
     Thrown(Throw),
     DoubledDown(Throw),

@@ -17,7 +17,7 @@ pub struct Call {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TagUse {
-    /// Its place on the sheet.
+    /// The rating's place on the sheet.
     pub index: u8,
     pub name: String,
     /// What it adds, which is less than its stars if it does not fit.

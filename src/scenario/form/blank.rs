@@ -38,7 +38,7 @@ impl<'d> Blanks<'d> {
         }
     }
 
-    /// It keeps each value that the keyword before it had and that still fits, such as the option of a test.
+    /// The new keyword keeps each value that the keyword before it had and that still fits, such as the option of a test.
     pub fn keyword(&mut self, spot: &Spot, Variant(word, _, values): &Variant) -> String {
         let old = spot.parts();
         let value = |(label, kind): &'static (&str, Kind)| match old

@@ -1,11 +1,13 @@
 //! A text with undo and redo. Each step keeps only what it replaced, however long the text is.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Millis, Moment, SECOND};
 
 /// Typing in one field with no longer pause than this is one step.
 const PAUSE: Millis = 2 * SECOND;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
     text: String,
     done: Vec<Step>,
@@ -15,6 +17,7 @@ pub struct History {
 }
 
 /// How to get back to the text before, or on to the one after.
+#[derive(Clone, Serialize, Deserialize)]
 struct Step {
     kept_start: usize,
     kept_end: usize,
@@ -76,7 +79,9 @@ impl History {
     }
 
     fn take(&mut self, step: Step) -> Step {
-        let (start, end) = (&self.text[..step.kept_start], &self.text[self.text.len() - step.kept_end..]);
+        // A history that was read back from storage may not fit its text.
+        let start = self.text.get(..step.kept_start).unwrap_or_default();
+        let end = self.text.get(self.text.len().saturating_sub(step.kept_end)..).unwrap_or_default();
         self.typing = None;
         self.go_to([start, &step.middle, end].concat(), step.address)
     }

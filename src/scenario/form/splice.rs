@@ -51,7 +51,7 @@ pub(super) fn insert_as_written(text: &str, parent: &Node, index: usize, value: 
     }
 }
 
-/// It takes the space on one side with it. The space before it stays if it ends a comment.
+/// The removal takes the space on one side with it. The space before it stays if it ends a comment.
 pub(super) fn remove(text: &str, parent: &Node, node: &Node) -> Splice {
     let previous = parent.children.iter().rfind(|other| other.key_at < node.key_at);
     let (margin, begins_line) = margin(text, node);

@@ -12,7 +12,7 @@ const MOST_WRAPPINGS: usize = 4;
 pub struct FoundLink {
     pub version: String,
     pub name: String,
-    /// It may run on into words that followed the link.
+    /// The code may run on into words that followed the link.
     pub code: String,
 }
 

@@ -30,7 +30,7 @@ pub struct Link {
     /// The id of its base, for people to read. The hash is what counts.
     name: String,
     base: u64,
-    /// Its differences from the base, deflated, and filled up with zeros to whole blocks.
+    /// The scenario's differences from the base, deflated, and filled up with zeros to whole blocks.
     packed: Vec<u8>,
 }
 

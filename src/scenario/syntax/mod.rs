@@ -54,7 +54,7 @@ pub enum Found<'n, 'a> {
     At(&'n Node<'a>),
     /// The node lacks this field.
     Absent(&'n Node<'a>, String),
-    /// It lies in a value that could not be read.
+    /// The place lies in a value that could not be read.
     Unread,
 }
 

@@ -115,7 +115,7 @@ impl Figure {
             .unwrap_or_default()
     }
 
-    /// Its margin's lower end, its value and the upper end, in thousandths of a full bar.
+    /// The margin's lower end, its value and the upper end, in thousandths of a full bar.
     pub fn bar(self) -> [u32; 3] {
         let most = if let Unit::Number(most) = self.unit { f64::from(most.max(1)) } else { 100.0 };
         [-self.margin, 0.0, self.margin]

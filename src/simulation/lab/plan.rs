@@ -18,7 +18,7 @@ pub struct Plan {
 /// Something about the table that can be varied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dial {
-    /// Its flag on the command line.
+    /// The setting's flag on the command line.
     pub key: &'static str,
     pub label: &'static str,
     /// Each with its word on the command line, and its label.

@@ -30,7 +30,7 @@ pub struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Weight {
-    /// It spoils the game.
+    /// The finding spoils the game.
     Flaw,
     /// The author may have meant it.
     Note,
@@ -41,7 +41,7 @@ pub enum Weight {
 /// A grid of figures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Chart {
-    /// It is the same in another version of the scenario, as a row's is.
+    /// The key is the same in another version of the scenario, as a row's is.
     pub key: String,
     pub title: String,
     pub note: String,
@@ -114,7 +114,7 @@ impl Chart {
 }
 
 impl Row {
-    /// Its label is its key.
+    /// The row's label is also its key.
     pub fn new(label: &str, figures: Vec<Option<Figure>>) -> Row {
         Row { key: label.to_owned(), label: label.to_owned(), figures, ..Row::default() }
     }

@@ -21,7 +21,7 @@ pub trait Rehearsed: Game {
     /// Which of them this action holds.
     fn moments_in(entry: &Entry<Self::Event>) -> [bool; 3];
 
-    /// It is not asked once the debrief is done.
+    /// A cue is not asked once the debrief is done.
     fn cue(past: &Past<Self>) -> Cue<Self::Action>;
 }
 

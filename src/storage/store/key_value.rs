@@ -21,7 +21,7 @@ pub enum SaveError {
     Full,
     /// Another tab has written it since this one read it.
     Overtaken,
-    /// It was stored, and has since been deleted in another tab or cleared from the browser.
+    /// The game was stored, and has since been deleted in another tab or cleared from the browser.
     Removed,
 }
 

@@ -28,3 +28,8 @@ pub(crate) fn chunk_key(id: &str, number: usize) -> String {
 pub(crate) fn scenario_key(hash: &str) -> String {
     format!("{SCENARIOS}{hash}")
 }
+
+/// Half-entered input for a game. It stays on the device, and goes when the game does.
+pub fn pending_key(id: &str, name: &str) -> String {
+    format!("{DEVICE}pending/{id}/{name}")
+}

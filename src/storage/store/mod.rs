@@ -15,7 +15,7 @@ use crate::engine::json::{Json, json};
 use crate::registry::{GameList, GameSession};
 
 pub use key_value::{KeyValueStore, SaveError, all_or_nothing};
-pub use keys::{DEVICE, PREFIX, REHEARSAL, TRIAL, is_temporary};
+pub use keys::{DEVICE, PREFIX, REHEARSAL, TRIAL, is_temporary, pending_key};
 pub(super) use keys::{GAMES, INDEX, SCENARIOS, chunk_key, head_key, scenario_key};
 pub use stored_session::StoredSession;
 
@@ -167,6 +167,8 @@ impl Store<'_> {
         let was_stored = self.0.get(&head_key(id)).is_some();
         self.0.remove(&head_key(id));
         self.keys_of(id).iter().for_each(|key| self.0.remove(key));
+        let pending = pending_key(id, "");
+        self.0.keys().iter().filter(|key| key.starts_with(&pending)).for_each(|key| self.0.remove(key));
         if was_stored {
             self.free_unused_scenarios();
         }

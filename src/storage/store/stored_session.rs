@@ -24,7 +24,7 @@ pub struct StoredSession {
     /// Whether storage has held it, so that its absence means a removal.
     pub(super) was_stored: bool,
     pub(super) ancestry: Ancestry,
-    /// Its parts as the ancestry last saw them.
+    /// The game's parts as the ancestry last saw them.
     pub(super) parts: Parts,
 }
 
@@ -86,7 +86,7 @@ impl StoredSession {
         Chapter::of(self.session.as_ref(), self.last_played(at)).filter(|_| !is_temporary(&self.id))
     }
 
-    /// It is `now` only if play has moved since the last save. Work on the review, such as a new title, is not play.
+    /// The result is `now` only if play has moved since the last save. Work on the review, such as a new title, is not play.
     pub fn last_played(&self, now: Moment) -> Moment {
         if self.played.1 == self.state_of_play() { self.played.0 } else { now }
     }

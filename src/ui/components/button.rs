@@ -79,6 +79,16 @@ impl Button {
         self
     }
 
+    /// Runs `first` ahead of the button's own action.
+    pub fn after(mut self, first: Rc<dyn Fn()>) -> Button {
+        let then = self.0.on_tap.clone();
+        self.0.on_tap = Rc::new(move || {
+            first();
+            then();
+        });
+        self
+    }
+
     /// A second, smaller line.
     pub fn detail(self, words: &str) -> Button {
         if words.is_empty() { self } else { self.holding(inline("detail", words)) }

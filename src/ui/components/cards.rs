@@ -56,26 +56,18 @@ pub fn cover_undrawn_secret() {
     }
 }
 
-pub fn tag(tone: Tone, words: &str) -> View {
-    inline(["tag", "tag good", "tag bad"][tone as usize], words)
+impl Tone {
+    pub fn class(self) -> &'static str {
+        match self {
+            Tone::Plain => "tag",
+            Tone::Good => "tag good",
+            Tone::Bad => "tag bad",
+        }
+    }
 }
 
-/// A marker on a row of named cells. `next` is where it is heading.
-pub fn track(name: &str, cells: &[&str], at: usize, next: usize) -> View {
-    let cell = |(index, label): (usize, &&str)| {
-        let state = if index == at {
-            "at"
-        } else if index == next {
-            "next"
-        } else {
-            ""
-        };
-        inline(&format!("cell-{index} {state}"), label)
-    };
-    let heading_for = cells.get(next).filter(|_| next != at).map(|cell| format!(", heading for {cell}"));
-    let label = format!("{name}: {}{}", cells.get(at).unwrap_or(&""), heading_for.unwrap_or_default());
-    let marks = Marks { role: Some("img"), label: Some(label), ..Marks::default() };
-    marked_block("track", marks, cells.iter().enumerate().map(cell).collect())
+pub fn tag(tone: Tone, words: &str) -> View {
+    inline(tone.class(), words)
 }
 
 /// What is left of an allowance, as filled and empty dots.

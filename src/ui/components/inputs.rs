@@ -67,6 +67,31 @@ pub fn faces(faces: RangeInclusive<u8>, face: impl Fn(u8) -> Button) -> View {
     chips("faces", "The face that came up", faces.map(face).collect())
 }
 
+/// The deferred field that is being typed in.
+struct Typing {
+    /// The field's name and saved value.
+    field: String,
+    typed: String,
+    on_done: Rc<dyn Fn(String)>,
+}
+
+thread_local! {
+    static TYPING: RefCell<Option<Typing>> = const { RefCell::new(None) };
+}
+
+/// A page that is reloaded or closed sends its field no `change`.
+pub fn finish_typing() {
+    if let Some(Typing { typed, on_done, .. }) = TYPING.take() {
+        on_done(typed);
+    }
+}
+
+/// Fields and their buttons. Enter in a field taps the first button.
+pub fn form(class: &str, children: Vec<View>) -> View {
+    view! { <form class=class.to_owned() on:submit=|event| event.prevent_default()>{nodes(children)}</form> }
+        .erased()
+}
+
 pub struct Field {
     name: String,
     hint: &'static str,
@@ -94,16 +119,21 @@ impl Field {
 
     /// One whose owner hears only of the finished value. It holds the typing itself, so that a redraw keeps it.
     pub fn deferred(name: &str, value: &str, on_done: impl Fn(String) + 'static) -> Field {
-        thread_local! {
-            /// Which field is being typed in, by its name and value, and what it shows.
-            static TYPING: RefCell<(String, String)> = RefCell::default();
-        }
         let field = format!("{name}\n{value}");
-        let shown =
-            TYPING.with_borrow(|(which, typed)| if *which == field { typed } else { value }.to_owned());
-        Field::new(name, "", &shown, move |typed| TYPING.set((field.clone(), typed))).on_done(move |typed| {
+        let shown = TYPING.with_borrow(|typing| {
+            typing
+                .as_ref()
+                .filter(|typing| typing.field == field)
+                .map_or(value, |typing| &typing.typed)
+                .to_owned()
+        });
+        let on_done: Rc<dyn Fn(String)> = Rc::new(on_done);
+        let finish = on_done.clone();
+        let on_input =
+            move |typed| TYPING.set(Some(Typing { field: field.clone(), typed, on_done: on_done.clone() }));
+        Field::new(name, "", &shown, on_input).on_done(move |typed| {
             TYPING.take();
-            on_done(typed);
+            finish(typed);
         })
     }
 
@@ -117,12 +147,12 @@ impl Field {
         Field { on_done: Box::new(on_done), ..self }
     }
 
-    /// It brings up a tablet's number pad.
+    /// A field that brings up a tablet's number pad.
     pub fn numeric(self) -> Field {
         Field { is_numeric: true, ..self }
     }
 
-    /// Its value is like "2027-01-31", or empty.
+    /// A date field, whose value is like "2027-01-31", or empty.
     pub fn dated(self) -> Field {
         Field { kind: "date", ..self }
     }
@@ -146,13 +176,19 @@ impl Field {
                 aria-label=name
                 placeholder=hint.to_owned()
                 prop:value=value
-                on:input=move |event| on_input(event_target_value(&event))
-                on:change=move |event| on_done(event_target_value(&event))
+                on:input=move |event| whole_value(&event).into_iter().for_each(&on_input)
+                on:change=move |event| whole_value(&event).into_iter().for_each(&on_done)
                 on:keydown=on_key
             />
         }
         .erased()
     }
+}
+
+/// A date that is half typed reads as empty, which would clear the rest of it.
+fn whole_value(event: &Event) -> Option<String> {
+    let input: HtmlInputElement = event_target(event);
+    (!input.validity().bad_input()).then(|| input.value())
 }
 
 /// A field of several lines, which grows with its text.
@@ -197,7 +233,7 @@ pub fn menu(name: &str, labels: &[&str], picked: Option<usize>, on_pick: Box<dyn
     view! { <select aria-label=name.to_owned() on:change=on_change>{options}</select> }.erased()
 }
 
-/// It accepts any extension, since iOS greys out the ones that it does not know.
+/// The picker accepts any extension, since iOS greys out the ones that it does not know.
 pub fn file_picker(label: &'static str, on_pick: fn(File)) -> View {
     let on_change = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);

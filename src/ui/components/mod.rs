@@ -1,5 +1,4 @@
-//! The shared widgets. Every `view!` is a type of its own and costs bytes, so screens are put together from
-//! these few, which take plain data. Text always goes in as a text node, never as markup.
+//! The shared components and widgets. Text always goes in as a text node, never as markup.
 
 /// A list of views, from any mix of views, buttons, texts, options and lists of them.
 macro_rules! views {
@@ -21,10 +20,11 @@ mod qr;
 mod row_menu;
 pub mod table_view;
 mod timer;
+mod tracker;
 mod version;
 
 pub use button::{Button, Role, copy_button};
-pub use cards::{Tone, card, cover_secrets, cover_undrawn_secret, pips, say, secret, steps, tag, track};
+pub use cards::{Tone, card, cover_secrets, cover_undrawn_secret, pips, say, secret, steps, tag};
 pub use dice::{reading, thrown, token};
 pub use document_view::document_view;
 pub use elements::{
@@ -33,9 +33,11 @@ pub use elements::{
 };
 pub use frame::{frame, home_link, not_saved, notice_bar, page_frame};
 pub use inputs::{
-    Field, chips, code_area, counter, faces, file_picker, group, menu, pick_one, setting, stepper, text_area,
+    Field, chips, code_area, counter, faces, file_picker, finish_typing, form, group, menu, pick_one,
+    setting, stepper, text_area,
 };
 pub use qr::qr_code;
 pub use row_menu::{RowChoices, RowMenu, close_row_menu};
-pub use timer::{mood, whole_seconds};
+pub use timer::{Timer, mood, whole_seconds};
+pub use tracker::Tracker;
 pub use version::version_tag;

@@ -1,11 +1,21 @@
 //! How a timer reads, on the console and in the table view alike.
 
-use runsheet::engine::{Millis, Moment, SECOND, Timer};
+use leptos::prelude::*;
+use runsheet::engine::{self, Millis, Moment, SECOND, minutes_and_seconds};
 
 const HURRY_SECONDS: i64 = 30;
 
+#[component]
+pub fn Timer(timer: engine::Timer, now: Signal<Moment>) -> impl IntoView {
+    view! {
+        <span class=move || format!("timer {}", mood(timer, now.get()))>
+            {move || minutes_and_seconds(whole_seconds(timer.left(now.get())))}
+        </span>
+    }
+}
+
 /// How a timer looks, as a class.
-pub fn mood(timer: Timer, at: Moment) -> &'static str {
+pub fn mood(timer: engine::Timer, at: Moment) -> &'static str {
     match whole_seconds(timer.left(at)) {
         0 => "out",
         _ if !timer.is_ticking(at) => "paused",

@@ -11,6 +11,7 @@ use super::{NewGame, unsaved};
 use crate::platform::clock;
 use crate::platform::storage::store;
 use crate::ui::components::{Button, Tone, View, block, card, chips, tag, text};
+use crate::ui::console::new_game::Basis;
 use crate::ui::shell::{self, Local};
 
 /// A game that hands something on to the next.
@@ -40,20 +41,24 @@ pub struct CampaignPicker {
 type TakeUp = Rc<dyn Fn(Option<&Chapter>)>;
 
 impl CampaignPicker {
-    /// It begins on the latest campaign that `suits`.
+    /// The picker begins on the latest campaign that `suits`.
     pub fn new<G: HasCampaign>(game: &NewGame<G>, suits: &dyn Fn(&Chapter) -> bool) -> CampaignPicker {
-        let (scenario, setup, sequel) = (game.scenario.clone(), game.setup.clone(), game.sequel.clone());
+        let (scenario, setup, basis) = (game.scenario.clone(), game.setup.clone(), game.basis.clone());
         let take_up = move |chapter: Option<&Chapter>| {
-            sequel.reset(chapter.map(Chapter::sequel));
+            basis.reset(chapter.map(basis_of));
             setup.reset(match chapter.and_then(|chapter| chapter.state().ok()) {
                 Some(campaign) => G::sequel_setup(&scenario, campaign),
                 None => G::usual_setup(&scenario),
             });
         };
         let ends = ends(G::ID, &|chapter| chapter.state().ok().as_ref().map(G::campaign_text));
-        let picked =
-            ends.iter().position(|(choice, _)| suits(&choice.chapter)).filter(|_| !game.is_under_way());
-        picked.inspect(|&place| take_up(Some(&ends[place].0.chapter)));
+        let earlier = game.basis.get();
+        let mut picked = ends.iter().position(|(choice, _)| Some(basis_of(&choice.chapter)) == earlier);
+        // A set-up from before its campaign moved on is read afresh.
+        if picked.is_none() && (earlier.is_some() || !game.is_under_way()) {
+            picked = ends.iter().position(|(choice, _)| suits(&choice.chapter));
+            take_up(picked.map(|place| &ends[place].0.chapter));
+        }
         CampaignPicker {
             noun: G::CAMPAIGN,
             afresh: G::AFRESH,
@@ -117,6 +122,10 @@ impl CampaignPicker {
             views![note, Button::new("Delete for good", delete).class("danger"), ask("Keep it", false)],
         )
     }
+}
+
+fn basis_of(chapter: &Chapter) -> Basis {
+    (chapter.sequel(), chapter.touched)
 }
 
 fn ends(game: &str, line: &dyn Fn(&Chapter) -> Option<String>) -> Vec<(Choice, String)> {

@@ -29,9 +29,10 @@ pub struct PlayContext<'a, G: Screens> {
 
 impl<G: Screens> PlayContext<'_, G> {
     pub fn scenes(console: Console) -> Box<dyn Fn() -> Option<Scene>> {
-        let (local, last_step) = (Local::<G::Picks>::default(), RefCell::new(String::new()));
-        let reason = Local::<String>::default();
+        console.reopen_panel(G::PANELS);
+        let input = RefCell::new((None, Local::<G::Picks>::default(), Local::<String>::default()));
         Box::new(move || {
+            let (last_step, local, reason) = input.borrow().clone();
             let (session, at) = (console.session(), clock::now());
             let session: &Session<G> = (&*session as &dyn Any).downcast_ref()?;
             let (state, now) = (session.state_at(at), session.now(at));
@@ -47,10 +48,12 @@ impl<G: Screens> PlayContext<'_, G> {
                 at,
             };
             let step = G::step_key(&context);
-            if last_step.replace(step.clone()) != step {
-                local.reset(G::Picks::default());
-                reason.reset(String::new());
-                context.picks = local.get();
+            let fresh;
+            if last_step.as_ref() != Some(&step) {
+                fresh = (console.pending("picks", &step), console.pending("reason", &step));
+                (context.local, context.reason) = (&fresh.0, &fresh.1);
+                context.picks = context.local.get();
+                input.replace((Some(step.clone()), fresh.0.clone(), fresh.1.clone()));
             }
             let mut scene = G::scene(&context);
             if console.panel() == Some(Panel::Override) {
@@ -63,6 +66,11 @@ impl<G: Screens> PlayContext<'_, G> {
     /// When the session would have begun had it never paused, which is what wall-clock marks count from.
     pub fn began(&self) -> Moment {
         self.session.meta().clock.origin()
+    }
+
+    /// The events of the action that undo has just taken back.
+    pub fn undone_events(&self) -> &[G::Event] {
+        self.session.entries().get(self.session.position()).map_or(&[], |entry| &entry.events)
     }
 
     /// Why the rules would refuse this now.

@@ -1,13 +1,16 @@
 //! A game that is being set up, and the page that every game sets up on.
 
-use std::cell::RefCell;
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
+use fnv::FnvBuildHasher;
 use runsheet::engine::json::{Json, json, parse};
-use runsheet::engine::{Game, Scenario, Sequel};
+use runsheet::engine::{Game, Moment, Scenario, Sequel};
 use runsheet::registry::CompleteGame;
+use serde::{Deserialize, Serialize};
 
 use super::{sessions, ways_to_try};
+use crate::platform::pending::Slot;
 use crate::platform::wake_lock;
 use crate::ui::components::{Button, Role, View, block, heading, link, page_frame, text};
 use crate::ui::shell::Local;
@@ -16,41 +19,45 @@ use crate::ui::{route, scenarios};
 pub struct NewGame<G: CompleteGame> {
     pub scenario: Rc<G::Scenario>,
     pub setup: Local<G::Setup>,
-    pub(super) sequel: Local<Option<Sequel>>,
+    pub(super) basis: Local<Option<Basis>>,
     id: String,
     /// The scenario's file, which the save will keep.
     text: Rc<str>,
 }
 
-/// A set-up as it was last shown, so that a look at the print kit loses no names, and the kit can follow it.
+/// The chapter that a set-up carries on from, and when that last changed.
+pub(super) type Basis = (Sequel, Moment);
+
+/// A set-up as it was last shown, so that a reload or a look at the print kit loses no names, and the kit can follow it.
+#[derive(Clone, Serialize, Deserialize)]
 struct LastShown {
-    scenario: Rc<str>,
     setup: Json,
     is_sound: bool,
-    is_sequel: bool,
-}
-
-thread_local! {
-    static LAST_SHOWN: RefCell<Option<LastShown>> = const { RefCell::new(None) };
+    basis: Option<Basis>,
 }
 
 /// The set-up that was last shown for this scenario, if a game could start from it.
 pub fn set_up_in_hand(scenario: &str) -> Option<Json> {
-    last_shown(scenario, |shown| shown.is_sound)
+    last_shown(scenario).get().filter(|shown| shown.is_sound).map(|shown| shown.setup)
 }
 
-fn last_shown(scenario: &str, suits: fn(&LastShown) -> bool) -> Option<Json> {
-    LAST_SHOWN.with_borrow(|shown| {
-        Some(shown.as_ref().filter(|it| *it.scenario == *scenario && suits(it))?.setup.clone())
-    })
+fn last_shown(scenario: &str) -> Local<Option<LastShown>> {
+    let fingerprint = FnvBuildHasher::default().hash_one(scenario);
+    Local::pending(Slot::Tab("set-up"), &fingerprint.to_string(), None)
 }
 
 impl<G: CompleteGame> NewGame<G> {
     pub fn new(id: String, scenario: G::Scenario, text: &str) -> Self {
-        // A sequel is read afresh, since its campaign may have moved on.
-        let earlier = last_shown(text, |shown| !shown.is_sequel).and_then(|setup| parse(setup.get()).ok());
-        let setup = Local::new(earlier.unwrap_or_else(|| G::usual_setup(&scenario)));
-        Self { scenario: Rc::new(scenario), setup, sequel: Local::default(), id, text: text.into() }
+        let earlier =
+            last_shown(text).get().and_then(|shown| Some((parse(shown.setup.get()).ok()?, shown.basis)));
+        let (setup, basis) = earlier.unwrap_or_else(|| (G::usual_setup(&scenario), None));
+        Self {
+            scenario: Rc::new(scenario),
+            setup: Local::new(setup),
+            basis: Local::new(basis),
+            id,
+            text: text.into(),
+        }
     }
 
     /// Whether it holds choices from an earlier visit to the page.
@@ -59,11 +66,11 @@ impl<G: CompleteGame> NewGame<G> {
     }
 
     fn shared(&self) -> Self {
-        let Self { scenario, setup, sequel, id, text } = self;
+        let Self { scenario, setup, basis, id, text } = self;
         Self {
             scenario: scenario.clone(),
             setup: setup.clone(),
-            sequel: sequel.clone(),
+            basis: basis.clone(),
             id: id.clone(),
             text: text.clone(),
         }
@@ -73,21 +80,20 @@ impl<G: CompleteGame> NewGame<G> {
     pub fn page(&self, summary: &str, choices: Vec<View>, preparation: View) -> View {
         let game = self.shared();
         let start = move || {
-            LAST_SHOWN.set(None);
+            last_shown(&game.text).reset(None);
             sessions::begin::<G>(
                 game.scenario.clone(),
                 game.text.to_string(),
                 game.setup.get(),
-                game.sequel.get(),
+                game.basis.get().map(|(sequel, _)| sequel),
             );
         };
         // Whatever starts must open again.
         let flaw = G::check_setup(&self.scenario, &self.setup.get()).err();
-        LAST_SHOWN.set(Some(LastShown {
-            scenario: self.text.clone(),
+        last_shown(&self.text).reset(Some(LastShown {
             setup: json(&self.setup.get()),
             is_sound: flaw.is_none(),
-            is_sequel: self.sequel.get().is_some(),
+            basis: self.basis.get(),
         }));
         let start = match flaw {
             None => Button::new(START, start),

@@ -8,8 +8,11 @@ use runsheet::games::GAMES;
 use runsheet::registry::GameSession;
 use runsheet::storage::save::Head;
 use runsheet::storage::store::{SaveError, StoredSession, is_temporary};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::sessions;
+use crate::platform::pending::Slot;
 use crate::platform::storage::{self, store};
 use crate::platform::{clock, entropy, page};
 use crate::ui::shell::{self, Local};
@@ -29,6 +32,23 @@ pub enum Panel {
     /// One of the game's own, by its title.
     Game(&'static str),
 }
+
+impl Panel {
+    pub fn title(self) -> &'static str {
+        match self {
+            Panel::Dice => "Dice",
+            Panel::Rules(_) => "Rules",
+            Panel::Log => "Log",
+            Panel::Note => "Notes",
+            Panel::Override => "Override",
+            Panel::ShowTable => "Show the table",
+            Panel::Game(title) => title,
+        }
+    }
+}
+
+/// A panel's title, and the rule that it explains.
+type StoredPanel = (String, Option<(char, u8)>);
 
 #[derive(Clone)]
 pub struct Console(Rc<Inner>);
@@ -78,6 +98,34 @@ impl Console {
 
     pub fn show(&self, panel: Option<Panel>) {
         self.0.panel.update(|shown| *shown = panel);
+        let rule = if let Some(Panel::Rules(Some(Rule(game, number)))) = panel {
+            Some((game, number))
+        } else {
+            None
+        };
+        self.stored_panel().reset(panel.map(|panel| (panel.title().to_owned(), rule)));
+    }
+
+    /// Opens the panel that was open before a reload. `own` lists the game's.
+    pub(super) fn reopen_panel(&self, own: &[Panel]) {
+        let Some((title, rule)) = self.stored_panel().get() else { return };
+        let rules = Panel::Rules(rule.map(|(game, number)| Rule(game, number)));
+        let shared = [Panel::Dice, rules, Panel::Log, Panel::Note, Panel::Override, Panel::ShowTable];
+        self.0.panel.reset(shared.iter().chain(own).copied().find(|panel| panel.title() == title));
+    }
+
+    fn stored_panel(&self) -> Local<Option<StoredPanel>> {
+        Local::pending(Slot::Page("panel"), &self.id(), None)
+    }
+
+    /// Input for this game that outlasts a reload, for as long as `question` stays the same.
+    pub fn pending<T>(&self, name: &'static str, question: &str) -> Local<T>
+    where
+        T: Clone + Default + Serialize + DeserializeOwned + 'static,
+    {
+        // Every trial has the same id.
+        let question = format!("{} {question}", self.session().meta().seed);
+        Local::pending(Slot::Game(self.id(), name), &question, T::default())
     }
 
     pub fn export(&self) {

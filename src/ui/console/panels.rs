@@ -5,6 +5,7 @@ use std::rc::Rc;
 use runsheet::documents::help::{self, RuleHelp, Standing};
 use runsheet::documents::report::Zone;
 use runsheet::engine::{Audience, FreeDice, FreeRoll, LineKind, Rule, TimedLine};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Console, Panel, note_row};
@@ -21,14 +22,16 @@ use crate::ui::shell::{self, Local};
 const LOG_PAGE: usize = 100;
 const MOST_MODIFIER: i8 = 20;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Panels(Local<Inputs>);
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Inputs {
     modifier: i8,
     note: String,
+    #[serde(skip)]
     earlier_pages: usize,
+    #[serde(skip)]
     help: Help,
 }
 
@@ -42,21 +45,18 @@ enum Help {
 }
 
 impl Panels {
-    pub fn view(
-        &self,
-        console: &Console,
-        panel: Panel,
-        audience: Audience,
-        own: Vec<View>,
-    ) -> (&'static str, Vec<View>) {
+    pub fn new(console: &Console) -> Panels {
+        Panels(console.pending("panels", ""))
+    }
+
+    pub fn view(&self, console: &Console, panel: Panel, audience: Audience, own: Vec<View>) -> Vec<View> {
         match panel {
-            Panel::Dice => ("Dice", self.dice(console)),
-            Panel::Rules(rule) => ("Rules", self.rules(console, rule)),
-            Panel::Log => ("Log", self.log(console, audience)),
-            Panel::Note => ("Notes", self.notes(console)),
-            Panel::ShowTable => ("Show the table", show_table::help(console)),
-            Panel::Override => ("Override", own),
-            Panel::Game(title) => (title, own),
+            Panel::Dice => self.dice(console),
+            Panel::Rules(rule) => self.rules(console, rule),
+            Panel::Log => self.log(console, audience),
+            Panel::Note => self.notes(console),
+            Panel::ShowTable => show_table::help(console),
+            Panel::Override | Panel::Game(_) => own,
         }
     }
 
@@ -78,7 +78,8 @@ impl Panels {
             Button::new(
                 label,
                 self.0.on_tap(move |inputs| {
-                    inputs.modifier = (inputs.modifier + by as i8).clamp(-MOST_MODIFIER, MOST_MODIFIER)
+                    inputs.modifier =
+                        inputs.modifier.saturating_add(by as i8).clamp(-MOST_MODIFIER, MOST_MODIFIER)
                 }),
             )
         };

@@ -38,7 +38,7 @@ pub struct Scene {
     pub audience: Audience,
     /// The step stays covered until the IM has reached this table.
     pub hand_over: Option<HandOver>,
-    /// It stays under the title while a sheet is open.
+    /// The banner stays under the title while a sheet is open.
     pub banner: Option<View>,
     pub stage: Vec<View>,
     pub primary: Option<Button>,
@@ -78,7 +78,7 @@ impl Screen {
             carried_on: chapter.is_some_and(|chapter| Campaigns(store().0).is_carried_on(&chapter)),
             scene,
             way_back,
-            panels: Panels::default(),
+            panels: Panels::new(&console),
             watch: Watch::default(),
             sender: Sender::new(),
             chimes: table_view::Chimes::default(),
@@ -95,7 +95,7 @@ impl Screen {
                 "soft",
                 views![
                     inline("progress", &session.status_at(clock::now()).progress),
-                    timer::glance(console),
+                    timer::glance(console, self.watch.now()),
                     inline("pace", &scene.pace)
                 ]
             )
@@ -124,13 +124,13 @@ impl Screen {
         let (title, stage, primary) = match console.panel() {
             None => (scene.title, scene.stage, scene.primary),
             Some(panel) => {
-                let (title, body) = self.panels.view(console, panel, scene.audience, scene.panel);
+                let body = self.panels.view(console, panel, scene.audience, scene.panel);
                 let (closer, panels) = (console.clone(), self.panels.clone());
                 let close = Button::new("Back to the game", move || panels.close(&closer));
-                (title.to_owned(), body, Some(close.role(Role::Primary).class("back")))
+                (panel.title().to_owned(), body, Some(close.role(Role::Primary).class("back")))
             }
         };
-        let top = block("row top", views![heading(&title), timer::view(console, at)]);
+        let top = block("row top", views![heading(&title), timer::view(console, at, self.watch.now())]);
         let stage =
             scroller("stage", "This step", views![top, scene.banner, timer::alarm(console, at), stage]);
         let explainer = console.clone();
@@ -211,7 +211,7 @@ impl Screen {
         Some(block("banner calm", views![text("grow", "This is a trial. It stays out of your games."), back]))
     }
 
-    /// It covers everything, asks no reason and records no name.
+    /// The pause screen covers everything, asks no reason and records no name.
     fn halted(&self, kind: HaltKind, skip: Option<Rc<dyn Fn()>>) -> Vec<View> {
         let (title, words) = match kind {
             HaltKind::XCard => (
@@ -288,7 +288,10 @@ impl Page for Screen {
 
     fn tick(&self) {
         self.console.check_clock();
-        self.watch.tick(&self.console, clock::now());
+        let shows_seconds = turned::is_turned()
+            || self.console.panel() == Some(Panel::Override)
+            || self.sender.timetable().is_some();
+        self.watch.tick(&self.console, clock::now(), shows_seconds);
         self.chimes.tick(self.sender.timetable().as_ref());
     }
 

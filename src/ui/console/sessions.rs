@@ -30,7 +30,7 @@ pub(super) fn begin<G: CompleteGame>(
 }
 
 /// A trial or a rehearsal, as `prefix` has it, skips set-up and stays off Home. Only the latest of each is kept.
-/// It gives the game's address.
+/// Gives the game's address.
 pub fn begin_temporary<G: CompleteGame>(
     prefix: &str,
     scenario_id: &str,

@@ -1,5 +1,7 @@
 //! A step on screen: what to say, what to enter, and the one primary button.
 
+use std::rc::Rc;
+
 use runsheet::engine::Script;
 
 use super::Scene;
@@ -12,6 +14,8 @@ pub struct Entry {
     pub below: Vec<View>,
     /// In place of the natural action's button.
     pub primary: Option<Button>,
+    /// Records what has been typed, before the primary button moves on.
+    pub take_typing: Option<Rc<dyn Fn()>>,
 }
 
 impl Entry {
@@ -35,7 +39,9 @@ impl Entry {
             (!script.ask.is_empty()).then(|| card("ask", "Ask", views![bullets(&script.ask)])),
             self.below,
         ];
-        Scene { title: script.title, stage, primary: self.primary.or(natural), ..Scene::default() }
+        let primary =
+            self.primary.or(natural).map(|button| self.take_typing.into_iter().fold(button, Button::after));
+        Scene { title: script.title, stage, primary, ..Scene::default() }
     }
 }
 

@@ -2,61 +2,89 @@
 
 use std::cell::Cell;
 
+use leptos::prelude::*;
 use runsheet::engine::{MINUTE, Millis, Moment, SECOND, count_of, minutes_and_seconds};
 
 use super::Console;
 use crate::platform::{clock, sound};
-use crate::ui::components::{Button, View, alert, block, inline, mood, whole_seconds};
+use crate::ui::components::{Button, Erase, Timer, View, alert, block, inline, whole_seconds};
 use crate::ui::shell;
 
 /// Sooner than this after the alarm, nobody needs telling when it went.
 const JUST_NOW: Millis = 5 * SECOND;
 
-/// Redraws when a figure on screen would change, and sounds the alarm when the timer reaches zero.
+/// Moves the timer's figures on, redraws when the rest of the screen would change, and sounds the alarm at zero.
 #[derive(Default)]
 pub struct Watch {
-    shown: Cell<(Option<i64>, Option<i64>, i64)>,
+    second: ArcTrigger,
+    seconds_left: Cell<Option<i64>>,
+    shown: Cell<Shown>,
     was_ticking: Cell<bool>,
 }
 
+/// What the screen around the timer was drawn from.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Shown {
+    is_out: bool,
+    seconds_since_alarm: Option<i64>,
+    minutes_played: i64,
+}
+
 impl Watch {
-    pub fn tick(&self, console: &Console, at: Moment) {
+    /// `shows_seconds` is for a screen that has the seconds outside its `Timer`.
+    pub fn tick(&self, console: &Console, at: Moment, shows_seconds: bool) {
         let timer = console.session().meta().timer;
         let ago = timer.and_then(|timer| timer.ran_out_ago(at));
         if self.was_ticking.replace(timer.is_some_and(|timer| timer.is_ticking(at))) && ago.is_some() {
             sound::alarm();
         }
-        if self.note_shown(console, at) {
+        let (shown, seconds_left) = (self.shown.get(), self.seconds_left.get());
+        self.note_shown(console, at);
+        let is_new_second = seconds_left != self.seconds_left.get();
+        if shown != self.shown.get() || (is_new_second && shows_seconds) {
             shell::redraw();
+        } else if is_new_second {
+            self.second.notify();
         }
     }
 
-    /// Says whether the figures have changed. Each drawing notes its own, or a tap that starts a timer would draw twice.
-    pub fn note_shown(&self, console: &Console, at: Moment) -> bool {
+    /// Each drawing notes its own figures, or a tap that starts a timer would draw twice.
+    pub fn note_shown(&self, console: &Console, at: Moment) {
         let session = console.session();
         let timer = session.meta().timer;
-        let left = timer.map(|timer| whole_seconds(timer.left(at)));
-        let ago = timer.and_then(|timer| timer.ran_out_ago(at)).map(|ago| ago / SECOND);
-        let shown = (left, ago, session.played(at) / MINUTE);
-        self.shown.replace(shown) != shown
+        self.seconds_left.set(timer.map(|timer| whole_seconds(timer.left(at))));
+        self.shown.set(Shown {
+            is_out: self.seconds_left.get() == Some(0),
+            seconds_since_alarm: timer.and_then(|timer| timer.ran_out_ago(at)).map(|ago| ago / SECOND),
+            minutes_played: session.played(at) / MINUTE,
+        });
+    }
+
+    /// The time, which changes with each second of the timer.
+    pub fn now(&self) -> Signal<Moment> {
+        let second = self.second.clone();
+        Signal::derive(move || {
+            second.track();
+            clock::now()
+        })
     }
 }
 
-pub fn view(console: &Console, at: Moment) -> Option<View> {
+pub fn view(console: &Console, at: Moment, now: Signal<Moment>) -> Option<View> {
     let timer = console.session().meta().timer?;
     let (seconds, is_ticking) = (whole_seconds(timer.left(at)), timer.is_ticking(at));
-    let class = format!("timer {}", mood(timer, at));
     let toggle = console.on_tap(|session, at| session.meta_mut().toggle_timer(at));
     let toggle = (seconds > 0).then(|| {
         if is_ticking { Button::new("Pause", toggle) } else { Button::new("Resume", toggle).class("open") }
     });
-    Some(block("row timing", views![inline(&class, &minutes_and_seconds(seconds)), toggle]))
+    Some(block("row timing", views![view! { <Timer timer now /> }.erased(), toggle]))
 }
 
 /// The time left, for a header on a screen so small that the timer can scroll away.
-pub fn glance(console: &Console) -> Option<View> {
-    let left = console.session().meta().timer_left(clock::now())?;
-    Some(inline("glance", &format!("{} ", minutes_and_seconds(whole_seconds(left)))))
+pub fn glance(console: &Console, now: Signal<Moment>) -> Option<View> {
+    let timer = console.session().meta().timer?;
+    let left = move || format!("{} ", minutes_and_seconds(whole_seconds(timer.left(now.get()))));
+    Some(view! { <span class="glance">{left}</span> }.erased())
 }
 
 /// The alarm that can be seen. After a sleep or a reload it says how long ago the timer ran out.

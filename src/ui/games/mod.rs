@@ -36,6 +36,8 @@ pub struct GameScreens {
     pub name: &'static str,
     pub pitch: &'static str,
     pub table_size: &'static str,
+    pub mark: &'static str,
+    pub is_exercise: bool,
     pub players: (u8, u8),
     set_up: fn(ScenarioFile) -> Result<Rc<dyn Page>, String>,
     /// Takes the prefix of the game's id, and gives its address.
@@ -50,6 +52,8 @@ impl GameScreens {
             name: G::NAME,
             pitch: G::PITCH,
             table_size: G::TABLE_SIZE,
+            mark: G::MARK,
+            is_exercise: G::IS_EXERCISE,
             players: G::PLAYERS,
             set_up: |ScenarioFile { id, text, .. }| {
                 Ok(G::set_up(NewGame::new(id, scenario::load(&text)?, &text)))

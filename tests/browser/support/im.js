@@ -119,7 +119,7 @@ export class Im {
 
   async goHome() {
     await this.page.locator("a.home").click();
-    await expect(this.group("Length")).toBeVisible();
+    await expect(this.page.locator("summary", { hasText: "Filter" })).toBeVisible();
   }
 
   async uncover() {
@@ -216,6 +216,6 @@ export class Im {
 
   /** Without the journal's mark, which rises with every write. */
   stored() {
-    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.endsWith("/journal"))));
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => !/\/journal$|\/device\/pending\//.test(key))));
   }
 }

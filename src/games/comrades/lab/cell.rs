@@ -49,7 +49,7 @@ impl Cell {
             && match self.style {
                 Style::Careless => player_dice.below(4) == 0,
                 Style::Cautious => true,
-                // It uses up a roll, so it is worth having only when one would go spare.
+                // Cover uses up a roll, so it is worth having only when one would go spare.
                 Style::Sharp => sight.board.tier != Tier::Clean && chair.rolls_left() > chair.actions_left(),
             }
     }

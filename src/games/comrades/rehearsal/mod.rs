@@ -1,6 +1,6 @@
 //! A rehearsal's Company, which calls too early, ties its vote, and then earns a cut.
 //!
-//! It goes by revealed facts alone, so the hire that it cuts may well be innocent.
+//! The simulated table goes by revealed facts alone, so the hire that it cuts may well be innocent.
 
 mod call;
 mod checks;

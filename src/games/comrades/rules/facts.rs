@@ -108,7 +108,7 @@ impl State {
         revealed.filter_map(|(hire, fact)| self.fact_of(hire, fact))
     }
 
-    /// It looks in the hire's file in play first, which spares a search of all six.
+    /// The search looks in the hire's file in play first, which spares a search of all six.
     pub fn fact_of(&self, hire: &Id, id: &Id) -> Option<&Fact> {
         let own = self.file(hire).and_then(|file| file.facts.iter().find(|fact| fact.id == *id));
         own.or_else(|| self.case.fact(id))

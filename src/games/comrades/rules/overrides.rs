@@ -62,7 +62,7 @@ impl Turn<'_> {
 
     fn skip_step(&mut self, dice: &mut Dice) -> Ruled {
         match self.step() {
-            // It holds the X card, which every table must hear about.
+            // The welcome holds the X card, which every table must hear about.
             Step::Opening(Opening::Welcome) => return Err(Refusal::OpeningFirst),
             Step::Picks => {
                 self.seal(dice);

@@ -1,10 +1,12 @@
 //! Whatever falls due now, so that Control forgets nothing. What a phase did not get to stays due where it can.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{Millis, Moment, SessionMeta};
 use crate::games::fault::{Action, District, Number, Phase, Signal, Stage, State, Station};
 
 /// The parts of Control's desk.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Area {
     #[default]
     Hall,

@@ -20,7 +20,7 @@ pub(super) enum Kind {
     Option,
     Condition,
     Clock,
-    /// Its id is used twice.
+    /// The item's id is used twice.
     Unclear,
 }
 

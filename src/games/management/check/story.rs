@@ -1,6 +1,6 @@
 //! Finds what no game can reach: tests that come too early, or that contradict each other or what they depend on.
 //!
-//! It walks the injects once, in file order, and reports only what it can prove. A list of tests gives one
+//! The check walks the injects once, in file order, and reports only what it can prove. A list of tests gives one
 //! problem at most, and a list that is refused tells later ones nothing.
 
 use super::outline::{Kind, Outline, Point, decision_number};
@@ -60,7 +60,7 @@ pub(super) fn check(scenario: &Scenario, findings: &mut Findings) {
         let Some(number) = decision_number(scenario, index) else { continue };
         let (decision, injects) = (&scenario.decisions[number], &outline.menus[number].injects);
         let can_open = walk.can_open(&place, number, &known);
-        // Its options stand their best chance at the last inject to offer it.
+        // A decision's options stand their best chance at the last inject to offer it.
         if injects.last() == Some(&index) {
             walk.is_exact = injects.len() == 1;
             let known = if can_open && walk.is_exact { &known[..] } else { &[] };

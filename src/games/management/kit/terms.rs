@@ -41,7 +41,7 @@ pub fn first_to_offer(scenario: &Scenario, inject: &Inject) -> usize {
     1 + scenario.injects.iter().take_while(|other| other.decision != inject.decision).count()
 }
 
-/// Its name in quotes, with an option's code.
+/// The item's name in quotes, with an option's code.
 pub fn named(scenario: &Scenario, id: &Id) -> String {
     let code = code(scenario, id).map(|code| format!(" ({code})")).unwrap_or_default();
     format!("“{}”{code}", name_of(scenario, id))

@@ -7,7 +7,7 @@ use crate::games::management::{
 /// How much each level hurts. Each step hurts twice as much as the one before.
 const HARM: [u32; 4] = [0, 1, 3, 7];
 
-/// It holds no complication, which the table hears only with the stakes, and nothing of what follows in the story.
+/// A card holds no complication, which the table hears only with the stakes, and nothing of what follows in the story.
 pub struct Card {
     pub target: Option<Target>,
     pub costs: Steps,

@@ -23,7 +23,7 @@ struct Sitting {
     throws: Vec<Throw>,
     /// As it last stood while it was open.
     open: Option<Deliberation>,
-    /// Its place among the resolved, unless it is still open or was dropped.
+    /// The decision's place among the resolved, unless it is still open or was dropped.
     resolved: Option<usize>,
 }
 

@@ -3,6 +3,7 @@
 use super::seating::distinct;
 use super::{Ruled, Turn};
 use crate::engine::Now;
+use crate::games::management::DecisionOption;
 use crate::games::management::state::DecisionStep;
 use crate::games::management::{
     Ballot, Condition, Decision, Deliberation, Event, ExpiredWait, Inject, Motion, Outcome, Refusal,
@@ -123,6 +124,12 @@ impl State {
         let is_free =
             self.decisions_used < MOST_DECISIONS && self.resolved.iter().all(|done| done.decision != *id);
         self.scenario.decision(id).filter(|_| is_free)
+    }
+
+    /// The decision that the open inject leads to, with the options that it would offer as things stand.
+    pub fn coming_decision(&self) -> Option<(&Decision, Vec<&DecisionOption>)> {
+        let decision = self.decision_of(self.open_inject()?)?;
+        Some((decision, decision.decision_options().filter(|option| self.holds(&option.when)).collect()))
     }
 
     /// The conditions that the open decision offers, bought or not.

@@ -5,7 +5,7 @@ use super::{board_text, name_of, outcome_name, passages_text, stance_text, throw
 use crate::engine::Script;
 use crate::games::management::{Arm, Ending, ExpiredWait, Outcome, Page, Resolved, Ruling, State};
 
-/// Its two parts: whether the incident was contained, and the cost read off the board.
+/// The verdict's two parts: whether the incident was contained, and the cost read off the board.
 pub fn verdict(state: &State) -> Option<(&'static str, String)> {
     let containment = match state.ending()? {
         Ending::Contained => "Contained",

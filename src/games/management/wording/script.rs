@@ -283,7 +283,7 @@ fn continue_text(state: &State, now: Now) -> &'static str {
     }
 }
 
-/// Its name, what to do, and what to say.
+/// The tip's name, what to do, and what to say.
 pub fn tip_text(tip: Tip) -> [&'static str; 3] {
     match tip {
         Tip::SilentTable => [

@@ -32,7 +32,7 @@ pub fn seat_short(seat: Seat) -> &'static str {
     ["CEO", "CFO", "CIO", "CISO", "Counsel", "Comms", "COO", "CRO"][seat as usize]
 }
 
-/// Its name, and when the IM should rule that it applies.
+/// The strength's name, and when the IM should rule that it applies.
 pub fn strength_text(strength: Strength) -> (&'static str, &'static str) {
     match strength {
         Strength::Authority => ("Authority", "making the whole firm move"),

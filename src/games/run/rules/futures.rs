@@ -34,7 +34,7 @@ impl State {
     /// What the next run begins with.
     pub fn roster_after(&self) -> Roster {
         let mut runners = self.roster.clone();
-        // They have now missed their run.
+        // Runners who lay low have now missed their run.
         let rested = runners.iter_mut().filter(|runner| runner.standing == Standing::LyingLow);
         rested.for_each(|runner| runner.standing = Standing::Ready);
         for member in &self.crew {

@@ -29,7 +29,7 @@ impl State {
         pool
     }
 
-    /// Its colour before any six made it climb.
+    /// The die's colour before any six made it climb.
     pub(crate) fn grade_as_won(&self, die: usize) -> Grade {
         self.throws.iter().find(|throw| throw.0 == die).map_or(self.dice[die].grade, |throw| throw.1)
     }

@@ -1,16 +1,17 @@
 //! What is always in view: the tracks, the tier and what is left to spend. And beside it, the call.
 
+use leptos::view;
 use runsheet::games::comrades::wording::{hire_name, tier_name, timeline, verb_name};
 use runsheet::games::comrades::{Action, Mode, Side, Step, Tier};
 
 use super::{CALLERS, FILES, PlayContext, close, preparation};
-use crate::ui::components::{Button, View, block, card, chips, inline, pips, secret, text, track};
+use crate::ui::components::{Button, Erase, Tracker, View, block, card, chips, inline, pips, secret, text};
 
 pub fn view(context: &PlayContext) -> Vec<View> {
     let (state, numbers) = (context.state, context.state.numbers());
     let marker = |class: &str, name: &str, cells: &[String], at: usize| {
-        let cells: Vec<&str> = cells.iter().map(String::as_str).collect();
-        block(class, views![inline("label", name), track(name, &cells, at, at)])
+        let tracker = view! { <Tracker name=name steps=cells.to_vec() at=at next=at /> };
+        block(class, views![inline("label", name), tracker.erased()])
     };
     let cells: Vec<String> = (0..=numbers.track).map(|cell| cell.to_string()).collect();
     let tiers = Tier::ALL.map(|tier| format!("{} · {}", tier_name(tier), numbers.target(tier.band())));

@@ -1,10 +1,12 @@
 //! The ending, and the four timed parts of the debrief.
 
+use std::rc::Rc;
+
 use runsheet::games::comrades::wording::{self, call_text, ending_name, timeline, verdict_text};
 use runsheet::games::comrades::{Control, Ending, Page, State};
 
 use super::PlayContext;
-use crate::ui::components::{Button, Field, View, block, bullets, card, chips, inline, text};
+use crate::ui::components::{Button, Field, View, block, bullets, card, chips, form, inline, text};
 use crate::ui::console::{Entry, farewell, note_row};
 
 pub const STEPS: [&str; 5] = ["Ending", "Reveal", "Replay", "Transfer", "Close"];
@@ -23,14 +25,18 @@ pub fn entry(context: &PlayContext, page: Page) -> Entry {
             "The accusations",
             state.calls.iter().map(|call| call_text(state, call)).collect()
         )]),
-        Page::Transfer => Entry::below(views![controls(context), recorded(context, CONTROLS)]),
+        Page::Transfer => Entry {
+            take_typing: Some(Rc::new(adder(context, CONTROLS, |[words, _]| words.clone()))),
+            ..Entry::below(views![controls(context), recorded(context, CONTROLS)])
+        },
         Page::Commit => {
             let objectives = state.case.learning.iter().map(|objective| state.case.fill(objective)).collect();
-            Entry::below(views![
+            let below = views![
                 commitment(context),
                 recorded(context, COMMITMENTS),
                 listed("What this case set out to practise", objectives)
-            ])
+            ];
+            Entry { take_typing: Some(Rc::new(adder(context, COMMITMENTS, sentence))), ..Entry::below(below) }
         }
         Page::Done => Entry { above: views![verdict_card(state)], ..farewell(context.console) },
     }
@@ -96,8 +102,8 @@ fn controls(context: &PlayContext) -> View {
     )
 }
 
-fn commitment(context: &PlayContext) -> View {
-    let sentence = |[when, then]: &[String; 2]| match (when.trim(), then.trim()) {
+fn sentence([when, then]: &[String; 2]) -> String {
+    match (when.trim(), then.trim()) {
         ("", _) | (_, "") => String::new(),
         (when, then) => {
             let then = without(
@@ -106,14 +112,17 @@ fn commitment(context: &PlayContext) -> View {
             );
             format!("When {}, then I will {then}", without(&["when "], when).trim_end_matches(','))
         }
-    };
+    }
+}
+
+fn commitment(context: &PlayContext) -> View {
     let add = adder(context, COMMITMENTS, sentence);
     let fields = views![
         field(context, 0, "When…").view(),
         field(context, 1, "then I will…").on_done(move |_| add()).view(),
         Button::new("Add", adder(context, COMMITMENTS, sentence))
     ];
-    card("", "Record each commitment (optional)", views![block("row typing", fields)])
+    card("", "Record each commitment (optional)", views![form("row typing", fields)])
 }
 
 /// People type the form's own words too.

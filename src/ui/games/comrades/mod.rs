@@ -18,6 +18,7 @@ use std::rc::Rc;
 use runsheet::engine::Id;
 use runsheet::games::comrades::wording::{action_text, pace_text};
 use runsheet::games::comrades::{Action, Aim, Change, Comrades, Plan, Role, Step};
+use serde::{Deserialize, Serialize};
 
 use crate::ui::components::{Button, View};
 use crate::ui::console::{self, NewGame, Panel, Scene, Screens};
@@ -30,7 +31,7 @@ const ANSWERS: Panel = Panel::Game("Quick answers");
 const FILES: Panel = Panel::Game("The files");
 const CALLERS: Panel = Panel::Game("Who stops the line?");
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Picks {
     plan: Option<Plan>,
     hire: Option<Id>,
@@ -49,6 +50,9 @@ pub struct Picks {
 impl Screens for Comrades {
     const PITCH: &'static str = "One of three new hires is a fraud. Play the Company that checks them, the cell behind the hire, or both at two tables.";
     const TABLE_SIZE: &'static str = "1 to 6 a table";
+    const MARK: &'static str = "M4 6h16v15H4ZM10 3h4v5h-4ZM12 11a2 2 0 1 0 .01 0M8 19q4-4 8 0";
+    const IS_EXERCISE: bool = true;
+    const PANELS: &'static [Panel] = &[SEATS, ANSWERS, FILES, CALLERS];
 
     type Picks = Picks;
     type Change = Change;

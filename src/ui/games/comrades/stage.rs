@@ -169,5 +169,5 @@ fn result(context: &PlayContext, report: &Report) -> Entry {
             }
         }),
     ];
-    Entry { above: views![thrown], below, primary: None }
+    Entry { above: views![thrown], below, primary: None, ..Entry::default() }
 }

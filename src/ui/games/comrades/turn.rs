@@ -25,7 +25,7 @@ pub fn act(context: &PlayContext, side: Side, script: &mut Script) -> Entry {
             verbs(context, side, &verb),
             alternatives(views![inline("soft small", "Free:"), Vec::from(free)])
         ];
-        return Entry { above: views![hires::overview(context)], below, primary: None };
+        return Entry { above: views![hires::overview(context)], below, primary: None, ..Entry::default() };
     };
     let mut above = views![who(context, plan), objects(context, plan.verb)];
     above.extend(swap(context, plan));
@@ -41,6 +41,7 @@ pub fn act(context: &PlayContext, side: Side, script: &mut Script) -> Entry {
             above,
             below: Vec::new(),
             primary: Some(Button::waiting(label, &reason).role(components::Role::Primary)),
+            ..Entry::default()
         };
     };
     script.say = vec![match holder(context) {

@@ -4,7 +4,7 @@ use runsheet::games::fault::wording::{district_name, member_name, signal_name, s
 use runsheet::games::fault::{Action, District, Signal, Station, Transfer, Use};
 
 use super::PlayContext;
-use crate::ui::components::{View, block, bullets, card, chips, secret, setting, text};
+use crate::ui::components::{View, block, bullets, card, chips, form, secret, setting, text};
 use crate::ui::console::Entry;
 
 const JOBS: [&str; 4] = ["Letters", "EVA", "Transfers", "Private log"];
@@ -37,7 +37,7 @@ fn letters(context: &PlayContext) -> View {
             format!("To {}{}", letter.to, if letter.is_opened { ", opened by the crew" } else { "" })
         })
         .collect();
-    let own = block(
+    let own = form(
         "row",
         views![
             context.words("Or another addressee"),
@@ -127,7 +127,7 @@ fn private_log(context: &PlayContext) -> View {
         )
     };
     let lines: Vec<String> = state.private_log.iter().rev().map(line).collect();
-    let entry = block(
+    let entry = form(
         "row",
         views![
             context.words("What they did (optional)"),

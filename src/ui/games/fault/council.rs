@@ -8,7 +8,7 @@ use runsheet::games::fault::{
 use super::PlayContext;
 use super::pending_votes::{self, PendingVote};
 use crate::ui::components::{
-    Button, Role, Tone, View, block, card, chips, group, inline, live, setting, tag, text,
+    Button, Role, Tone, View, block, card, chips, form, group, inline, live, setting, tag, text,
 };
 use crate::ui::console::Entry;
 use crate::ui::shell::Local;
@@ -178,7 +178,7 @@ fn row(context: &PlayContext, number: Number, order: Option<&Vec<Number>>) -> Op
         .then(|| chips("fill fives", "Approved by", District::ALL.map(approver).into()));
     let amend = is_open.then(|| {
         let amend = context.button("Amend", Action::Amend(number, context.picks.words.clone()));
-        block(
+        form(
             "row",
             views![
                 context.words("The amendment (optional)"),
@@ -223,7 +223,7 @@ fn drafting(context: &PlayContext) -> View {
     let offers: Vec<Button> =
         fresh.map(|title| context.button(&title, Action::Draft(title.clone())).class("wordy")).collect();
     let own = context.picks.policy.is_none().then(|| {
-        block(
+        form(
             "row",
             views![
                 context.words("Its title (optional)"),

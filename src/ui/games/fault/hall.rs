@@ -5,7 +5,7 @@ use runsheet::games::fault::wording::policy_title;
 use runsheet::games::fault::{Action, Change, News, State};
 
 use super::{CLOCK, PlayContext};
-use crate::ui::components::{Button, View, block, bullets, card, chips, secret, text};
+use crate::ui::components::{Button, View, bullets, card, chips, form, secret, text};
 use crate::ui::console::{Entry, alternatives};
 
 pub fn entry(context: &PlayContext) -> Entry {
@@ -29,7 +29,7 @@ pub fn entry(context: &PlayContext) -> Entry {
         .map(|(_, news)| state.announcement(news));
     let told: Vec<String> =
         this_turn.map(|news| format!("{}. {}", news.title, news.effects.join(" "))).collect();
-    // It only shortens the day. The announcement then falls due, with its words, as in any final turn.
+    // This override only shortens the day. The announcement then falls due, with its words, as in any final turn.
     let end_here = Action::overriding(Change::SetTurns(state.turn.number.saturating_add(1)));
     let others = views![
         context.pick("Queue a crisis", context.picks.is_ticked, |picks| picks.is_ticked = !picks.is_ticked),
@@ -58,7 +58,7 @@ fn queue(context: &PlayContext) -> View {
         "For the next Organisation phase",
         views![
             chips("", "Spare crises", spares),
-            block("row", views![context.words("Or a crisis of your own"), own])
+            form("row", views![context.words("Or a crisis of your own"), own])
         ],
     )
 }

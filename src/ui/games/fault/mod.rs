@@ -21,7 +21,9 @@ pub use clock::page as clock_page;
 use runsheet::engine::Audience;
 use runsheet::games::fault::wording::CREW;
 use runsheet::games::fault::{Action, Area, Cards, Change, Colour, District, Fault, News, Number, Station};
+use serde::{Deserialize, Serialize};
 
+use crate::platform::pending::Slot;
 use crate::ui::components::{Field, View};
 use crate::ui::console::{self, NewGame, Panel, Scene, Screens};
 use crate::ui::navigation::Page;
@@ -31,12 +33,7 @@ type PlayContext<'a> = console::PlayContext<'a, Fault>;
 
 const CLOCK: Panel = Panel::Game("The crew's clock");
 
-thread_local! {
-    /// It outlasts the picks, which each action clears.
-    static AREA: Local<Area> = Local::default();
-}
-
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Picks {
     /// Which of an area's several jobs is open.
     job: usize,
@@ -57,6 +54,8 @@ pub struct Picks {
 impl Screens for Fault {
     const PITCH: &'static str = "An all-day game. Districts govern a breaking city while five of their own dig beneath it. You are Control.";
     const TABLE_SIZE: &'static str = "about 25 players";
+    const MARK: &'static str = "M2 8h20M5 8V4h4v4M15 8V3h4v5M12 8l-3 5 5 3-3 6";
+    const PANELS: &'static [Panel] = &[CLOCK];
 
     type Picks = Picks;
     type Change = Change;
@@ -102,12 +101,17 @@ impl Screens for Fault {
     }
 }
 
+/// The open area outlasts the picks, which each action clears.
+fn open_area() -> Local<Area> {
+    Local::pending(Slot::Tab("fault-area"), "", Area::default())
+}
+
 fn area() -> Area {
-    AREA.with(Local::get)
+    open_area().get()
 }
 
 fn open(area: Area) -> impl Fn() {
-    AREA.with(|open| open.on_tap(move |open| *open = area))
+    open_area().on_tap(move |open| *open = area)
 }
 
 impl PlayContext<'_> {

@@ -17,14 +17,14 @@ const MOST_POWER: i64 = 99;
 /// A day has more, but an override is for a recent mistake.
 const POLICIES_SHOWN: usize = 6;
 
-thread_local! {
-    /// The job and the deck that are open. They outlast the picks, so that a count can be nudged again.
-    static OPEN: Local<(usize, Option<Station>)> = Local::default();
+/// The job and the deck that are open. They outlast the picks, so that a count can be nudged again.
+fn open_job(context: &PlayContext) -> Local<(usize, Option<Station>)> {
+    context.console.pending("override", "")
 }
 
 pub fn panel(context: &PlayContext) -> Vec<View> {
-    let open = OPEN.with(Local::clone);
-    let job = open.get().0;
+    let open = open_job(context);
+    let job = open.get().0 % JOBS.len();
     let jobs = pick_one("What to override", &JOBS, Some(job), open.on_value(|open, job| open.0 = job));
     views![jobs, context.reason_field(), card("", "", [clock, council, crew, cards][job](context))]
 }
@@ -155,7 +155,7 @@ fn crew(context: &PlayContext) -> Vec<View> {
 
 fn cards(context: &PlayContext) -> Vec<View> {
     let state = context.state;
-    let open = OPEN.with(Local::clone);
+    let open = open_job(context);
     let name_of = |deck: Option<Station>| deck.map_or("Repair deck", station_name);
     let (pile, name) = (open.get().1.map_or(Pile::Repair, Pile::Deck), name_of(open.get().1));
     let count = |colour: Colour| {

@@ -122,7 +122,7 @@ fn settled(context: &PlayContext, decision_option: Option<&DecisionOption>, ruli
         (matches!(ruling, Ruling::Thrown(_)) && outcome != Outcome::Success)
             .then(|| context.worded(Action::Retry)),
     ];
-    Entry { above: views![result], below: views![alternatives(others)], primary: None }
+    Entry { above: views![result], below: views![alternatives(others)], primary: None, ..Entry::default() }
 }
 
 /// Each outcome with its chance, its faces and what it would mean.

@@ -1,23 +1,18 @@
 //! What is always in view: the three risks, the clocks and the conditions.
 
+use leptos::prelude::{Get, Memo, Signal, StoredValue, WithValue, view};
 use runsheet::display;
-use runsheet::games::management::wording::{clock_text, level_name, risk_name, story_time_text};
-use runsheet::games::management::{Board, Level, Motion, Outcome, Risk, Ruling, Step};
+use runsheet::games::management::wording::{clock_text, story_time_text};
+use runsheet::games::management::{Board, Motion, Outcome, Ruling, Step};
 
 use super::PlayContext;
-use crate::ui::components::{Tone, View, block, card, inline, tag, track};
+use super::risk_board::RiskBoard;
+use crate::ui::components::{Erase, Tone, View, block, card, tag};
 
 pub fn view(context: &PlayContext) -> Vec<View> {
-    let (state, forecast) = (context.state, forecast(context));
-    let risk = |risk: Risk| {
-        let first = (risk == state.scenario.card.first_risk).then(|| tag(Tone::Plain, "matters most"));
-        let marker = track(
-            risk_name(risk),
-            &Level::ALL.map(level_name),
-            state.board[risk] as usize,
-            forecast[risk] as usize,
-        );
-        block("risk", views![block("row", views![inline("label", risk_name(risk)), first]), marker])
+    let state = context.state;
+    let risks = view! {
+        <RiskBoard board=state.board forecast=forecast(context) first_risk=state.scenario.card.first_risk />
     };
     let mut tags: Vec<View> = state
         .clock_views()
@@ -28,11 +23,7 @@ pub fn view(context: &PlayContext) -> Vec<View> {
     let title = state.story_time().map_or("Risk board".to_owned(), |time| {
         format!("Risk board · {}", story_time_text(&state.scenario, time))
     });
-    views![card(
-        "standing",
-        &title,
-        views![block("markers", Risk::ALL.into_iter().map(risk).collect()), block("tags", tags)]
-    )]
+    views![card("standing", &title, views![risks.erased(), block("tags", tags)])]
 }
 
 /// A tag in a tone of the table view.
@@ -46,16 +37,23 @@ pub fn toned(tone: display::Tone, words: &str) -> View {
 }
 
 /// Where the markers are heading, given what has been picked or settled so far.
-fn forecast(context: &PlayContext) -> Board {
+fn forecast(context: &PlayContext) -> Signal<Board> {
     let state = context.state;
-    let triangle = state.deliberation().map(|_| super::triangle::shown(context));
+    let triangle = state.deliberation().map(|_| state.triangle());
     let (option, outcome) = match (state.step(context.now), &context.picks.motion) {
         (Step::Attempt(attempt), _) if attempt.option.is_some() => {
             (attempt.option.as_ref(), attempt.ruling().map_or(Outcome::Success, Ruling::outcome))
         }
         (Step::Choice | Step::Vote(_), Some(Motion::Option(option))) => (Some(option), Outcome::Success),
-        (Step::Triangle(_) | Step::Vote(_), _) => (None, Outcome::Success),
-        _ => return state.board,
+        (Step::Triangle(_), _) => {
+            let (shown, state) = (super::triangle::shown(context), StoredValue::new_local(state.clone()));
+            let forecast = move |_: Option<&Board>| {
+                state.with_value(|state| state.forecast(None, Outcome::Success, Some(shown.get())))
+            };
+            return Memo::new(forecast).into();
+        }
+        (Step::Vote(_), _) => (None, Outcome::Success),
+        _ => return state.board.into(),
     };
-    state.forecast(option.and_then(|id| state.scenario.decision_option(id)), outcome, triangle)
+    state.forecast(option.and_then(|id| state.scenario.decision_option(id)), outcome, triangle).into()
 }

@@ -6,20 +6,22 @@ mod close;
 mod options;
 mod overrides;
 mod preparation;
+mod risk_board;
 mod seats;
 mod set_up;
 mod side;
 mod stage;
 mod story;
 mod triangle;
+mod triangle_chart;
 mod vote;
 
 use std::rc::Rc;
 
+use leptos::prelude::ArcRwSignal;
 use runsheet::games::management::wording::{action_text, pace_text};
-use runsheet::games::management::{
-    Action, Arm, Change, Management, Motion, Risk, Seat, Step, Strength, Triangle,
-};
+use runsheet::games::management::{Action, Arm, Change, Management, Motion, Risk, Seat, Step, Strength};
+use serde::{Deserialize, Serialize};
 
 use crate::ui::components::{Button, View};
 use crate::ui::console::{self, NewGame, Panel, Scene, Screens};
@@ -34,7 +36,7 @@ const IMPROVISE: Panel = Panel::Game("Improvise");
 const RUNNING_ORDER: Panel = Panel::Game("Running order");
 const PREPARATION: Panel = Panel::Game("The scenario");
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Picks {
     motion: Option<Motion>,
     /// The proposer, the acting seat or the thrower, as the step has it.
@@ -43,7 +45,8 @@ pub struct Picks {
     seats: Vec<Seat>,
     specialty: Option<Strength>,
     /// The arm under the finger, and the setting that letting go would make.
-    drag: Option<(Arm, Triangle)>,
+    #[serde(skip)]
+    drag: ArcRwSignal<triangle_chart::Drag>,
     /// The last two different arms that were changed, latest first.
     arms: [Option<Arm>; 2],
     voice: Option<Seat>,
@@ -56,6 +59,9 @@ pub struct Picks {
 impl Screens for Management {
     const PITCH: &'static str = "Executives fund, authorise and defend the response to spreading malware. Two or three players can double up seats.";
     const TABLE_SIZE: &'static str = "4 to 8 players";
+    const MARK: &'static str = "M12 3 22 20H2ZM12 3v11M2 20l10-6 10 6";
+    const IS_EXERCISE: bool = true;
+    const PANELS: &'static [Panel] = &[SEATS, TIPS, VOICES, IMPROVISE, RUNNING_ORDER, PREPARATION];
 
     type Picks = Picks;
     type Change = Change;

@@ -3,12 +3,12 @@
 use leptos::prelude::request_animation_frame;
 use runsheet::display::Standing;
 use runsheet::games::management::wording::risk_name;
-use runsheet::games::management::{ConditionView, Effect, Motion, OptionView};
+use runsheet::games::management::{ConditionView, DecisionOption, Effect, Motion, OptionView};
 
 use super::PlayContext;
 use super::board::toned;
 use crate::platform::page;
-use crate::ui::components::{Button, Tone, View, block, chips, inline, tag};
+use crate::ui::components::{Button, Tone, View, block, card, chips, inline, tag};
 
 /// The open decision's options, to read and not yet to pick. `class` may ask for them in brief.
 pub fn printed(context: &PlayContext, class: &str) -> View {
@@ -19,6 +19,17 @@ pub fn printed(context: &PlayContext, class: &str) -> View {
         )
     };
     block(&format!("options {class}"), cards(context).into_iter().map(card).collect())
+}
+
+/// The decision that this inject leads to, so that the IM can steer the talk towards it.
+pub fn coming(context: &PlayContext) -> Option<View> {
+    let (state, (decision, options)) = (context.state, context.state.coming_decision()?);
+    let option = |option: &&DecisionOption| {
+        let OptionView { title, text, .. } = state.option_view(option);
+        block("", views![inline("label", &title), inline("detail", &text)])
+    };
+    let title = format!("Up next · {}", state.scenario.fill(&decision.title));
+    Some(card("up-next", &title, views![block("thirds", options.iter().map(option).collect())]))
 }
 
 pub fn pickable(context: &PlayContext) -> View {

@@ -36,7 +36,7 @@ fn entry(context: &PlayContext, step: Step) -> Entry {
         Step::Brief(BriefStep::EscalationCard | BriefStep::Summary) => {
             views![preparation::escalation_card(scenario)]
         }
-        Step::Inject(_) => views![inject_secret(context)],
+        Step::Inject(_) => views![inject_secret(context), options::coming(context)],
         Step::ClockDue(clock) => {
             views![alternatives(views![context.worded(Action::MarkClock(clock.clone(), Mark::Met))])]
         }

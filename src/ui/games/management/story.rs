@@ -5,7 +5,7 @@ use runsheet::games::management::{Action, Change, ClockView, Fate, Improvised, I
 
 use super::PlayContext;
 use crate::ui::components::{
-    Button, Field, Tone, View, block, card, chips, inline, pick_one, say, secret, setting, tag, text,
+    Button, Field, Tone, View, block, card, chips, form, inline, pick_one, say, secret, setting, tag, text,
 };
 use crate::ui::console::alternatives;
 
@@ -96,7 +96,7 @@ pub fn improvise(context: &PlayContext) -> Vec<View> {
         card(
             "",
             "In your own words",
-            views![block(
+            views![form(
                 "row",
                 views![words.view(), land("Land it", Improvised::Own(context.picks.words.trim().to_owned()))]
             )]

@@ -1,22 +1,15 @@
 //! The triangle, by drag and by buttons.
 
 use leptos::prelude::*;
-use runsheet::games::management::wording::{arm_name, risk_name, stance_text, triangle_text};
-use runsheet::games::management::{Action, Arm, Stance, Triangle};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, PointerEvent};
+use runsheet::games::management::wording::{arm_name, risk_name, stance_text};
+use runsheet::games::management::{Action, Arm, Stance, Triangle as Setting};
 
+use super::triangle_chart::{self, DraggableTriangle, Triangle};
 use super::{Picks, PlayContext};
-use crate::ui::components::{Button, Erase, Tone, View, block, card, inline, nodes, stepper, tag};
+use crate::ui::components::{Button, Erase, Tone, View, block, card, nodes, tag};
 
-/// The drawing's own units.
-const WIDTH: f64 = 320.0;
-const CENTRE: (f64, f64) = (160.0, 150.0);
-const PER_POINT: f64 = 15.0;
-
-/// The setting under the finger, or else the saved one.
-pub fn shown(context: &PlayContext) -> Triangle {
-    context.picks.drag.map_or(context.state.triangle(), |(_, triangle)| triangle)
+pub fn shown(context: &PlayContext) -> Memo<Setting> {
+    triangle_chart::shown(context.state.triangle(), context.picks.drag.clone().into())
 }
 
 pub fn summary(context: &PlayContext) -> View {
@@ -26,30 +19,32 @@ pub fn summary(context: &PlayContext) -> View {
     if tags.is_empty() {
         tags.push(tag(Tone::Plain, "No shield and no starve"));
     }
-    block("stack tight", views![drawing(triangle), block("tags", tags)])
+    block("stack tight", views![view! { <Triangle setting=triangle /> }.erased(), block("tags", tags)])
 }
 
 pub fn editor(context: &PlayContext) -> View {
-    let triangle = shown(context);
+    let setting = shown(context);
     let row = |arm: Arm| {
-        let effect =
-            stance_text(triangle, arm).unwrap_or_else(|| format!("Pairs with {}", risk_name(arm.risk())));
-        let control = stepper(arm_name(arm), &triangle.points(arm).to_string(), |label, by| {
-            nudge(context, label, arm, by)
-        });
-        block(
-            "row",
-            views![
-                block(
-                    "grow stack tight",
-                    views![
-                        inline("label", arm_name(arm)),
-                        block("tags", views![tag(tone(triangle, arm), &effect)])
-                    ]
-                ),
-                control
-            ],
-        )
+        let name = arm_name(arm);
+        let effect = move || {
+            stance_text(setting.get(), arm).unwrap_or_else(|| format!("Pairs with {}", risk_name(arm.risk())))
+        };
+        let less = nodes(views![nudge(context, "−", arm, -1).named(format!("Less {name}"))]);
+        let more = nodes(views![nudge(context, "+", arm, 1).named(format!("More {name}"))]);
+        view! {
+            <div class="row">
+                <div class="grow stack tight">
+                    <span class="label">{name}</span>
+                    <div class="tags"><span class=move || tone(setting.get(), arm).class()>{effect}</span></div>
+                </div>
+                <div class="stepper">
+                    {less}
+                    <div class="value" role="status">{move || setting.get().points(arm)}</div>
+                    {more}
+                </div>
+            </div>
+        }
+        .erased()
     };
     let rows = block("stack", [Arm::Time, Arm::Money, Arm::Quality].into_iter().map(row).collect());
     card("triangle-editor", "", views![draggable(context), rows])
@@ -68,91 +63,19 @@ fn nudge(context: &PlayContext, label: &str, arm: Arm, by: i32) -> Button {
     })
 }
 
-/// Only letting go is an action. A drag that the browser takes over is dropped, so what is shown is what is saved.
 fn draggable(context: &PlayContext) -> View {
     let (saved, act, local) = (context.state.triangle(), context.actor(), context.local.clone());
-    let on_pointer = move |event: PointerEvent| {
-        let Some(surface) = event.current_target().map(JsCast::unchecked_into::<Element>) else { return };
-        let reach = |arm: Arm| points_along(arm, &event, &surface);
-        let dragged = match (event.type_().as_str(), local.get().drag) {
-            ("pointerdown", _) => {
-                let _ = surface.set_pointer_capture(event.pointer_id());
-                Arm::ALL.into_iter().max_by(|&a, &b| reach(a).total_cmp(&reach(b)))
-            }
-            ("pointermove", Some((arm, _))) => Some(arm),
-            ("pointerup", Some((arm, triangle))) if triangle != saved => {
-                local.update(|picks| picks.touch(arm));
-                act(&Action::SetTriangle(triangle));
-                None
-            }
-            (_, Some(_)) => None,
-            (_, None) => return,
-        };
-        local.update(|picks| {
-            let setting = |arm: Arm| {
-                saved.with(arm, (reach(arm).round() as u8).clamp(1, Triangle::MOST), picks.settled_arm(arm))
-            };
-            picks.drag = dragged.and_then(|arm| Some((arm, setting(arm)?)));
-        });
-    };
-    view! {
-        <div
-            class="draggable"
-            on:pointerdown=on_pointer.clone()
-            on:pointermove=on_pointer.clone()
-            on:pointerup=on_pointer.clone()
-            on:pointercancel=on_pointer
-        >
-            {nodes(views![drawing(shown(context)), block("reach", Vec::new())])}
-        </div>
-    }
-    .erased()
+    let picks = context.picks.clone();
+    let drag = RwSignal::from(picks.drag.clone());
+    let setting_for = Callback::new(move |(arm, points)| saved.with(arm, points, picks.settled_arm(arm)));
+    let on_set = UnsyncCallback::new(move |(arm, setting)| {
+        local.update(|picks| picks.touch(arm));
+        act(&Action::SetTriangle(setting));
+    });
+    view! { <DraggableTriangle saved drag setting_for on_set /> }.erased()
 }
 
-/// How many points out along the arm the pointer is.
-fn points_along(arm: Arm, event: &PointerEvent, surface: &Element) -> f64 {
-    let frame = surface.get_bounding_client_rect();
-    let scale = WIDTH / frame.width().max(1.0);
-    let x = (f64::from(event.client_x()) - frame.left()) * scale - CENTRE.0;
-    let y = (f64::from(event.client_y()) - frame.top()) * scale - CENTRE.1;
-    (x * direction(arm).0 + y * direction(arm).1) / PER_POINT
-}
-
-fn direction(arm: Arm) -> (f64, f64) {
-    match arm {
-        Arm::Time => (0.0, -1.0),
-        Arm::Money => (-0.866, 0.5),
-        Arm::Quality => (0.866, 0.5),
-    }
-}
-
-fn drawing(triangle: Triangle) -> View {
-    // Whole numbers, so that the app needs no code for printing floats.
-    let corner = |arm: Arm, points: u8| {
-        let (reach, (x, y)) = (f64::from(points) * PER_POINT, direction(arm));
-        format!("{} {}", (CENTRE.0 + x * reach) as i32, (CENTRE.1 + y * reach) as i32)
-    };
-    let outline =
-        |points: &dyn Fn(Arm) -> u8| format!("M{}Z", Arm::ALL.map(|arm| corner(arm, points(arm))).join(" "));
-    let spokes = Arm::ALL.map(|arm| format!("M{}L{}", corner(arm, 0), corner(arm, Triangle::MOST))).concat();
-    let paths = [
-        ("limit", outline(&|_| Triangle::MOST)),
-        ("guide", outline(&|arm| Triangle::EVEN.points(arm)) + &spokes),
-        ("setting", outline(&|arm| triangle.points(arm))),
-        ("handles", Arm::ALL.map(|arm| format!("M{}h0", corner(arm, triangle.points(arm)))).concat()),
-    ];
-    let mut parts: Vec<View> = paths
-        .into_iter()
-        .map(|(class, data)| view! { <path class=class.to_owned() d=Some(data) /> }.erased())
-        .collect();
-    for (arm, x, y) in [(Arm::Time, "160", "17"), (Arm::Money, "48", "238"), (Arm::Quality, "272", "238")] {
-        let words = format!("{} {}", arm_name(arm), triangle.points(arm));
-        parts.push(view! { <text x=Some(x.to_owned()) y=Some(y.to_owned())>{words}</text> }.erased());
-    }
-    view! { <svg class="triangle" viewBox="0 0 320 244" role="img" aria-label=Some(triangle_text(triangle))>{nodes(parts)}</svg> }.erased()
-}
-
-fn tone(triangle: Triangle, arm: Arm) -> Tone {
+fn tone(triangle: Setting, arm: Arm) -> Tone {
     match triangle.stance(arm) {
         Stance::Shields => Tone::Good,
         Stance::Neutral => Tone::Plain,

@@ -99,6 +99,7 @@ pub fn time_up(context: &PlayContext) -> Entry {
         )],
         below: views![alternatives(views![lapse]), options],
         primary: Some(take_back.role(Role::Primary)),
+        ..Entry::default()
     }
 }
 

@@ -5,7 +5,7 @@ use runsheet::games::run::{Action, Future};
 
 use super::PlayContext;
 use super::hiring::waiting;
-use crate::ui::components::{Button, block, card, chips, text};
+use crate::ui::components::{Button, card, chips, form, text};
 use crate::ui::console::{Entry, alternatives};
 
 pub fn entry(context: &PlayContext, seat: usize, future: Option<Future>) -> Entry {
@@ -64,13 +64,17 @@ fn upgrades(context: &PlayContext, seat: usize) -> Entry {
     ];
     let shop = views![
         chips("", "For sale", for_sale),
-        block("row typing", own),
+        form("row typing", own),
         (!owned.is_empty()).then(|| text("small", &format!("On their sheet: {}", owned.join("; ")))),
     ];
     let hand_in = (!state.crew[seat].has_handed_in)
         .then(|| context.button("Hand the sheet in", Action::HandIn).detail("for anyone to take up"));
-    Entry::below(views![
+    let below = views![
         (!state.cut(seat).is_empty()).then(|| card("", "Upgrades: you judge what the cut covers", shop)),
         alternatives(views![hand_in])
-    ])
+    ];
+    // Going on would leave a typed upgrade behind.
+    let typed = Some(&context.picks.words[0]).filter(|typed| !typed.trim().is_empty());
+    let primary = typed.map(|typed| context.primary("Add it to the sheet", Action::Buy(typed.clone())));
+    Entry { primary, ..Entry::below(below) }
 }

@@ -4,7 +4,7 @@ use runsheet::games::run::wording::{QUESTIONS, colour, runner_text, standing_nam
 use runsheet::games::run::{Action, Recruit, Runner, Standing};
 
 use super::{PlayContext, grades};
-use crate::ui::components::{Button, Field, Role, View, block, card, chips, text};
+use crate::ui::components::{Button, Field, Role, View, card, chips, form, text};
 use crate::ui::console::Entry;
 
 pub fn first_die(context: &PlayContext) -> Entry {
@@ -56,8 +56,15 @@ pub fn recruits(context: &PlayContext) -> Vec<View> {
             "On the roster",
             views![chips("options", "On the roster", roster)]
         )),
-        card("", "A new runner", views![ready_made, block("row typing", own)]),
+        card("", "A new runner", views![ready_made, form("row typing", own)]),
     ]
+}
+
+/// Going on would leave a typed runner behind.
+pub fn hire_typed(context: &PlayContext) -> Option<Button> {
+    let [name, trade] = context.picks.words.clone();
+    (!name.trim().is_empty())
+        .then(|| context.primary("Add to the crew", Action::Hire(Recruit::New { name, trade })))
 }
 
 pub fn questions(context: &PlayContext, seat: usize) -> Entry {

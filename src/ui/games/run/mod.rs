@@ -15,6 +15,7 @@ use std::rc::Rc;
 
 use runsheet::games::run::wording::{danger, grade_name};
 use runsheet::games::run::{Action, Change, Gear, Grade, Hurdle, Run, Step};
+use serde::{Deserialize, Serialize};
 
 use crate::ui::components::{Button, Field, View, chips};
 use crate::ui::console::{self, NewGame, Panel, Scene, Screens};
@@ -28,7 +29,7 @@ const PRIZE: Panel = Panel::Game("A personal prize");
 const SIDE_JOBS: Panel = Panel::Game("Side jobs");
 const RECAST: Panel = Panel::Game("Another obstacle");
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Picks {
     seat: Option<usize>,
     die: Option<usize>,
@@ -49,6 +50,8 @@ pub struct Picks {
 impl Screens for Run {
     const PITCH: &'static str = "A heist in one evening. Each obstacle is a die, and the dice that the crew get past become their pay. You are the GM.";
     const TABLE_SIZE: &'static str = "1 to 8 players";
+    const MARK: &'static str = "M6 4h12l4 6-10 11L2 10ZM2 10h20M9 10l3 11 3-11";
+    const PANELS: &'static [Panel] = &[CREW, JOB, PRIZE, SIDE_JOBS, RECAST];
 
     type Picks = Picks;
     type Change = Change;

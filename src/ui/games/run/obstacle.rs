@@ -7,7 +7,7 @@ use runsheet::games::run::{Action, Die, Gear, Hurdle, Move, Obstacle, Outcome, S
 
 use super::{PlayContext, RECAST, grades};
 use crate::ui::components::{
-    Button, Role, View, block, bullets, card, chips, faces, inline, secret, text, thrown,
+    Button, Role, View, block, bullets, card, chips, faces, form, inline, secret, text, thrown,
 };
 use crate::ui::console::{Entry, alternatives};
 
@@ -53,6 +53,7 @@ pub fn entry(context: &PlayContext, die: Option<usize>) -> Entry {
             alternatives(others)
         ],
         primary: primary.map(|button| button.role(Role::Primary)),
+        ..Entry::default()
     }
 }
 
@@ -143,7 +144,7 @@ pub fn recast(context: &PlayContext) -> Vec<View> {
         face("Use my own", Hurdle::Own(context.picks.words[0].clone()))
     ];
     views![
-        block("row typing", own),
+        form("row typing", own),
         chips("stack", "Written obstacles", spare.into_iter().map(written).collect())
     ]
 }

@@ -59,7 +59,12 @@ pub fn roll(context: &PlayContext, next: Option<usize>) -> Entry {
         };
         card("one-die", "Or tap what a real die shows", views![faces(1..=6, face)])
     });
-    Entry { above: views![last], below: views![real, board::take("haul", state)], primary: None }
+    Entry {
+        above: views![last],
+        below: views![real, board::take("haul", state)],
+        primary: None,
+        ..Entry::default()
+    }
 }
 
 /// One result is in hand, the best that nobody holds unless another is tapped, and one tap gives it to a runner.

@@ -15,7 +15,9 @@ pub fn scene(context: &PlayContext) -> Scene {
         Step::Safety | Step::Getaway => Entry::default(),
         Step::Briefing => Entry::below(views![panels::truth(&state.job)]),
         Step::FirstDie => hiring::first_die(context),
-        Step::Hire => Entry::below(hiring::recruits(context)),
+        Step::Hire => {
+            Entry { primary: hiring::hire_typed(context), ..Entry::below(hiring::recruits(context)) }
+        }
         Step::Questions(seat) => hiring::questions(context, seat),
         Step::Pool => obstacle::entry(context, None),
         Step::Obstacle(die) => obstacle::entry(context, Some(die)),

@@ -4,7 +4,7 @@ use runsheet::games::side_sheets::wording::stars;
 use runsheet::games::side_sheets::{Action, Count, Rating, Sheet};
 
 use super::{PlayContext, choice, labelled};
-use crate::ui::components::{Field, View, block, card};
+use crate::ui::components::{Field, View, card, form};
 use crate::ui::console::Entry;
 
 pub fn entry(context: &PlayContext) -> Entry {
@@ -58,5 +58,5 @@ fn new_tag(context: &PlayContext, payer: &Sheet) -> View {
     );
     let label = format!("Buy it for {}", context.state.cast.numbers.new_tag);
     let buy = context.finishing(&label, Action::BuyTag { sheet: payer.id.clone(), name: name.clone() });
-    labelled("New tag", block("row", views![field.view(), buy]))
+    labelled("New tag", form("row", views![field.view(), buy]))
 }

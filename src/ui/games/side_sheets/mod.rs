@@ -20,11 +20,12 @@ use runsheet::games::side_sheets::{Action, Change, Plan, Sheet, SideSheets, Step
 use crate::ui::components::{Button, View, block, chips, inline};
 use crate::ui::console::{self, NewGame, Scene, Screens};
 use crate::ui::navigation::Page;
+use serde::{Deserialize, Serialize};
 use stage::Job;
 
 type PlayContext<'a> = console::PlayContext<'a, SideSheets>;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Picks {
     job: Option<Job>,
     plan: Option<Plan>,
@@ -39,6 +40,7 @@ pub struct Picks {
 impl Screens for SideSheets {
     const PITCH: &'static str = "For Double Down. Roll through a shared agency, ship or pet, with the odds in view and every sheet kept for next time.";
     const TABLE_SIZE: &'static str = "1 to 8 players";
+    const MARK: &'static str = "M8 3h12v15H8ZM8 6H4v15h12v-3M11 8h6M11 12h6";
 
     type Picks = Picks;
     type Change = Change;

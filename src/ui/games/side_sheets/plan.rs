@@ -1,12 +1,7 @@
 //! Putting a roll together, with its odds in view.
 
-use std::any::Any;
-
-use runsheet::engine::{AnySession, Session};
 use runsheet::games::side_sheets::wording::stars;
-use runsheet::games::side_sheets::{
-    Action, BAND, Count, DIFFICULTIES, Event, Plan, Rating, Sheet, SideSheets,
-};
+use runsheet::games::side_sheets::{Action, BAND, Count, DIFFICULTIES, Event, Plan, Rating, Sheet};
 
 use super::{PlayContext, choice, labelled, roll};
 use crate::ui::components::{Button, Role, View, block, card, chips, stepper, text};
@@ -44,9 +39,7 @@ pub fn entry(context: &PlayContext) -> Entry {
 
 /// The call that undo has just taken back, so that one mistake does not mean entering it all again.
 fn undone(context: &PlayContext) -> Option<Plan> {
-    let session = context.console.session();
-    let session: &Session<SideSheets> = (&*session as &dyn Any).downcast_ref()?;
-    match session.entries().get(session.position())?.events.first()? {
+    match context.undone_events().first()? {
         Event::Called(call) => context.state.plan_of(call),
         _ => None,
     }
@@ -58,7 +51,7 @@ struct Form<'a> {
 }
 
 impl Form<'_> {
-    /// It is refused if the roll that it leads to would be.
+    /// The button is refused if the roll that it leads to would be.
     fn step(&self, label: &str, plan: Plan) -> Button {
         let refusal = self.context.state.call(&plan).err().map(|refusal| self.context.notice(&refusal));
         Button::new(label, self.context.local.on_tap(move |picks| picks.plan = Some(plan.clone())))

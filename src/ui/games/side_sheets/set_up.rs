@@ -5,8 +5,10 @@ use std::rc::Rc;
 use runsheet::engine::Scenario;
 use runsheet::games::side_sheets::wording::{ratings_text, standing_text};
 use runsheet::games::side_sheets::{CampaignState, Cast, Refusal, Setup, Sheet, SideSheets};
+use serde::{Deserialize, Serialize};
 
 use super::sheet_editor::Editor;
+use crate::platform::pending::Slot;
 use crate::ui::components::{Button, View, block, live, secret, subheading, text};
 use crate::ui::console::{CampaignPicker, HasCampaign, NewGame};
 use crate::ui::navigation::Page;
@@ -19,7 +21,7 @@ pub struct SetUp {
 }
 
 /// Each change that the rules accept goes straight into the set-up, so that starting the game loses nothing.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Open {
     draft: Sheet,
     /// What the set-up holds of it. Taking up another campaign replaces that, and so closes the editor.
@@ -46,7 +48,7 @@ impl SetUp {
         SetUp {
             campaigns: CampaignPicker::new(&game, &|chapter| chapter.title == title),
             game,
-            open: Local::default(),
+            open: Local::pending(Slot::Page("open-sheet"), &title, None),
         }
     }
 

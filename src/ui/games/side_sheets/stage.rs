@@ -2,12 +2,13 @@
 
 use runsheet::games::side_sheets::wording::{next_label, script, stat_text};
 use runsheet::games::side_sheets::{Action, Situation, Step};
+use serde::{Deserialize, Serialize};
 
 use super::{PlayContext, growth, plan, roll, sheets, spending, stress};
 use crate::ui::components::{Button, Role, View, chips, text};
 use crate::ui::console::{Entry, Scene, farewell};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     Situations,
     Roll,

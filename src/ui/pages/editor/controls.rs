@@ -155,7 +155,7 @@ impl Controls<'_> {
         block("list", views![rows, self.adder(noun, &list.place, list.place.at(items.len()))])
     }
 
-    /// It goes on to what it has added.
+    /// The button goes on to what it has added.
     fn adder(&self, noun: &str, place: &Place, added: Place) -> View {
         let (draft, edit) = (self.draft.clone(), Edit::Add(place.clone()));
         let add = move || {

@@ -11,7 +11,9 @@ use runsheet::scenario::form::{Document, Edit, History, TOO_LONG};
 use runsheet::storage::library::ScenarioFile;
 use runsheet::{Problem, check_scenario};
 
+use crate::platform::pending::Slot;
 use crate::platform::{clock, page};
+use crate::ui::shell::Local;
 use crate::ui::{route, scenarios, shell};
 
 #[derive(Clone)]
@@ -32,7 +34,9 @@ pub struct State {
 impl Draft {
     pub fn of(scenario_file: ScenarioFile) -> Draft {
         let problems = check_scenario(scenario_file.text.as_bytes()).err().unwrap_or_default();
-        let history = History::of(scenario_file.text.clone());
+        let earlier =
+            stored_history(&scenario_file.id).get().filter(|history| history.text() == scenario_file.text);
+        let history = earlier.unwrap_or_else(|| History::of(scenario_file.text.clone()));
         Draft(Rc::new(RefCell::new(State {
             scenario_file,
             problems,
@@ -142,6 +146,8 @@ impl Draft {
         self.keep();
         // Storage may hold another tab's edit, beside which this one has become a copy.
         self.catch_up();
+        let state = self.state();
+        stored_history(&state.scenario_file.id).reset(Some(state.history.clone()));
     }
 
     /// The first change to a built-in makes it a copy.
@@ -159,6 +165,11 @@ impl Draft {
         scenarios::add(scenario_file);
         page::replace_with(&route::edit(&scenario_file.id, address));
     }
+}
+
+/// Undo for the scenario that was last edited in this tab.
+fn stored_history(id: &str) -> Local<Option<History>> {
+    Local::pending(Slot::Tab("editor-history"), id, None)
 }
 
 impl State {

@@ -27,7 +27,7 @@ pub const PROBLEMS: &str = "problems";
 const TEXT: &str = "text";
 
 thread_local! {
-    /// It outlives its pages, so that undo reaches across them and across a trial.
+    /// The draft outlives its pages, so that undo reaches across them and across a trial.
     static LATEST: RefCell<Option<Draft>> = const { RefCell::new(None) };
 }
 

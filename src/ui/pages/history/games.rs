@@ -55,7 +55,7 @@ impl Games {
         self.rows.is_empty()
     }
 
-    /// Its tag, if another version of the same game is here too.
+    /// The game's tag, if another version of the same game is here too.
     pub(super) fn version_of(&self, head: &Head) -> Option<View> {
         let beginning = |head: &Head| (head.meta.seed, head.meta.clock.started);
         let versions = self.heads().filter(|(_, other)| beginning(other) == beginning(head)).count();

@@ -34,7 +34,7 @@ impl Warning {
 
     pub fn view(&self) -> Option<View> {
         self.0.get().then(|| {
-            // It counts as said only once it is drawn, since the page may be left before the browser answers.
+            // The warning counts as said only once it is drawn, since the page may be left before the browser answers.
             if DeviceEvent::Warned.last().is_none() {
                 DeviceEvent::Warned.note();
             }

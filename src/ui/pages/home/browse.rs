@@ -1,6 +1,8 @@
 //! The scenarios, by game, length and table size.
 
-use crate::ui::components::{Tone, View, block, inline, link, pick_one, subheading, tag, text};
+use leptos::prelude::*;
+
+use crate::ui::components::{Erase, Tone, View, block, inline, link, nodes, pick_one, subheading, tag, text};
 use crate::ui::games::{self, GameScreens};
 use crate::ui::pages::library::new_button;
 use crate::ui::route;
@@ -38,14 +40,35 @@ pub fn view(filter: &Local<Filter>, listings: &[Listing]) -> View {
     let fits = |&(index, screens): &(usize, &GameScreens)| {
         (game == 0 || game == index + 1) && screens.players.0 <= most && fewest <= screens.players.1
     };
-    let sections: Vec<View> = all_screens
-        .iter()
-        .enumerate()
-        .filter(fits)
-        .filter_map(|(_, screens)| section(screens, listings, most_minutes))
-        .collect();
-    let nothing = sections.is_empty().then(|| text("card soft", "No scenario fits those filters."));
-    block("stack", views![block("filters", controls), nothing, sections])
+    let group = |title: &str, is_exercise: bool| {
+        let games = all_screens
+            .iter()
+            .enumerate()
+            .filter(fits)
+            .filter(|(_, screens)| screens.is_exercise == is_exercise);
+        let sections: Vec<View> =
+            games.filter_map(|(_, screens)| section(screens, listings, most_minutes)).collect();
+        (!sections.is_empty()).then(|| block("stack game-group", views![subheading("", title), sections]))
+    };
+    let (exercises, others) = (group("Security exercises", true), group("Games", false));
+    let nothing = (exercises.is_none() && others.is_none())
+        .then(|| text("card soft", "No scenario fits those filters."));
+    let summary = match [game, length, size].into_iter().filter(|&index| index > 0).count() {
+        0 => "Filter".to_owned(),
+        count => format!("Filter ({count} on)"),
+    };
+    let filters = view! {
+        <details class="filter-menu">
+            <summary class="button">{summary}</summary>
+            <div class="filters">{nodes(controls)}</div>
+        </details>
+    };
+    block("stack", views![filters.erased(), nothing, exercises, others])
+}
+
+#[component]
+fn GameMark(path: &'static str) -> impl IntoView {
+    view! { <svg class="game-mark" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
 }
 
 fn section(screens: &GameScreens, listings: &[Listing], most_minutes: u16) -> Option<View> {
@@ -53,8 +76,17 @@ fn section(screens: &GameScreens, listings: &[Listing], most_minutes: u16) -> Op
     let ready = listings.iter().filter(fits).filter(|listing| listing.card.problems == 0);
     let cards: Vec<View> = ready.map(|listing| scenario_card(listing, screens)).collect();
     let about = block("grow", views![subheading("large", screens.name), text("soft", screens.pitch)]);
-    let intro = block("row wrap intro", views![about, new_button("Write your own", screens)]);
-    (!cards.is_empty()).then(|| block("stack", views![intro, block("scenarios", cards)]))
+    let intro = block(
+        "row wrap intro",
+        views![
+            view! { <GameMark path=screens.mark /> }.erased(),
+            about,
+            new_button("Write your own", screens)
+        ],
+    );
+    (!cards.is_empty()).then(|| {
+        block(&format!("stack game-section game-{}", screens.id), views![intro, block("scenarios", cards)])
+    })
 }
 
 fn scenario_card(listing: &Listing, screens: &GameScreens) -> View {

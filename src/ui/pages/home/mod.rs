@@ -49,6 +49,7 @@ impl Page for Home {
             ],
         );
         let body = views![
+            games::resume(&self.games.get()),
             block(
                 "row wrap intro",
                 views![
@@ -59,7 +60,6 @@ impl Page for Home {
             ),
             (!storage::is_available()).then(|| text("banner", blocked)),
             update_offer(),
-            games::resume(&self.games.get()),
             self.warning.view(),
             browse::view(&self.filter, &self.listings.get()),
             games::view(&self.games),

@@ -13,7 +13,7 @@ use crate::ui::shell;
 /// Short enough that a tap on Cancel seems instant.
 const SLICE: Millis = 20;
 const BATCH: u32 = 4;
-/// It ends a slice even if the device's clock stands still or goes back.
+/// This limit ends a slice even if the device's clock stands still or goes back.
 const MOST_BATCHES: usize = 100;
 const REDRAW_EVERY: Millis = 150;
 
@@ -33,7 +33,7 @@ pub enum Standing {
 
 struct Inner {
     texts: Vec<String>,
-    /// They keep in step, so that a cancelled comparison is still a fair one.
+    /// The studies keep in step, so that a cancelled comparison is still a fair one.
     studies: Vec<Box<dyn Study>>,
     standing: Standing,
     is_slice_due: bool,

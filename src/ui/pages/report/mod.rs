@@ -9,6 +9,7 @@ use runsheet::documents::report::{Options, Report};
 use runsheet::storage::save::LoadError;
 use runsheet::storage::store::is_temporary;
 
+use crate::platform::pending::Slot;
 use crate::platform::{clock, device, page};
 use crate::ui::components::{
     Button, Marks, Role, View, block, card, chips, document_view, link, marked_block, page_frame, text,
@@ -45,10 +46,10 @@ pub fn page(id: Option<&str>) -> Rc<dyn Page> {
             let options = Options::usual(&console.session().status_at(clock::now()));
             Rc::new(ReportPage {
                 console,
-                options: Local::new(options),
-                is_writing: Local::default(),
+                options: Local::pending(Slot::Page("report-options"), &id, options),
+                is_writing: Local::pending(Slot::Page("report-writing"), &id, false),
                 removed: Local::default(),
-                another_person: Local::default(),
+                another_person: Local::pending(Slot::Page("report-person"), &id, String::new()),
             })
         }
         Err(LoadError::Missing) => message::page("No such game", "This game is not stored in this browser."),
