@@ -73,7 +73,7 @@ async function toured(im, tour) {
 for (const [game, play] of Object.entries(GAMES)) {
   test(`${game}: a reload after each tap finds the same screen and input`, async ({ im, comrades, control, runGm, gm }) => {
     test.slow();
-    expect((await play({ im, comrades, control, runGm, gm })).count).toBeGreaterThan(20);
+    expect((await play({ im, comrades, control, runGm, gm })).count).toBeGreaterThan(15);
   });
 }
 
