@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use runsheet::engine::Game;
 use runsheet::games::GAMES;
 use runsheet::registry::CompleteGame;
 use runsheet::storage::campaign::{Campaigns, Chapter, Choice};

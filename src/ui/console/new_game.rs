@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use fnv::FnvBuildHasher;
 use runsheet::engine::json::{Json, json, parse};
-use runsheet::engine::{Game, Moment, Scenario, Sequel};
+use runsheet::engine::{Moment, Scenario, Sequel};
 use runsheet::registry::CompleteGame;
 use serde::{Deserialize, Serialize};
 

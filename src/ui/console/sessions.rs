@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use runsheet::engine::{AnySession, Game, Sequel, Session};
+use runsheet::engine::{AnySession, Sequel, Session};
 use runsheet::games::GAMES;
 use runsheet::registry::CompleteGame;
 use runsheet::storage::save::LoadError;
