@@ -25,7 +25,7 @@ test("a late arrival in Comrades can be given a name and a role", async ({ comra
   const firstRole = await role.textContent();
   await name.fill("Noor");
   await name.press("Enter");
-  await expect(im.button("Noor leaves")).toBeVisible();
+  await expect(im.button(/\(Noor\) leaves$/)).toBeVisible();
   await role.click();
   await expect(role).not.toHaveText(firstRole);
 });
