@@ -175,3 +175,15 @@ test.describe("where numbers have a decimal comma", () => {
     expect((await im.download("Actions as CSV")).text).toContain('"Action";"Owner"');
   });
 });
+
+test("retyping the month of a due date keeps its day and year", async ({ im, page }) => {
+  await im.startAtInject();
+  await im.open("#/report");
+  await im.tap("Add your findings");
+  await im.tap("+ Add action");
+  const due = page.locator("input[type=date]").first();
+  await due.fill("2027-01-15");
+  await due.focus();
+  await page.keyboard.type("03", { delay: 100 });
+  await expect(due).toHaveValue("2027-03-15");
+});
