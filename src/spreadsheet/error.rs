@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::{MOST_BYTES, MOST_COLUMNS, MOST_INJECTS, MOST_ROWS, MOST_UNPACKED_BYTES};
+use super::{MOST_BYTES, MOST_COLUMNS, MOST_INJECTS, MOST_ROWS, MOST_SHEETS, MOST_UNPACKED_BYTES};
 use crate::engine::t;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetError {
     TooLarge,
     UnpacksTooLarge,
+    TooManySheets,
     TooManyCells,
     TooManyInjects,
     Locked,
@@ -31,6 +32,7 @@ impl fmt::Display for SheetError {
             SheetError::UnpacksTooLarge => {
                 t!("spreadsheet-unpacks", size = MOST_UNPACKED_BYTES / 1_000_000)
             }
+            SheetError::TooManySheets => t!("spreadsheet-too-many-sheets", count = MOST_SHEETS),
             SheetError::TooManyCells => {
                 t!("spreadsheet-too-many-cells", rows = MOST_ROWS, columns = MOST_COLUMNS)
             }

@@ -28,6 +28,8 @@ pub use translation::{Translations, read_translations, translation_sheet};
 pub const MOST_BYTES: usize = 10_000_000;
 pub const MOST_INJECTS: usize = 1000;
 const MOST_UNPACKED_BYTES: u64 = 50_000_000;
+/// That are not hidden.
+const MOST_SHEETS: usize = 50;
 /// That hold anything.
 const MOST_ROWS: usize = 10_000;
 const MOST_COLUMNS: usize = 100;

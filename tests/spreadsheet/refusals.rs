@@ -61,6 +61,19 @@ fn a_locked_damaged_or_foreign_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_workbook_of_fifty_sheets_imports_and_one_more_is_refused() {
+    let book = |sheets| {
+        let mut book = rust_xlsxwriter::Workbook::new();
+        for _ in 0..sheets {
+            book.add_worksheet().write_column(0, 0, ["Message", "The lift stops."]).unwrap();
+        }
+        book.save_to_buffer().unwrap()
+    };
+    assert_eq!(import(book(50)).unwrap().rows.len(), 1);
+    assert_eq!(import(book(51)), Err(TooManySheets));
+}
+
+#[test]
 fn a_small_workbook_that_unpacks_or_repeats_into_something_huge_is_refused() {
     const SHEET: &str = "xl/worksheets/sheet2.xml";
     assert_eq!(

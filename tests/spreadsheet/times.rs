@@ -52,6 +52,15 @@ fn a_bare_number_is_minutes_unless_its_column_says_hours_and_the_reading_is_stat
 }
 
 #[test]
+fn the_plain_numbers_of_a_column_are_all_lengths_or_all_times_of_day() {
+    assert_eq!(read("Time (hours)", &["1", "1.25", "1.5"]), ["60", "75", "90"]);
+    assert_eq!(read("Time", &["0", "1000"]), ["Day 1 00:00", "Day 1 16:40"]);
+    assert_eq!(read("Time", &["100", "130"]), ["100", "130"]);
+    assert_eq!(read("Time", &["930", "1000"]), ["0 / Day 1 09:30", "30 / Day 1 10:00"]);
+    assert_eq!(read("Time", &["9.30", "10.00"]), ["0 / Day 1 09:30", "30 / Day 1 10:00"]);
+}
+
+#[test]
 fn times_of_day_are_a_plan_from_the_first_and_the_storys_too() {
     let times = read(
         "Time",

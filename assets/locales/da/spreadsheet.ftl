@@ -34,6 +34,7 @@ spreadsheet-too-large = Filen fylder mere end de tilladte { $size } MB.
 spreadsheet-unpacks = Udpakket fylder regnearket mere end de tilladte { $size } MB. Kopiér indspillene til et nyt.
 spreadsheet-too-many-cells = Arket overskrider grænsen på { $rows } rækker og { $columns } kolonner. Kopiér indspillene til et nyt.
 spreadsheet-too-many-injects = Arket har flere end de tilladte { $count } indspil.
+spreadsheet-too-many-sheets = Regnearket har flere end de tilladte { $count } ark. Skjul dem, du ikke skal bruge, eller kopiér cellerne, og indsæt dem.
 spreadsheet-locked = Regnearket er låst med en adgangskode. Gem en kopi uden kode, eller kopiér cellerne, og indsæt dem.
 spreadsheet-damaged = Regnearket er beskadiget eller ufuldstændigt. Åbn det i det program, det er lavet i, og gem det igen.
 spreadsheet-not-a-sheet = Det er ikke et regneark. Runsheet læser .xlsx, .xls, .ods, CSV og tabulatorsepareret tekst.

@@ -34,6 +34,7 @@ spreadsheet-too-large = Die Datei ist größer als die erlaubten { $size } MB.
 spreadsheet-unpacks = Entpackt ist die Arbeitsmappe größer als die erlaubten { $size } MB. Kopieren Sie die Einspielungen in eine neue Mappe.
 spreadsheet-too-many-cells = Die Tabelle überschreitet die Grenze von { $rows } Zeilen und { $columns } Spalten. Kopieren Sie die Einspielungen in eine neue Tabelle.
 spreadsheet-too-many-injects = Die Tabelle hat mehr als die erlaubten { $count } Einspielungen.
+spreadsheet-too-many-sheets = Die Arbeitsmappe hat mehr als die erlaubten { $count } Blätter. Blenden Sie die übrigen aus, oder kopieren Sie die Zellen und fügen Sie sie ein.
 spreadsheet-locked = Die Arbeitsmappe ist mit einem Passwort geschützt. Speichern Sie eine Kopie ohne Passwort, oder kopieren Sie die Zellen und fügen Sie sie ein.
 spreadsheet-damaged = Die Arbeitsmappe ist beschädigt oder unvollständig. Öffnen Sie sie im zugehörigen Programm und speichern Sie sie neu.
 spreadsheet-not-a-sheet = Das ist keine Tabelle. Runsheet liest .xlsx, .xls, .ods, CSV und tabulatorgetrennten Text.

@@ -36,6 +36,7 @@ spreadsheet-too-large = The file is larger than the limit of { $size } MB.
 spreadsheet-unpacks = The workbook unpacks to more than the limit of { $size } MB. Copy the injects to a new one.
 spreadsheet-too-many-cells = The sheet is past the limit of { $rows } rows and { $columns } columns. Copy the injects to a new one.
 spreadsheet-too-many-injects = The sheet has more than the limit of { $count } injects.
+spreadsheet-too-many-sheets = The workbook has more than the limit of { $count } sheets. Hide those that you do not need, or copy the cells and paste them.
 spreadsheet-locked = The workbook is locked with a password. Save a copy without one, or copy its cells and paste them.
 spreadsheet-damaged = The workbook is damaged or cut short. Open it in its own program, and save it again.
 spreadsheet-not-a-sheet = This is no spreadsheet. Runsheet reads .xlsx, .xls, .ods, CSV and tab-separated text.

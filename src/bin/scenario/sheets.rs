@@ -20,7 +20,7 @@ pub struct Request {
     /// The sheet to read, if not the one that is most like a list of injects
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
-    /// What a time such as T+2 means, if its column's name does not say [default: minutes]
+    /// What a time such as T+2 means [default: what its column's name says, or else minutes]
     #[arg(long)]
     times: Option<Times>,
     /// An exercise whose injects the sheet updates, by id

@@ -6,12 +6,11 @@ use calamine::{Data, Dimensions, ExcelDateTime, Ods, Range, Reader, SheetVisible
 use zip::ZipArchive;
 
 use super::{Book, Merge, Sheet, ods, xls};
-use crate::spreadsheet::{MOST_UNPACKED_BYTES, SheetError};
+use crate::spreadsheet::{MOST_SHEETS, MOST_UNPACKED_BYTES, SheetError};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// An `.xls`, or an `.xlsx` that is locked.
 const COMPOUND: &[u8] = b"\xD0\xCF\x11\xE0";
-const MOST_SHEETS: usize = 50;
 const DAY: u64 = 24 * 60;
 
 pub fn is_workbook(bytes: &[u8]) -> bool {
@@ -43,7 +42,7 @@ fn zipped(bytes: &[u8]) -> Result<Vec<Sheet>, SheetError> {
         Some(manifest) if manifest.contains("opendocument.spreadsheet") => {
             let merges = ods::merges(&part("content.xml").ok_or(SheetError::Damaged)?)?;
             let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-            let names = visible(book.sheets_metadata());
+            let names = visible(book.sheets_metadata())?;
             let sheet = |(place, name): (usize, String)| {
                 let range = book.worksheet_range(&name).map_err(damaged)?;
                 Ok(from_range(name, &range, merges.get(place).cloned().unwrap_or_default()))
@@ -59,7 +58,7 @@ fn zipped(bytes: &[u8]) -> Result<Vec<Sheet>, SheetError> {
 fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, SheetError> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut sheets, mut bytes_read) = (Vec::new(), 0);
-    for (_, name) in visible(book.sheets_metadata()) {
+    for (_, name) in visible(book.sheets_metadata())? {
         let merges = book.merge_cells_by_sheet_name(&name).map_err(damaged)?;
         let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
         let mut sheet = Sheet { name, ..Sheet::default() };
@@ -82,7 +81,7 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Sheet>, SheetError> {
 
 fn compound(bytes: &[u8]) -> Result<Vec<Sheet>, SheetError> {
     let mut book = Xls::new(Cursor::new(xls::checked(bytes)?)).map_err(damaged)?;
-    let names = visible(book.sheets_metadata());
+    let names = visible(book.sheets_metadata())?;
     let sheet = |(_, name): (usize, String)| {
         let merges = book.merge_cells_by_sheet_name(&name).map_err(damaged)?;
         let range = book.worksheet_range(&name).map_err(damaged)?;
@@ -92,12 +91,13 @@ fn compound(bytes: &[u8]) -> Result<Vec<Sheet>, SheetError> {
 }
 
 /// Each worksheet that its author has not hidden, with its place among them all.
-fn visible(sheets: &[calamine::Sheet]) -> Vec<(usize, String)> {
+fn visible(sheets: &[calamine::Sheet]) -> Result<Vec<(usize, String)>, SheetError> {
     let is_shown = |sheet: &calamine::Sheet| {
         sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
     };
     let shown = sheets.iter().enumerate().filter(|(_, sheet)| is_shown(sheet));
-    shown.map(|(place, sheet)| (place, sheet.name.clone())).take(MOST_SHEETS).collect()
+    let names: Vec<_> = shown.map(|(place, sheet)| (place, sheet.name.clone())).collect();
+    if names.len() > MOST_SHEETS { Err(SheetError::TooManySheets) } else { Ok(names) }
 }
 
 fn merge(region: &Dimensions) -> Merge {

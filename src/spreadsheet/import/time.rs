@@ -60,6 +60,23 @@ pub fn read(cell: &str) -> Option<Time> {
     whole(&tokens).or_else(|| whole(&tokens[..start()?]).filter(|_| tokens[0] != "t" || tokens[1] != "-"))
 }
 
+/// Each cell of a column. A plain number such as `1000` or `1.25` may be a length or a time of day, and goes with the rest.
+pub fn read_all(cells: &[&str]) -> Vec<Option<Time>> {
+    let is_clock = |cell: &str| matches!(read(cell), Some(Time::Clock(..)));
+    // A workbook drops the first digit of 0930.
+    let padded = |cell: &str| if cell.len() == 3 { format!("0{cell}") } else { cell.to_owned() };
+    let (plain, others): (Vec<&str>, Vec<&str>) = cells.iter().partition(|cell| number(cell).is_some());
+    let are_clocks =
+        plain.iter().all(|cell| is_clock(&padded(cell))) && plain.iter().any(|cell| is_clock(cell));
+    let are_lengths = !are_clocks && !others.into_iter().any(is_clock);
+    let time = |cell: &&str| match number(cell) {
+        Some(_) if are_clocks => read(&padded(cell)),
+        Some(count) if are_lengths => Some(Time::Bare(count)),
+        _ => read(cell),
+    };
+    cells.iter().map(time).collect()
+}
+
 /// Numbers, words and single signs.
 fn tokens(text: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), text);

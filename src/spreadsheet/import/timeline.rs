@@ -73,12 +73,13 @@ fn read_column(
     unread: &mut Vec<u32>,
 ) -> Vec<Option<Placed>> {
     let mut times = Vec::new();
-    for (row, line) in import.rows.iter_mut().zip(lines) {
+    let without_days = time::read_all(&lines.iter().map(|line| line.get(column)).collect::<Vec<_>>());
+    for ((row, line), without_day) in import.rows.iter_mut().zip(lines).zip(without_days) {
         let (cell, day) = (line.get(column), if takes_days { line.get(Column::Day) } else { "" });
         let on_day =
             time::read(&format!("{}{day} {cell}", if day.parse::<u16>().is_ok() { "day " } else { "" }))
                 .filter(|time| matches!(time, Time::Clock(Some(_), _)));
-        let time = on_day.or_else(|| time::read(cell)).filter(
+        let time = on_day.or(without_day).filter(
             |time| !matches!(time, Time::Bare(count) | Time::After(count) if *count > f64::from(LATEST)),
         );
         for (column, is_lost) in
