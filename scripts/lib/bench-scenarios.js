@@ -52,7 +52,7 @@ export async function linkLengths(rig) {
 
 /**
  * @param {import("./bench-runs.js").Rig} rig
- * @returns {Promise<{size: string, check: number[], form: number[], text: number[]}[]>} Milliseconds, for the usual
+ * @returns {Promise<{size: string, check: number[], form: number[], pause: number[], text: number[]}[]>} Milliseconds, for the usual
  *   scenario and then the large one.
  */
 export async function editing(rig) {
@@ -78,6 +78,11 @@ export async function editing(rig) {
   for (const draft of drafts) {
     await author.arrive(() => author.open(`${draft.address}/injects.0`));
     draft.form = await typeIn(author, author.field("What you say"));
+    draft.pause = [];
+    while (draft.pause.length < REPEATS) {
+      await page.keyboard.type("x");
+      draft.pause.push(await page.evaluate(() => window.timeEntering()));
+    }
     await author.turnTo("Text view");
     draft.text = await typeIn(author, author.code);
   }
@@ -106,6 +111,7 @@ async function typeIn(author, field) {
     window.keystrokes = [];
   });
   await author.page.keyboard.type(TYPED);
+  await author.page.evaluate(() => window.timeEntering());
   const isSaved = Object.values(await author.stored()).some((record) => record.includes(TYPED));
   if (!isSaved || !(await author.footer.textContent()).includes("No problems")) throw new Error("The typing left no sound, saved draft.");
   return author.page.evaluate(() => window.keystrokes);
@@ -151,6 +157,18 @@ function installProbes() {
     new Promise((resolve) => {
       listen("hashchange", () => resolve(performance.now() - routed), { once: true });
       location.hash = address;
+    });
+
+  // Leaving the window does at once what a pause in typing would.
+  window.timeEntering = () =>
+    new Promise((resolve) => {
+      const [{ port1, port2 }, began] = [new MessageChannel(), performance.now()];
+      port1.onmessage = () => window.dispatchEvent(new Event("blur"));
+      port1.addEventListener("message", () => {
+        document.body.getBoundingClientRect();
+        resolve(performance.now() - began);
+      });
+      port2.postMessage(null);
     });
 
   let start;

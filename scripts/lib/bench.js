@@ -112,7 +112,12 @@ async function storage(rig) {
 /** @type {Part} */
 async function editor(rig) {
   const [usual, large] = await editing(rig);
-  const names = { check: "Opening in the editor", form: "A keystroke in a form", text: "A keystroke in the text view" };
+  const names = {
+    check: "Opening in the editor",
+    form: "A keystroke in a form",
+    pause: "The check and save at a pause in typing",
+    text: "A keystroke in the text view",
+  };
   return Object.entries(names).map(([kind, name]) => [`${name}, ${GROWTH} × the usual size / the usual`, against(large[kind], usual[kind])]);
 }
 

@@ -123,6 +123,54 @@ test("a number field never shows what the scenario does not hold", async ({ auth
   await expect(minutes).toHaveValue("13");
 });
 
+const BEFORE_ANY_PAUSE = {
+  "a reload": (author) => author.reload(),
+  "Back": async (author) => {
+    await author.arrive(() => author.page.goBack());
+    await expect(author.entries).toContainText(["It spreads fast"]);
+    await author.page.goForward();
+  },
+  "a tap on a link": async (author) => {
+    await author.turnTo("Text view");
+    await expect(author.code).toHaveValue(/"It spreads fast"/);
+    await author.page.goBack();
+  },
+  "typing in another field": async (author) => {
+    await author.field("What you say").press("x");
+    await expect(author.heading).toHaveText("It spreads fast");
+  },
+  "undo and redo": async (author) => {
+    // It looks refused until the typing is entered, which the tap itself does.
+    await author.undo.click({ force: true });
+    await expect(author.field("Title")).toHaveValue("It spreads");
+    await author.tap("Redo");
+  },
+};
+
+for (const [way, goOn] of Object.entries(BEFORE_ANY_PAUSE)) {
+  test(`typing outlasts ${way} that comes before any pause`, async ({ author, page }) => {
+    await author.write("Malware");
+    await author.turnTo("Injects");
+    await author.follow("It spreads");
+    await page.evaluate(() => (window.setTimeout = () => 0));
+    await author.field("Title").fill("It spreads fast");
+    await expect(author.heading).toHaveText("It spreads");
+    await goOn(author);
+    await expect(author.field("Title")).toHaveValue("It spreads fast");
+    expect(Object.values(await author.stored()).join()).toContain('"It spreads fast"');
+  });
+}
+
+test("typing that never pauses is saved each second", async ({ author, page }) => {
+  await author.holdClock();
+  await author.write("Malware");
+  await page.evaluate(() => (window.setTimeout = () => 0));
+  await author.field("The firm").fill("Acm");
+  await author.pass(1);
+  await page.keyboard.type("e");
+  expect(Object.values(await author.stored()).join()).toContain('"Acme"');
+});
+
 test("two tabs on one draft follow each other", async ({ author }) => {
   await author.write("Comrades");
   const other = await author.newTab();

@@ -103,7 +103,13 @@ fn FormInput(control: Memo<Control>) -> impl IntoView {
     let draft = use_draft();
     let kind = Memo::new(move |_| discriminant(&control.read().input));
     let name = Signal::derive(move || control.read().label.clone());
-    let value = Signal::derive(move || typed_text(&control.read().input));
+    let value = Signal::derive(move || {
+        control.with(|control| draft.typed_in(&control.place).unwrap_or_else(|| typed_text(&control.input)))
+    });
+    let on_input = Callback::new(move |typed: String| {
+        let place = control.read().place.clone();
+        draft.type_in(place, typed);
+    });
     let enter = Callback::new(move |typed: String| {
         let place = control.read().place.clone();
         draft.edit(&Edit::Enter(place, typed));
@@ -111,15 +117,15 @@ fn FormInput(control: Memo<Control>) -> impl IntoView {
     move || {
         kind.get();
         match control.with_untracked(|control| control.input.clone()) {
-            Input::Line(_) => view! { <Field name value on_input=enter /> }.into_any(),
-            Input::Time(_) => view! { <Field name hint="07:40" value on_input=enter /> }.into_any(),
+            Input::Line(_) => view! { <Field name value on_input /> }.into_any(),
+            Input::Time(_) => view! { <Field name hint="07:40" value on_input /> }.into_any(),
             Input::Picture(_) => {
                 let on_pick = move |id: PictureId| enter.run(id.to_string());
                 let label = t!("handout-pick-picture");
                 view! { <div class="row"><PicturePicker label purpose=Use::Handout on_pick /></div> }
                     .into_any()
             }
-            Input::Paragraph(_) => view! { <TextArea name value on_input=enter /> }.into_any(),
+            Input::Paragraph(_) => view! { <TextArea name value on_input /> }.into_any(),
             Input::Id(_) | Input::Person(_) => {
                 view! { <DeferredField name value on_done=enter /> }.into_any()
             }

@@ -10,6 +10,7 @@ use runsheet::scenario::MOST_BYTES;
 use runsheet::scenario::form::{Document, Edit, History, too_long};
 use runsheet::storage::library::{Card, ScenarioFile};
 
+use super::typing::Typing;
 use crate::platform::pending::Slot;
 use crate::platform::{clock, page};
 use crate::ui::route::Route;
@@ -29,6 +30,7 @@ pub struct Draft {
     pub(super) address: RwSignal<String>,
     /// The field on it that a link or a new item has led to.
     pub(super) sought: RwSignal<Place>,
+    pub(super) typing: RwSignal<Option<Typing>>,
     scenarios: Scenarios,
     notices: Notices,
 }
@@ -48,6 +50,7 @@ pub fn provide_draft() {
         content: RwSignal::new(content),
         address: RwSignal::default(),
         sought: RwSignal::default(),
+        typing: RwSignal::default(),
         scenarios: use_scenarios(),
         notices: use_notices(),
     });
@@ -78,6 +81,7 @@ impl Draft {
     }
 
     pub(super) fn open(self, file: ScenarioFile) {
+        self.enter_typing();
         let problems = GAMES.check_text(&file.text).err().unwrap_or_default();
         let earlier = STORED_HISTORY.read().and_then(|text| parse::<(String, String, History)>(&text).ok());
         let earlier = earlier.filter(|(id, hash, _)| *id == file.id && *hash == content_hash(&file.text));
@@ -107,6 +111,7 @@ impl Draft {
 
     /// Says whether it was made.
     pub(super) fn edit(self, edit: &Edit) -> bool {
+        self.enter_typing();
         let edited = self.content.with(|content| content.document().map(|document| document.edited(edit)));
         let field = if let Edit::Enter(place, _) = edit { Some(place.to_string()) } else { None };
         edited.is_some_and(|edited| self.write(edited, field))
@@ -131,6 +136,7 @@ impl Draft {
 
     /// Takes up what has been saved elsewhere, as a step that can be undone.
     pub(super) fn catch_up(self) -> bool {
+        self.enter_typing();
         let Ok(stored) = self.scenarios.open(&self.id()) else { return false };
         let mut content = self.content.write();
         if stored.text == content.file.text {

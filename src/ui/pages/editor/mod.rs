@@ -8,6 +8,7 @@ mod lists;
 mod reword;
 mod text_view;
 mod translation;
+mod typing;
 
 use std::time::Duration;
 
@@ -79,9 +80,10 @@ fn OpenDraft() -> impl IntoView {
     let draft = use_draft();
     let save_error = follow_storage();
     translation::provide_translation();
+    draft.enter_typing_before_leaving();
     use_step(move || format!("edit {}", draft.address.get()), || t!("editor-title"));
     view! {
-        <Frame bar=move || view! { <Header save_error /> } footer=Some(Footer.into())>
+        <Frame bar=move || view! { <Header save_error /> } footer=Some(Footer.into()) on:click:capture=move |_| draft.enter_typing()>
             <div class="editor">
                 <ShowSome when=move || save_error.get() let:cause>
                     <UnsavedBanner
