@@ -1,6 +1,7 @@
 //! The ids and texts that scenarios are made of.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -8,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::t;
 
 /// The stable name of a scenario's item. Events refer to items by it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Id(Arc<str>);
 
 /// Text that may hold placeholders. It has no `Display`, so it cannot be shown unfilled.
@@ -33,6 +34,19 @@ pub struct Name {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
 pub struct Names(pub Vec<Name>);
+
+/// Most ids in play are clones of the scenario's, and the lab spends much of its time finding items by them.
+impl PartialEq for Id {
+    fn eq(&self, other: &Id) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl Hash for Id {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
+    }
+}
 
 impl Id {
     pub fn as_str(&self) -> &str {

@@ -110,11 +110,11 @@ impl State {
         triangle: Option<Triangle>,
     ) -> Board {
         let bare = Charge { triangle, ..Charge::default() };
+        let charge =
+            decision_option.map_or(bare, |decision_option| Charge::of(decision_option, outcome, triangle));
         let mut board = self.board;
-        for step in self.tally(
-            decision_option.map_or(bare, |decision_option| Charge::of(decision_option, outcome, triangle)),
-        ) {
-            board[step.risk] = step.to;
+        for risk in Risk::ALL {
+            board[risk] = self.tally_risk(risk, charge).to;
         }
         board
     }
@@ -144,19 +144,26 @@ impl State {
         let (cost, complication) = (charge.costs[risk] as i8, charge.complication[risk] as i8);
         let is_printed =
             cost > 0 || (complication > 0 && self.rules.printed_cost == PrintedCost::WithComplication);
-        let mut parts = vec![
-            Part { cause: Cause::Cost, steps: cost },
-            Part { cause: Cause::Complication, steps: complication },
-            Part { cause: Cause::Shield, steps: -i8::from(stance == Some(Stance::Shields) && is_printed) },
-            Part { cause: Cause::Starve, steps: i8::from(stance == Some(Stance::Starves)) },
-            Part { cause: Cause::Relief, steps: -(charge.relief[risk] as i8) },
+        let steps = [
+            (Cause::Cost, cost),
+            (Cause::Complication, complication),
+            (Cause::Shield, -i8::from(stance == Some(Stance::Shields) && is_printed)),
+            (Cause::Starve, i8::from(stance == Some(Stance::Starves))),
+            (Cause::Relief, -(charge.relief[risk] as i8)),
         ];
+        let mut parts = Vec::new();
+        for (cause, steps) in steps {
+            if steps != 0 {
+                parts.push(Part { cause, steps });
+            }
+        }
         let sum = |parts: &[Part]| parts.iter().map(|part| i32::from(part.steps)).sum::<i32>();
         for held in self.conditions_with(Effect::Shield(risk)) {
             let cancelled = sum(&parts).clamp(0, held.steps.into()) as i8;
-            parts.push(Part { cause: Cause::Cancelled(held.condition.clone()), steps: -cancelled });
+            if cancelled != 0 {
+                parts.push(Part { cause: Cause::Cancelled(held.condition.clone()), steps: -cancelled });
+            }
         }
-        parts.retain(|part| part.steps != 0);
 
         let from = self.board[risk];
         let mut to = from.moved(sum(&parts));
