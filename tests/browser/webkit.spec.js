@@ -1,3 +1,5 @@
+import { resolve } from "node:path";
+import { WORKBOOK } from "./support/exercise-tour.js";
 import { expect, test as base } from "./support/fixtures.js";
 import { WebKit } from "./support/webkit.js";
 
@@ -32,19 +34,19 @@ function nextTap() {
 
 const place = () => [document.querySelector("main[data-step]")?.dataset.step, document.querySelector("[data-undo]")?.textContent];
 
-async function playToReport(webkit) {
+async function playToReport(webkit, reloadEvery = RELOAD_EVERY) {
   await webkit.tap("Start the game");
   await webkit.find("//main[@data-step='0']");
   let taps = 0;
   for (let target; (target = await webkit.evaluate(nextTap)); ) {
     expect(++taps, "the game never ended").toBeLessThan(250);
     await webkit.click(target);
-    if (taps % RELOAD_EVERY > 0) continue;
+    if (taps % reloadEvery > 0) continue;
     const before = await webkit.evaluate(place);
     await webkit.reload();
     await expect.poll(() => webkit.evaluate(place), { timeout: 60_000 }).toEqual(before);
   }
-  expect(taps).toBeGreaterThan(RELOAD_EVERY);
+  expect(taps).toBeGreaterThan(reloadEvery);
   await webkit.find("//main[@data-phase='debrief']");
   await webkit.tap("Open the report");
 }
@@ -56,6 +58,18 @@ for (const [scenario, title] of [["old-server", "The Old Server"], ["monday-star
     await webkit.expectWords(".report", title);
   });
 }
+
+test("in WebKit, a workbook becomes an exercise, plays through reloads, and its report goes to Word", async ({ webkit, site }) => {
+  await webkit.open(`${site.url}#/import`);
+  await webkit.type("//input[@type='file']", resolve(WORKBOOK));
+  await webkit.expectWords("main", "6 injects");
+  await webkit.tap("Keep and set up");
+  await playToReport(webkit, 8);
+  await webkit.expectWords(".report", "6 injects were discussed");
+  const { name, start, size } = await webkit.download("Word");
+  expect([name, start]).toEqual([expect.stringMatching(/library-outage-report\.docx$/), "PK"]);
+  expect(size).toBeGreaterThan(5000);
+});
 
 test("a link made in WebKit opens in another WebKit and in Chromium, and one made in Chromium opens in WebKit", async ({ webkit, otherWebkit, author, site }) => {
   await webkit.open(`${site.url}#/edit/old-server`);

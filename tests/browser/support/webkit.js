@@ -68,6 +68,21 @@ export class WebKit {
     await this.ask("POST", `/element/${Object.values(await this.find(xpath))[0]}/value`, { text });
   }
 
+  /** Gives the name and the first bytes of the file that a tap makes. WebDriver cannot see a download itself. */
+  async download(words) {
+    await this.evaluate(() => {
+      window.saved = null;
+      URL.createObjectURL = (file) => {
+        file.slice(0, 2).text().then((start) => (window.saved = { name: file.name, start, size: file.size }));
+        return "";
+      };
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await this.tap(words);
+    await expect.poll(() => this.evaluate(() => window.saved), { timeout: 60_000 }).not.toBeNull();
+    return this.evaluate(() => window.saved);
+  }
+
   words(selector) {
     return this.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
   }
