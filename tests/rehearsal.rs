@@ -322,11 +322,8 @@ fn no_note_is_given_twice_in_comrades() {
 #[test]
 fn a_rehearsal_stays_out_of_a_backup() {
     let (storage, text) = (Backup::default(), template::<Management>());
-    let mut stored = StoredSession::new(
-        format!("{REHEARSAL}own"),
-        Box::new(Im::<Management>::new(&text, 0).session),
-        text,
-    );
+    let mut stored =
+        StoredSession::new(format!("{REHEARSAL}own"), Im::<Management>::new(&text, 0).session, text);
     Store(&storage).save(&mut stored, AT).unwrap();
     assert!(Store(&storage).open(&stored.id, GAMES).is_ok());
     let backup = Backup::of(&storage, Unsaved::default(), AT);

@@ -1,6 +1,5 @@
 //! One game in play: its log of actions, the state that they add up to, and undo.
 
-use std::any::Any;
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -45,7 +44,7 @@ pub struct Session<G: Game> {
 }
 
 /// A session of whichever game, for the parts of the app that all games share.
-pub trait AnySession: Any + Send + Sync {
+pub trait AnySession: Send + Sync {
     fn game(&self) -> &'static str;
     fn title(&self) -> String;
     /// The room's.

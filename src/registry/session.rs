@@ -24,6 +24,8 @@ pub trait GameSession: AnySession + DeviceSession {
     fn display_model(&self, at: Option<Moment>) -> DisplayModel;
     fn report(&self, options: Options) -> Report;
     fn cue_card(&self, at: Moment) -> Option<Card>;
+    /// Becomes this session of the same game. On an error it stays as it was.
+    fn replace_with(&mut self, saved: SavedSession) -> Result<(), SessionError>;
 }
 
 pub struct SavedSession<'a> {
@@ -96,6 +98,11 @@ impl<G: CompleteGame> GameSession for Session<G> {
 
     fn cue_card(&self, at: Moment) -> Option<Card> {
         G::REHEARSAL.map(|card| card(self, at))
+    }
+
+    fn replace_with(&mut self, saved: SavedSession) -> Result<(), SessionError> {
+        *self = saved.restore()?;
+        Ok(())
     }
 }
 

@@ -9,8 +9,8 @@ use super::ancestry::Ancestry;
 use super::pictures::Pictures;
 use crate::engine::hash::content_hash;
 use crate::engine::json::{Json, json, parse};
-use crate::engine::{Language, Moment, Picture, SessionMeta, t};
-use crate::registry::{GameList, GameSession, SavedSession};
+use crate::engine::{Game, Language, Moment, Picture, Session, SessionMeta, t};
+use crate::registry::{GameList, GameSession, SavedSession, SessionError};
 use crate::scenario::text_file;
 
 pub const FORMAT: u32 = 1;
@@ -130,8 +130,20 @@ impl Record {
     }
 
     pub fn open(&self, games: GameList) -> Result<Box<dyn GameSession>, LoadError> {
+        let game = games.get(&self.head.game).ok_or(LoadError::Newer)?;
+        Ok(game.open(self.saved_session(game.id())?)?)
+    }
+
+    pub fn open_as<G: Game>(&self) -> Result<Session<G>, LoadError> {
+        Ok(self.saved_session(G::ID)?.restore()?)
+    }
+
+    /// For a reader that knows this game alone.
+    pub(super) fn saved_session(&self, game: &str) -> Result<SavedSession<'_>, LoadError> {
         let Record { head, scenario, entries, .. } = self;
-        let game = games.get(&head.game).ok_or(LoadError::Newer)?;
+        if head.game != game {
+            return Err(LoadError::Newer);
+        }
         if head.length != entries.len() || head.position > head.length {
             let claimed = head.length.max(head.position);
             return Err(LoadError::Broken(format!(
@@ -139,9 +151,7 @@ impl Record {
                 entries.len()
             )));
         }
-        let saved =
-            SavedSession { scenario, setup: &head.setup, meta: &head.meta, entries, position: head.position };
-        game.open(saved).map_err(|error| LoadError::Broken(error.to_string()))
+        Ok(SavedSession { scenario, setup: &head.setup, meta: &head.meta, entries, position: head.position })
     }
 
     pub fn to_file(&self) -> String {
@@ -164,6 +174,12 @@ impl Record {
 /// `part` names what the text is, for the error.
 pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str, part: &str) -> Result<T, LoadError> {
     parse(text).map_err(|cause| LoadError::Broken(format!("{part} is damaged: {cause}")))
+}
+
+impl From<SessionError> for LoadError {
+    fn from(error: SessionError) -> LoadError {
+        LoadError::Broken(error.to_string())
+    }
 }
 
 impl fmt::Display for LoadError {

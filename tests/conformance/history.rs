@@ -1,10 +1,7 @@
 //! The log is the game: undo, redo and saves all add it up to the same state.
 
-use std::any::Any;
-
 use runsheet::engine::{AnySession, Entry, FreeDice, HaltKind, Session};
 use runsheet::games::GAMES;
-use runsheet::registry::GameSession;
 use runsheet::storage::store::{Store, StoredSession};
 
 use crate::memory_store::MemoryStore;
@@ -71,8 +68,7 @@ fn a_stored_game_opens_as_it_was<G: Conforms>() {
         let mut stored = keep(&table);
         for turn in 1..=TURNS {
             if let Some(action) = table.take_turn() {
-                let session: &mut dyn Any = stored.session.as_mut();
-                session.downcast_mut::<Session<G>>().unwrap().act(&action, table.at).unwrap();
+                stored.session.act(&action, table.at).unwrap();
             }
             if one_in(&mut table.dice, 10) {
                 table.session.undo();
@@ -80,8 +76,8 @@ fn a_stored_game_opens_as_it_was<G: Conforms>() {
             }
             Store(&storage).save(&mut stored, table.at).unwrap();
             if turn % 40 == 0 || (table.session.position() < table.session.length() && turn % 8 == 0) {
-                stored = Store(&storage).open("game", GAMES).unwrap();
-                assert_same(&stored, &table);
+                assert_same(&Store(&storage).open("game", GAMES).unwrap(), &table);
+                stored = Store(&storage).open_as("game").unwrap();
             }
         }
     }
@@ -123,21 +119,20 @@ fn shuffled_or_repeated_events_still_load_and_play<G: Conforms>() {
 }
 
 /// A copy of the table's session, ready to be saved.
-fn keep<G: Conforms>(table: &Table<G>) -> StoredSession {
+fn keep<G: Conforms>(table: &Table<G>) -> StoredSession<Session<G>> {
     let session = &table.session;
-    let copy: Box<dyn GameSession> = Box::new(Session::<G>::restore(
+    let copy = Session::restore(
         table.scenario.clone(),
         session.setup().clone(),
         session.meta().clone(),
         session.entries().to_vec(),
         session.position(),
-    ));
+    );
     StoredSession::new("game".to_owned(), copy, table.text.to_string())
 }
 
 fn assert_same<G: Conforms>(stored: &StoredSession, table: &Table<G>) {
-    let loaded: &dyn Any = stored.session.as_ref();
-    let (loaded, played) = (loaded.downcast_ref::<Session<G>>().unwrap(), &table.session);
+    let (loaded, played) = (stored.copy_as::<G>().unwrap().session, &table.session);
     assert_eq!(loaded.entries(), played.entries(), "{}", table.name);
     assert_eq!(loaded.position(), played.position(), "{}", table.name);
     assert_eq!((loaded.setup(), loaded.meta()), (played.setup(), played.meta()), "{}", table.name);

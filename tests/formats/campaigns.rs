@@ -1,6 +1,5 @@
 //! The chapters of a campaign in storage and in backups, with The Run's roster as what they hand on.
 
-use std::any::Any;
 use std::sync::Arc;
 
 use runsheet::engine::{AnySession, MINUTE, Moment, Session};
@@ -10,10 +9,10 @@ use runsheet::games::run::{Gear, Grade, Recruit, Roster, Run, Runner, Setup};
 use runsheet::scenario::load;
 use runsheet::storage::backup::{Backup, Kind, RestoreStatus, Unsaved};
 use runsheet::storage::campaign::{Campaigns, Chapter, Choice};
-use runsheet::storage::store::{KeyValueStore, SaveError, Store, StoredSession};
+use runsheet::storage::store::{AnyStoredSession, KeyValueStore, SaveError, Store, StoredSession};
 
 use crate::memory_store::MemoryStore;
-use crate::samples::AT;
+use crate::samples::{self, AT};
 
 const JOB: &str = include_str!("../run/job.ron");
 const KEYS: &str = "runsheet/campaign/";
@@ -24,9 +23,9 @@ fn minute(minute: i64) -> Moment {
 }
 
 fn act(stored: &mut StoredSession, at: i64, actions: &[Action]) {
-    let session: &mut dyn Any = stored.session.as_mut();
-    let session = session.downcast_mut::<Session<Run>>().unwrap();
-    actions.iter().for_each(|action| session.act(action, minute(at)).unwrap());
+    samples::play::<Run>(stored, |session| {
+        actions.iter().for_each(|action| session.act(action, minute(at)).unwrap())
+    });
 }
 
 fn play(storage: &MemoryStore, stored: &mut StoredSession, at: i64, actions: &[Action]) {
@@ -44,7 +43,7 @@ fn unsettled(name: &str, after: Option<&Chapter>, at: i64) -> StoredSession {
     let roster = after.map(|chapter| chapter.state().unwrap()).unwrap_or_default();
     let mut session = Session::<Run>::begin(Arc::new(load(JOB).unwrap()), Setup { roster }, 1, minute(at));
     session.meta_mut().sequel = after.map(Chapter::sequel);
-    let mut stored = StoredSession::new(name.to_owned(), Box::new(session), JOB.to_owned());
+    let mut stored: StoredSession = StoredSession::new(name.to_owned(), Box::new(session), JOB.to_owned());
     let hire = Action::Hire(Recruit::New { name: name.to_owned(), trade: String::new() });
     let answer = Action::Answer { player: String::new(), answers: Default::default(), grade: Grade::Red };
     act(
@@ -321,7 +320,8 @@ fn a_chapter_that_only_memory_holds_is_offered_and_backed_up() {
     assert_eq!(Store(&here).save(&mut ahead, minute(2)), Err(SaveError::Full));
     assert_eq!(Store(&here).save(&mut never, minute(3)), Err(SaveError::Full));
 
-    let (games, expected) = ([&never, &ahead], ["Bex Ready", "Ash LyingLow"]);
+    let games: [&AnyStoredSession; 2] = [&never, &ahead];
+    let expected = ["Bex Ready", "Ash LyingLow"];
     let unsaved = games.iter().filter_map(|stored| stored.chapter(minute(4))).collect();
     assert_eq!(spelt(&likeliest(Campaigns(&here).choices("run", unsaved, GAMES))), expected);
     let backup = Backup::of(&here, Unsaved { games: &games, scenarios: &[] }, minute(4));

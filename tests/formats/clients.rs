@@ -1,7 +1,5 @@
 //! Clients: who they are, what they bring to the next game, their progress, and their records.
 
-use std::any::Any;
-
 use runsheet::documents::report::{Extent, Options, Progress, Totals};
 use runsheet::engine::review::Finding;
 use runsheet::engine::{
@@ -18,7 +16,7 @@ use runsheet::storage::pictures::Pictures;
 use runsheet::storage::store::{KeyValueStore, Store};
 
 use crate::memory_store::MemoryStore;
-use crate::samples::{AT, game_of};
+use crate::samples::{AT, game_of, play};
 
 const OLD_SERVER: &str = include_str!("../../scenarios/management/old-server.ron");
 const DAY: i64 = 24 * 60 * MINUTE;
@@ -28,12 +26,13 @@ fn exercise(storage: &MemoryStore, id: &str, client: &str, days: i64, change: im
     let mut review = Review { organisation: client.into(), ..Review::default() };
     change(&mut review);
     let mut stored = game_of(id, &filled(&review));
-    let session = (stored.session.as_mut() as &mut dyn Any).downcast_mut::<Session<Management>>().unwrap();
     let began = AT.plus(days * DAY);
-    *session = Session::begin(session.scenario().clone(), session.setup().clone(), 7, began);
-    session.act(&Action::Continue, began).unwrap();
-    session.act(&Action::CallTime, began.plus(45 * MINUTE)).unwrap();
-    session.meta_mut().review = review;
+    play::<Management>(&mut stored, |session| {
+        *session = Session::begin(session.scenario().clone(), session.setup().clone(), 7, began);
+        session.act(&Action::Continue, began).unwrap();
+        session.act(&Action::CallTime, began.plus(45 * MINUTE)).unwrap();
+        session.meta_mut().review = review;
+    });
     Store(storage).save(&mut stored, began).unwrap();
 }
 

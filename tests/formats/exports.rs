@@ -1,13 +1,11 @@
 //! Typed text stays text in each of a report's formats, and its times keep to one zone.
 
-use std::any::Any;
-
 use runsheet::documents::document::{Block, by_direction, markdown};
 use runsheet::documents::report::{Options, Report, ReportData, Zone};
-use runsheet::engine::{MINUTE, Moment, Rating, Review, Session};
+use runsheet::engine::{MINUTE, Moment, Rating, Review};
 use runsheet::games::management::{Action, Management};
 
-use crate::samples::{AT, example, game_of};
+use crate::samples::{AT, example, game_of, play};
 
 pub const AWKWARD: &str = "<img src=x onerror=alert(1)> | *a* [b](c) \"q\", \\; &amp;\r\n# 第二行";
 
@@ -132,12 +130,7 @@ fn times_keep_to_the_rooms_zone_across_midnight() {
     let mut stored = game_of("a", &example());
     // The game begins at 08:00 UTC, which is 23:30 on the day before.
     stored.session.meta_mut().zone = -510;
-    let session: &mut dyn Any = stored.session.as_mut();
-    session
-        .downcast_mut::<Session<Management>>()
-        .unwrap()
-        .act(&Action::Continue, AT.plus(45 * MINUTE))
-        .unwrap();
+    play::<Management>(&mut stored, |session| session.act(&Action::Continue, AT.plus(45 * MINUTE)).unwrap());
     let report = stored.session.report(Options { names: true, spoilers: true, notes: true });
     let page = report.to_markdown();
     assert!(page.contains("14 January 2027, 23:30 to 15 January 2027, 00:15 (UTC-08:30)"), "{page}");
@@ -238,12 +231,7 @@ fn right_to_left_text_with_a_latin_word_is_set_apart_whole() {
 fn after_the_clock_is_set_back_a_report_still_ends_after_it_began() {
     let mut stored = game_of("a", &example());
     stored.session.meta_mut().follow_clock_back(AT.plus(10 * MINUTE), AT.plus(-50 * MINUTE));
-    let session: &mut dyn Any = stored.session.as_mut();
-    session
-        .downcast_mut::<Session<Management>>()
-        .unwrap()
-        .act(&Action::Continue, AT.plus(-45 * MINUTE))
-        .unwrap();
+    play::<Management>(&mut stored, |session| session.act(&Action::Continue, AT.plus(-45 * MINUTE)).unwrap());
     let page = stored.session.report(Options::EVERYTHING).to_markdown();
     assert!(page.contains("15 January 2027, 08:00 to 08:15 (UTC)"), "{page}");
     assert_eq!(stored.session.lines_of(1)[0].at, AT.plus(15 * MINUTE));

@@ -1,19 +1,19 @@
 //! "Leave out names" takes out people, and no other word.
 
-use std::any::Any;
-
 use runsheet::documents::report::{Options, Report};
-use runsheet::engine::{Review, Session};
+use runsheet::engine::Review;
 use runsheet::games::management::{Action, Management, Seat};
 use runsheet::storage::store::StoredSession;
 
-use crate::samples::{AT, example, game_of};
+use crate::samples::{AT, example, game_of, play};
 
 fn game(seated: &[(Seat, &str)], change: impl FnOnce(&mut Review)) -> StoredSession {
     let mut stored = game_of("a", &example());
-    let session: &mut dyn Any = stored.session.as_mut();
-    let session = session.downcast_mut::<Session<Management>>().unwrap();
-    seated.iter().for_each(|&(seat, name)| session.act(&Action::Rename(seat, name.to_owned()), AT).unwrap());
+    play::<Management>(&mut stored, |session| {
+        seated
+            .iter()
+            .for_each(|&(seat, name)| session.act(&Action::Rename(seat, name.to_owned()), AT).unwrap());
+    });
     change(&mut stored.session.meta_mut().review);
     stored
 }

@@ -1,6 +1,5 @@
 //! The sound scenarios and games that these tests start from.
 
-use std::any::Any;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,6 +7,7 @@ use std::sync::Arc;
 use runsheet::check_scenario;
 use runsheet::engine::{Moment, Session};
 use runsheet::games::management::{Action, Management, Scenario, Seat, Setup};
+use runsheet::registry::CompleteGame;
 use runsheet::scenario::load;
 use runsheet::storage::store::{Store, StoredSession};
 
@@ -55,13 +55,20 @@ pub fn saved(storage: &MemoryStore, id: &str, actions: usize) -> StoredSession {
     stored
 }
 
+/// Changes a game that was opened without its type.
+pub fn play<G: CompleteGame>(stored: &mut StoredSession, change: impl FnOnce(&mut Session<G>)) {
+    let mut session = stored.copy_as().unwrap().session;
+    change(&mut session);
+    stored.session = Box::new(session);
+}
+
 /// Adds actions that can be told from all others, and that never end the game.
 pub fn act(stored: &mut StoredSession, mark: &str, actions: usize) {
-    let session: &mut dyn Any = stored.session.as_mut();
-    let session = session.downcast_mut::<Session<Management>>().unwrap();
-    for number in 0..actions {
-        session.act(&Action::Rename(Seat::Ceo, format!("{mark} {number}")), AT).unwrap();
-    }
+    play::<Management>(stored, |session| {
+        for number in 0..actions {
+            session.act(&Action::Rename(Seat::Ceo, format!("{mark} {number}")), AT).unwrap();
+        }
+    });
 }
 
 /// The actions that count, without those that wait for redo.

@@ -2,6 +2,8 @@
 
 use runsheet::engine::hash::content_hash;
 use runsheet::games::GAMES;
+use runsheet::games::management::Management;
+use runsheet::games::run::Run;
 use runsheet::storage::save::LoadError;
 use runsheet::storage::store::{KeyValueStore, PREFIX, SaveError, Store, StoredSession};
 
@@ -137,6 +139,37 @@ fn the_tab_that_writes_second_is_overtaken_and_writes_nothing() {
     assert_eq!(store.save(&mut second, AT), Err(SaveError::Overtaken));
     assert!(store.is_overtaken(&second) && !store.is_overtaken(&first));
     assert_eq!(storage.records, before);
+}
+
+#[test]
+fn a_tab_takes_up_anothers_save_in_place_and_can_then_save() {
+    let storage = MemoryStore::default();
+    let mut first = saved(&storage, "a", 40);
+    let mut second = Store(&storage).open_as::<Management>("a").unwrap();
+    act(&mut first, "first", 3);
+    Store(&storage).save(&mut first, AT).unwrap();
+
+    Store(&storage).reopen(&mut second).unwrap();
+    assert_eq!(second.record(AT).to_file(), first.record(AT).to_file());
+    assert_eq!(Store(&storage).save(&mut second, AT), Ok(()));
+}
+
+#[test]
+fn a_game_does_not_open_as_another_kind() {
+    let storage = MemoryStore::default();
+    let stored = saved(&storage, "a", 3);
+    assert_eq!(Store(&storage).open_as::<Run>("a").err(), Some(LoadError::Newer));
+    assert_eq!(stored.copy_as::<Run>().err(), Some(LoadError::Newer));
+}
+
+#[test]
+fn a_typed_copy_saves_what_the_original_had_yet_to() {
+    let storage = MemoryStore::default();
+    let mut stored = saved(&storage, "a", 40);
+    undo(&mut stored, 20);
+    act(&mut stored, "unsaved", 2);
+    Store(&storage).save(&mut stored.copy_as::<Management>().unwrap(), AT).unwrap();
+    assert_eq!(log(&Store(&storage).open("a", GAMES).unwrap()), log(&stored));
 }
 
 #[test]

@@ -13,7 +13,6 @@ mod each_game;
 mod memory_store;
 mod sharing;
 
-use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -57,8 +56,8 @@ fn stored(name: &str) -> MemoryStore {
     MemoryStore { records: records.into(), ..MemoryStore::default() }
 }
 
-fn session<G: Game>(stored: &StoredSession) -> &Session<G> {
-    (stored.session.as_ref() as &dyn Any).downcast_ref().unwrap()
+fn session<G: Game>(stored: &StoredSession) -> Session<G> {
+    stored.copy_as().unwrap().session
 }
 
 /// A later release may add fields, and may change none and drop none but an empty list.
@@ -165,7 +164,7 @@ fn games_in_storage_are_still_where_they_were_left() {
     assert!(meta.timer_left(Moment(0)).is_some_and(|left| left > 2 * MINUTE && left <= 3 * MINUTE));
 
     let stored = Store(&storage).open("f66480f45b74", GAMES).unwrap();
-    let state = session::<Comrades>(&stored).state();
+    let state = session::<Comrades>(&stored).state().clone();
     assert_eq!(state.persona(), Some(&state.case.hires[1].id));
 }
 

@@ -4,7 +4,6 @@
 #[path = "../common/each_game.rs"]
 mod each_game;
 
-use std::any::Any;
 use std::sync::Arc;
 use std::sync::LazyLock;
 
@@ -26,6 +25,7 @@ use runsheet::storage::backup::{Backup, Unsaved};
 use runsheet::storage::incoming::Incoming;
 use runsheet::storage::library::ScenarioFile;
 use runsheet::storage::recovery::{self, Recovered};
+use runsheet::storage::save::Record;
 use runsheet::storage::store::{Store, StoredSession};
 use serde_json::{Value, json};
 
@@ -91,7 +91,7 @@ pub fn scenario(bytes: &[u8]) {
     with_each_game!(G => if card.game == G::ID {
         let scenario = load(&text).expect("a sound scenario loads");
         let setup = G::usual_setup(&scenario);
-        exercise(&mut Session::<G>::begin(Arc::new(scenario), setup, fingerprint(bytes), AT));
+        exercise(&mut Session::<G>::begin(Arc::new(scenario), setup, fingerprint(bytes), AT), &text);
     });
 }
 
@@ -104,7 +104,8 @@ pub fn save(bytes: &[u8]) {
         let storage = Backup::default();
         Store(&storage).save(&mut stored, AT).unwrap();
         Store(&storage).open("a", GAMES).expect("what was imported opens again");
-        exercise(stored.session.as_mut());
+        let scenario = stored.record(AT).scenario;
+        exercise(stored.session.as_mut(), &scenario);
     }
     let backup = Backup::from_file(bytes).unwrap_or_else(|_| recovery::of_backup(bytes, &[], GAMES).0);
     backup.restore(&Backup::default(), Unsaved::default(), AT, GAMES);
@@ -122,7 +123,8 @@ pub fn forged(bytes: &[u8]) {
     let length = file["entries"].as_array().map_or(0, Vec::len);
     (file["head"]["length"], file["head"]["position"]) = (json!(length), json!(length));
     if let Ok(mut stored) = StoredSession::import("a".to_owned(), file.to_string().as_bytes(), GAMES) {
-        exercise(stored.session.as_mut());
+        let scenario = stored.record(AT).scenario;
+        exercise(stored.session.as_mut(), &scenario);
     }
 }
 
@@ -163,7 +165,7 @@ fn edit(value: &mut Value, kind: u8, with: u8) {
 }
 
 /// Reads it at its end and further back, and plays on from there.
-fn exercise(session: &mut dyn GameSession) {
+fn exercise(session: &mut dyn GameSession, scenario: &str) {
     let look = |session: &dyn GameSession| {
         let _ = (session.status_at(AT), session.undo_label(), session.played(AT), session.cue_card(AT));
         session.display_model(None).timetable.inspect(|timetable| drop(timetable.read(AT)));
@@ -176,7 +178,9 @@ fn exercise(session: &mut dyn GameSession) {
         look(session);
         (0..5).for_each(|_| session.undo());
     }
-    with_each_game!(G => if let Some(session) = (session as &mut dyn Any).downcast_mut::<Session<G>>() {
+    let record = Record::of(session, scenario, AT);
+    with_each_game!(G => if session.game() == G::ID {
+        let session = &mut record.open_as::<G>().expect("a game that opened once opens again");
         let mut player_dice = Dice::new(session.meta().seed, Stream::Free, 0);
         for at in (0..12).map(|minute| AT.plus(minute * MINUTE)) {
             let actions = G::legal_actions(&session.state_at(at), session.now(at));

@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 use super::library::{Library, ScenarioFile};
 use super::pictures::Pictures;
 use super::save::{Label, LoadError, MOST_BYTES, read};
-use super::store::{DEVICE, GAMES, KeyValueStore, PREFIX, SaveError, Store, StoredSession, is_temporary};
+use super::store::{AnyStoredSession, DEVICE, GAMES, KeyValueStore, PREFIX, SaveError, Store, is_temporary};
 use crate::engine::Moment;
 use crate::engine::hash::content_hash;
 use crate::engine::json::json;
@@ -41,7 +41,7 @@ struct File {
 #[derive(Clone, Copy, Default)]
 pub struct Unsaved<'a> {
     /// Last played first.
-    pub games: &'a [&'a StoredSession],
+    pub games: &'a [&'a AnyStoredSession],
     pub scenarios: &'a [ScenarioFile],
 }
 

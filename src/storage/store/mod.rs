@@ -10,14 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::Campaigns;
 use super::save::{Head, LoadError, Record, read};
-use crate::engine::Moment;
 use crate::engine::json::{Json, json};
-use crate::registry::{GameList, GameSession};
+use crate::engine::{Moment, Session};
+use crate::registry::{CompleteGame, GameList, GameSession, SessionOwner};
 
 pub use key_value::{KeyValueStore, SaveError, all_or_nothing};
 pub use keys::{DEVICE, PREFIX, REHEARSAL, TRIAL, is_temporary, pending_key};
 pub(super) use keys::{GAMES, INDEX, SCENARIOS, chunk_key, head_key, scenario_key};
-pub use stored_session::StoredSession;
+pub use stored_session::{AnyStoredSession, StoredSession};
 
 pub(super) const CHUNK_LENGTH: usize = 32;
 
@@ -31,7 +31,7 @@ struct Chunk {
 pub struct Store<'a>(pub &'a dyn KeyValueStore);
 
 impl Store<'_> {
-    pub fn save(self, stored: &mut StoredSession, at: Moment) -> Result<(), SaveError> {
+    pub fn save(self, stored: &mut AnyStoredSession, at: Moment) -> Result<(), SaveError> {
         stored.record_changes(self.0.device(), at);
         match self.try_to_save(stored, at) {
             Err(SaveError::Full) if self.free_headless_logs() => self.try_to_save(stored, at),
@@ -39,7 +39,7 @@ impl Store<'_> {
         }
     }
 
-    fn try_to_save(self, stored: &mut StoredSession, at: Moment) -> Result<(), SaveError> {
+    fn try_to_save(self, stored: &mut AnyStoredSession, at: Moment) -> Result<(), SaveError> {
         match self.head(&stored.id) {
             Err(LoadError::Missing) if stored.was_stored => Err(SaveError::Removed),
             // Nothing would list or free the records of a game that has no head.
@@ -57,7 +57,7 @@ impl Store<'_> {
     }
 
     /// Writes the chunks that changed, any chapter, and then the head, which is what makes them count.
-    fn write(self, stored: &mut StoredSession, at: Moment) -> Result<(), SaveError> {
+    fn write(self, stored: &mut AnyStoredSession, at: Moment) -> Result<(), SaveError> {
         let revision = stored.revision.saturating_add(1);
         let (in_storage, length) = (stored.session.stored(), stored.session.length());
         if in_storage < length {
@@ -68,13 +68,14 @@ impl Store<'_> {
             self.hand_on(stored, at)?;
             stored.is_handed_on = true;
         }
-        self.write_head(stored, Head { revision, ..stored.head(at) })?;
+        let head = Head { revision, ..stored.head(at) };
+        self.write_head(stored, head)?;
         stored.session.mark_stored(length);
         self.trim_log(&stored.id, length);
         Ok(())
     }
 
-    fn hand_on(self, stored: &StoredSession, at: Moment) -> Result<(), SaveError> {
+    fn hand_on(self, stored: &AnyStoredSession, at: Moment) -> Result<(), SaveError> {
         if is_temporary(&stored.id) {
             Ok(())
         } else {
@@ -83,7 +84,7 @@ impl Store<'_> {
     }
 
     /// Writes the whole of a game under a free id, and leaves it as unsaved as it was.
-    pub(super) fn save_copy(self, id: &str, stored: &StoredSession, at: Moment) -> Result<(), SaveError> {
+    pub(super) fn save_copy(self, id: &str, stored: &AnyStoredSession, at: Moment) -> Result<(), SaveError> {
         let (scenario, revision) =
             (self.keep_scenario(&stored.scenario_hash, &stored.scenario)?, stored.revision.saturating_add(1));
         self.write_log(id, stored.session.as_ref(), 0, revision)?;
@@ -93,6 +94,34 @@ impl Store<'_> {
 
     /// Reads only. A save that cannot be opened stays exactly as it is.
     pub fn open(self, id: &str, games: GameList) -> Result<StoredSession, LoadError> {
+        self.open_with(id, |record| record.open(games))
+    }
+
+    pub fn open_as<G: CompleteGame>(self, id: &str) -> Result<StoredSession<Session<G>>, LoadError> {
+        self.open_with(id, Record::open_as)
+    }
+
+    fn open_with<S: SessionOwner>(
+        self,
+        id: &str,
+        open: impl FnOnce(&Record) -> Result<S, LoadError>,
+    ) -> Result<StoredSession<S>, LoadError> {
+        let record = self.record(id)?;
+        let mut stored = StoredSession::new(id.to_owned(), open(&record)?, String::new());
+        stored.match_storage(record);
+        Ok(stored)
+    }
+
+    /// Takes up what storage holds under its id, if that is a game of the same kind. On an error it stays as it was.
+    pub fn reopen(self, stored: &mut AnyStoredSession) -> Result<(), LoadError> {
+        let record = self.record(&stored.id)?;
+        let saved = record.saved_session(stored.session.game())?;
+        stored.session.replace_with(saved)?;
+        stored.match_storage(record);
+        Ok(())
+    }
+
+    fn record(self, id: &str) -> Result<Record, LoadError> {
         let mut head = self.head(id)?;
         let lost = |part: &str| LoadError::Broken(format!("{part} is missing"));
         let scenario = self.0.get(&scenario_key(&head.scenario)).ok_or_else(|| lost("its scenario"))?;
@@ -111,17 +140,11 @@ impl Store<'_> {
             }
         }
         entries.truncate(head.length);
-        let (touched, revision, scenario_hash) = (head.touched, head.revision, head.scenario.clone());
-        let stored = StoredSession::of_record(id.to_owned(), Record::new(head, scenario, entries), games)?;
-        let played = (touched, stored.state_of_play());
-        let mut stored =
-            StoredSession { scenario_hash, revision, played, is_handed_on: true, was_stored: true, ..stored };
-        stored.session.mark_stored(stored.session.length());
-        Ok(stored)
+        Ok(Record::new(head, scenario, entries))
     }
 
     /// Whether storage has held the game, and no longer does.
-    pub fn has_lost(self, stored: &StoredSession) -> bool {
+    pub fn has_lost(self, stored: &AnyStoredSession) -> bool {
         stored.was_stored && self.0.get(&head_key(&stored.id)).is_none()
     }
 
@@ -129,7 +152,7 @@ impl Store<'_> {
         Head::parse(&self.0.get(&head_key(id)).ok_or(LoadError::Missing)?)
     }
 
-    pub fn is_overtaken(self, stored: &StoredSession) -> bool {
+    pub fn is_overtaken(self, stored: &AnyStoredSession) -> bool {
         // This runs before every action, and the revision ends the head, so there is seldom need to read it all.
         let Some(text) = self.0.get(&head_key(&stored.id)) else { return false };
         !text.ends_with(&format!("\"revision\":{}}}", stored.revision))
@@ -200,7 +223,7 @@ impl Store<'_> {
     }
 
     /// Stores the scenario of a game that storage does not hold, and marks its whole log for writing.
-    fn prepare(self, stored: &mut StoredSession) -> Result<(), SaveError> {
+    fn prepare(self, stored: &mut AnyStoredSession) -> Result<(), SaveError> {
         stored.session.mark_stored(0);
         stored.is_handed_on = false;
         stored.scenario_hash = self.keep_scenario(&stored.scenario_hash, &stored.scenario)?;
@@ -243,7 +266,7 @@ impl Store<'_> {
     }
 
     /// Another tab's save may have replaced what waits for redo, and then failed before its head.
-    fn distrust_redo(self, stored: &mut StoredSession, head: &Head) {
+    fn distrust_redo(self, stored: &mut AnyStoredSession, head: &Head) {
         let is_replaced = |number: usize| {
             let text = self.0.get(&chunk_key(&stored.id, number)).unwrap_or_default();
             !read::<Chunk>(&text, "its log").is_ok_and(|chunk| chunk.revision <= head.revision)
@@ -258,7 +281,7 @@ impl Store<'_> {
 
     /// After failed writes, undo may have gone back past the stored position. The head then steps back
     /// to where both logs agree before any chunk changes, so that it never describes a mix of the two.
-    fn retreat(self, stored: &mut StoredSession, mut head: Head) -> Result<(), SaveError> {
+    fn retreat(self, stored: &mut AnyStoredSession, mut head: Head) -> Result<(), SaveError> {
         let agreed = stored.session.stored();
         if agreed >= head.position {
             return Ok(());
@@ -268,7 +291,7 @@ impl Store<'_> {
         self.write_head(stored, head)
     }
 
-    fn write_head(self, stored: &mut StoredSession, head: Head) -> Result<(), SaveError> {
+    fn write_head(self, stored: &mut AnyStoredSession, head: Head) -> Result<(), SaveError> {
         self.0.set(&head_key(&stored.id), json(&head).get())?;
         (stored.revision, stored.was_stored) = (head.revision, true);
         Ok(())

@@ -3,16 +3,15 @@
 use super::{is_temporary, parts};
 use crate::engine::hash::content_hash;
 use crate::engine::json::json;
-use crate::engine::{Moment, Review};
-use crate::registry::{GameList, GameSession};
+use crate::engine::{AnySession, Game, Moment, Review, Session};
+use crate::registry::{GameList, GameSession, SessionOwner};
 use crate::storage::ancestry::{Ancestry, Parts};
 use crate::storage::campaign::Chapter;
 use crate::storage::save::{Head, LoadError, Record};
 
 /// A session, and what is known of its copy in storage.
-pub struct StoredSession {
+pub struct StoredSession<S: ?Sized = Box<dyn GameSession>> {
     pub id: String,
-    pub session: Box<dyn GameSession>,
     pub(crate) scenario: String,
     pub(super) scenario_hash: String,
     /// The revision of the stored head, or 0 before the first save.
@@ -26,10 +25,14 @@ pub struct StoredSession {
     pub(super) ancestry: Ancestry,
     /// The game's parts as the ancestry last saw them.
     pub(super) parts: Parts,
+    /// It comes last, so that a reference to the whole coerces to one to an `AnyStoredSession`.
+    pub session: S,
 }
 
-impl StoredSession {
-    pub fn new(id: String, session: Box<dyn GameSession>, scenario: String) -> StoredSession {
+pub type AnyStoredSession = StoredSession<dyn SessionOwner>;
+
+impl<S> StoredSession<S> {
+    pub fn new(id: String, session: S, scenario: String) -> StoredSession<S> {
         StoredSession {
             id,
             session,
@@ -43,8 +46,10 @@ impl StoredSession {
             parts: Parts::new(),
         }
     }
+}
 
-    pub(super) fn of_record(id: String, record: Record, games: GameList) -> Result<StoredSession, LoadError> {
+impl StoredSession {
+    pub fn of_record(id: String, record: Record, games: GameList) -> Result<StoredSession, LoadError> {
         let session = record.open(games)?;
         let (ancestry, parts) = (record.head.ancestry, parts::of(session.as_ref()));
         Ok(StoredSession { ancestry, parts, ..StoredSession::new(id, session, record.scenario) })
@@ -53,6 +58,38 @@ impl StoredSession {
     /// An imported game gets an id of its own, so it never overwrites another.
     pub fn import(id: String, file: &[u8], games: GameList) -> Result<StoredSession, LoadError> {
         StoredSession::of_record(id, Record::from_file(file)?, games)
+    }
+}
+
+impl<S: SessionOwner + ?Sized> StoredSession<S> {
+    /// Takes all but the session from a record that storage holds, and that the session was opened from.
+    pub(super) fn match_storage(&mut self, record: Record) {
+        let Record { head, scenario, .. } = record;
+        (self.scenario, self.scenario_hash) = (scenario, head.scenario);
+        (self.revision, self.ancestry) = (head.revision, head.ancestry);
+        self.parts = parts::of(self.session.as_ref());
+        self.played = (head.touched, self.state_of_play());
+        (self.is_handed_on, self.was_stored) = (true, true);
+        let length = self.session.as_ref().length();
+        self.session.as_mut().mark_stored(length);
+    }
+
+    /// Opens the game again from memory, with its type. The copy is as far ahead of storage as this one.
+    pub fn copy_as<G: Game>(&self) -> Result<StoredSession<Session<G>>, LoadError> {
+        let mut session = Record::of(self.session.as_ref(), &self.scenario, self.played.0).open_as::<G>()?;
+        session.mark_stored(self.session.as_ref().stored());
+        Ok(StoredSession {
+            id: self.id.clone(),
+            scenario: self.scenario.clone(),
+            scenario_hash: self.scenario_hash.clone(),
+            revision: self.revision,
+            played: self.played.clone(),
+            is_handed_on: self.is_handed_on,
+            was_stored: self.was_stored,
+            ancestry: self.ancestry.clone(),
+            parts: self.parts.clone(),
+            session,
+        })
     }
 
     /// The next save stores it afresh, though storage has lost it or it has a new id.
@@ -104,7 +141,8 @@ impl StoredSession {
     }
 
     pub(super) fn state_of_play(&self) -> String {
-        let (session, mut meta) = (&self.session, self.session.meta().clone());
+        let session = self.session.as_ref();
+        let mut meta = session.meta().clone();
         meta.review = Review::default();
         let last = session.entry_json(session.length().saturating_sub(1));
         format!("{} {} {last} {}", session.position(), session.length(), json(&meta))

@@ -44,8 +44,8 @@ pub fn Button(
     view! {
         <button
             class=move || format!("button {}", class.read())
-            aria-label=move || name.map(|name| name.get())
-            aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
+            aria-label=name.map(|name| move || name.get())
+            aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
             aria-disabled=move || command.read_value().refusal().map(|_| "true")
             data-primary=role == Role::Primary
             data-undo=role == Role::Undo

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use runsheet::engine::{AnySession, Review, Sequel, Session, t};
 use runsheet::games::GAMES;
-use runsheet::registry::{CompleteGame, GameList};
+use runsheet::registry::{CompleteGame, GameList, GameSession};
 use runsheet::storage::clients::ClientRecords;
 use runsheet::storage::save::{Head, LoadError};
 use runsheet::storage::store::{REHEARSAL, StoredSession, TRIAL, is_temporary};
 
-use super::{OpenGame, Screens};
+use super::{OpenGame, Screens, TypedGame};
 use crate::platform::parts::{Part, part};
 use crate::platform::storage::{self, store};
 use crate::platform::{clock, entropy};
@@ -67,7 +67,7 @@ impl Games {
         storage::ask_to_persist();
         let mut session = new_session::<G>(scenario, setup, sequel);
         session.meta_mut().review = review;
-        self.adopt(StoredSession::new(entropy::game_id(), session, text), G::RULES)
+        self.adopt(StoredSession::new(entropy::game_id(), session, text))
     }
 
     /// A trial or a rehearsal, as `prefix` has it, skips set-up and stays off Home. Only the latest of each is kept.
@@ -81,12 +81,12 @@ impl Games {
         self.ids().iter().filter(|id| id.starts_with(prefix)).for_each(|id| self.delete(id));
         let setup = G::usual_setup(&scenario);
         let session = new_session::<G>(Arc::new(scenario), setup, None);
-        self.adopt(StoredSession::new(format!("{prefix}{scenario_id}"), session, text), G::RULES)
+        self.adopt(StoredSession::new(format!("{prefix}{scenario_id}"), session, text))
     }
 
     /// Keeps a new game, and gives the way to it.
-    pub fn adopt(self, stored: StoredSession, rules: GameList) -> Route {
-        let game = OpenGame::new(stored, rules, self);
+    pub fn adopt(self, stored: StoredSession) -> Route {
+        let game = OpenGame::new(stored, self);
         game.save();
         Route::Play(game.id())
     }
@@ -108,8 +108,14 @@ impl Games {
     }
 
     pub fn find(self, id: &str, rules: GameList) -> Result<OpenGame, LoadError> {
-        let open = || store().open(id, rules).map(|stored| OpenGame::new(stored, rules, self));
+        let open = || store().open(id, rules).map(|stored| OpenGame::new(stored, self));
         self.in_memory(id).map_or_else(open, Ok)
+    }
+
+    /// For its own screens.
+    pub fn find_as<G: Screens>(self, id: &str) -> Result<TypedGame<G>, LoadError> {
+        let open = || store().open_as(id).map(|stored| TypedGame::new(stored, self));
+        self.in_memory(id).map_or_else(open, TypedGame::of)
     }
 
     pub fn head(self, id: &str) -> Result<Head, LoadError> {
@@ -212,7 +218,7 @@ fn new_session<G: CompleteGame>(
     scenario: Arc<G::Scenario>,
     setup: G::Setup,
     sequel: Option<Sequel>,
-) -> Box<Session<G>> {
+) -> Box<dyn GameSession> {
     let mut session = Session::<G>::begin(scenario, setup, entropy::seed(), clock::now());
     session.meta_mut().zone = clock::zone(clock::now());
     session.meta_mut().sequel = sequel;

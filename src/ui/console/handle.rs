@@ -16,8 +16,8 @@ use crate::ui::shell::{each_second, on_tick, pending, use_now, use_storage_chang
 pub struct Console {
     game: StoredValue<OpenGame>,
     panel: RwSignal<Option<Panel>>,
-    /// As much of the time as the rules heed: how long has been played, roughly, and whether the timer is out.
-    rule_time: Memo<(Millis, bool)>,
+    /// Fires when the clock has moved far enough for the rules to answer differently.
+    rules_time_passed: Trigger,
 }
 
 pub fn use_console() -> Console {
@@ -31,16 +31,10 @@ impl Console {
         let id = game.id();
         let panel = pending(Slot::Page("panel"), move || id.clone(), None);
         let game = StoredValue::new(game);
-        let now = use_now();
-        let unit = if follows_clock { SECOND } else { MINUTE };
-        let rule_time = Memo::new(move |_| {
-            let at = now.get();
-            let meta = |meta: &SessionMeta| (meta.clock.played(at) / unit, meta.timer_left(at) == Some(0));
-            game.read_value().with_session(|session| meta(session.meta()))
-        });
+        let rules_time_passed = follow_rules_time(game, if follows_clock { SECOND } else { MINUTE });
         on_tick(move || game.get_value().check_clock());
         follow_storage(game);
-        let console = Console { game, panel, rule_time };
+        let console = Console { game, panel, rules_time_passed };
         provide_context(console);
         console
     }
@@ -51,8 +45,14 @@ impl Console {
 
     /// Reads the session and the time. What calls it runs again when the rules might answer differently.
     pub(super) fn read<T>(self, read: impl FnOnce(&dyn GameSession, Moment) -> T) -> T {
-        self.rule_time.get();
-        self.game().with_session(|session| read(session, clock::now()))
+        let at = self.rules_now();
+        self.game().with_session(|session| read(session, at))
+    }
+
+    /// The time. What calls it runs again when the rules might answer differently for that alone.
+    pub(super) fn rules_now(self) -> Moment {
+        self.rules_time_passed.track();
+        clock::now()
     }
 
     pub(super) fn memo<T: PartialEq + Send + Sync + 'static>(
@@ -131,6 +131,20 @@ impl Command {
     pub fn closing(self, console: Console) -> Command {
         self.before(move || console.show(None))
     }
+}
+
+/// The rules heed only how many units have been played, and whether the timer is out. That is passed on by a trigger,
+/// since through a memo every tick would have Leptos visit all that reads the session.
+fn follow_rules_time(game: StoredValue<OpenGame>, unit: Millis) -> Trigger {
+    let now = use_now();
+    let rules_time = Memo::new(move |_| {
+        let at = now.get();
+        let meta = |meta: &SessionMeta| (meta.clock.played(at) / unit, meta.timer_left(at) == Some(0));
+        game.read_value().with_session(|session| meta(session.meta()))
+    });
+    let passed = Trigger::new();
+    Effect::watch(move || rules_time.get(), move |_, _, _| passed.notify(), false);
+    passed
 }
 
 /// Takes up what other tabs save, and notices when storage has lost the game.

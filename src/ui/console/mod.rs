@@ -38,7 +38,7 @@ pub use hand_over::HandOver;
 pub use handle::{Console, follow_storage, use_console};
 pub use handouts::RoomHandouts;
 pub use new_game::{NewGame, SetUpPage, kit_in_hand};
-pub use open_game::OpenGame;
+pub use open_game::{OpenGame, TypedGame};
 pub use panels::{GamePanel, Panel, PanelButton};
 pub use play::{Play, play_game, use_play};
 pub use play_screen::{PlayScreen, WayBack};

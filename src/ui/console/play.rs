@@ -1,12 +1,10 @@
 //! A game's handle on the console: its viewer's view, its picks, and commands for its actions.
 
-use std::any::Any;
-
 use leptos::prelude::*;
 use runsheet::engine::{Audience, Language, Moment, Session};
 
 use super::devices::{WaitingAnswer, confirm};
-use super::{Console, OpenGame, Screens};
+use super::{Console, Screens, TypedGame};
 use crate::ui::components::{Command, IsExercise};
 use crate::ui::shell::{Notice, Notices, use_notices};
 
@@ -19,6 +17,7 @@ pub struct Play<G: Screens> {
     pub reason: RwSignal<String>,
     /// It is made only when something reads it.
     facilitator_view: Memo<G::View>,
+    game: StoredValue<TypedGame<G>>,
     notices: Notices,
 }
 
@@ -39,29 +38,40 @@ pub fn use_play<G: Screens>() -> Play<G> {
 }
 
 /// The console for a game of this kind.
-pub fn play_game<G: Screens>(game: OpenGame) -> AnyView {
-    let console = Console::provide(game, G::FOLLOWS_CLOCK);
-    let viewer = Memo::new(move |_| read::<G, _>(console, |session, _| G::viewer(session.state())));
+pub fn play_game<G: Screens>(typed: TypedGame<G>) -> AnyView {
+    let console = Console::provide(typed.game.clone(), G::FOLLOWS_CLOCK);
+    let game = StoredValue::new(typed);
+    let viewer = Memo::new(move |_| read(console, game, |session, _| G::viewer(session.state())));
     // A view has many messages, and the scope spares each of them a search of the context.
     let language = Language::current();
-    let view_for = move |viewer| read(console, |session, at| language.scope(|| G::view(session, at, viewer)));
-    let view = Memo::new(move |_| view_for(viewer.get()));
-    let facilitator_view = Memo::new(move |_| view_for(Audience::Facilitator));
+    // A view that read the `viewer` memo would have Leptos visit all of its readers twice at each tap.
+    let view_for = move |viewer: fn(&G::State) -> Audience| {
+        Memo::new(move |_| {
+            read(console, game, |session, at| {
+                language.scope(|| G::view(session, at, viewer(session.state())))
+            })
+        })
+    };
+    let (view, facilitator_view) = (view_for(G::viewer), view_for(|_| Audience::Facilitator));
     let key = Memo::new(move |_| G::step_key(&view.read(), console.position()));
     let picks = console.pending("picks", move || key.get());
     let reason = console.pending("reason", move || key.get());
     provide_context(IsExercise(G::IS_EXERCISE.into()));
-    let play = Play::<G> { console, view, picks, reason, facilitator_view, notices: use_notices() };
+    let play = Play::<G> { console, view, picks, reason, facilitator_view, game, notices: use_notices() };
     let confirm = Callback::new(move |answer| confirm(play, &answer));
     provide_context(Step { key, viewer, reason, has_dice: G::HAS_DICE, confirm });
     provide_context(play);
     G::console()
 }
 
-/// Storage and the shared console hold a session of any game. Only here, and in `act`, does it get its type back.
-fn read<G: Screens, T>(console: Console, read: impl FnOnce(&Session<G>, Moment) -> T) -> T {
-    console
-        .read(|session, at| read((session as &dyn Any).downcast_ref().expect("the game's own session"), at))
+/// As `Console::read`, with the session's type.
+fn read<G: Screens, T>(
+    console: Console,
+    game: StoredValue<TypedGame<G>>,
+    read: impl FnOnce(&Session<G>, Moment) -> T,
+) -> T {
+    let at = console.rules_now();
+    game.read_value().with_session(|session| read(session, at))
 }
 
 impl<G: Screens> Play<G> {
@@ -95,7 +105,7 @@ impl<G: Screens> Play<G> {
     }
 
     pub(super) fn read<T>(self, part: impl FnOnce(&Session<G>) -> T) -> T {
-        read(self.console, |session, _| part(session))
+        read(self.console, self.game, |session, _| part(session))
     }
 
     pub(super) fn tell(self, text: String) {
@@ -111,16 +121,15 @@ impl<G: Screens> Play<G> {
 
     /// Why the rules would refuse this now.
     pub fn refusal(self, action: &G::Action) -> Option<Notice> {
-        read::<G, _>(self.console, |session, at| session.check(action, at))
+        read(self.console, self.game, |session, at| session.check(action, at))
             .err()
             .map(|refusal| Notice::of(&refusal))
     }
 
     /// Takes the action, or shows why not.
     pub fn act(self, action: &G::Action) {
-        self.console.change(|session, at| {
-            let session = (session as &mut dyn Any).downcast_mut::<Session<G>>();
-            if let Some(Err(refusal)) = session.map(|session| session.act(action, at)) {
+        self.game.read_value().change(|session, at| {
+            if let Err(refusal) = session.act(action, at) {
                 self.notices.post(Notice::of(&refusal));
             }
         });

@@ -8,6 +8,7 @@ mod run;
 mod side_sheets;
 
 use leptos::prelude::AnyView;
+use runsheet::engine::Language;
 use runsheet::games::comrades::Comrades;
 use runsheet::games::exercise::Exercise;
 use runsheet::games::fault::Fault;
@@ -17,8 +18,9 @@ use runsheet::games::side_sheets::SideSheets;
 use runsheet::registry::GameList;
 use runsheet::scenario;
 use runsheet::storage::library::ScenarioFile;
+use runsheet::storage::save::LoadError;
 
-use super::console::{Games, NewGame, OpenGame, Screens, play_game};
+use super::console::{Games, NewGame, Screens, play_game};
 use super::route::Route;
 use crate::platform::parts::{Part, part};
 
@@ -61,7 +63,13 @@ pub struct GameScreens {
     pub set_up: fn(ScenarioFile) -> Result<AnyView, String>,
     /// Begins a trial or a rehearsal, as the prefix of its id has it.
     pub begin_temporary: fn(Games, &str, ScenarioFile) -> Result<Route, String>,
-    pub console: fn(OpenGame) -> AnyView,
+    /// Opens the game with this id.
+    pub open: fn(Games, &str) -> Result<OpenedGame, LoadError>,
+}
+
+pub struct OpenedGame {
+    pub room_language: Language,
+    pub console: Box<dyn FnOnce() -> AnyView + Send>,
 }
 
 impl GameEntry {
@@ -91,7 +99,13 @@ impl GameScreens {
             begin_temporary: |games, prefix, ScenarioFile { id, text, .. }| {
                 Ok(games.begin_temporary::<G>(prefix, &id, scenario::load(&text)?, text))
             },
-            console: play_game::<G>,
+            open: |games, id| {
+                let typed = games.find_as::<G>(id)?;
+                Ok(OpenedGame {
+                    room_language: typed.game.language(),
+                    console: Box::new(|| play_game(typed)),
+                })
+            },
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::platform::parts::{Part, part};
 use crate::platform::storage::store;
 use crate::ui::components::{MessagePage, OnDemand, WithWords};
 use crate::ui::console::{WayBack, rehearsed_scenario, tried_scenario, use_games, use_turned};
-use crate::ui::games::{self, GameScreens};
+use crate::ui::games::{self, GameScreens, OpenedGame};
 use crate::ui::route::Route;
 use crate::ui::scenarios::use_scenarios;
 use crate::ui::shell::RoomLanguage;
@@ -104,19 +104,17 @@ pub fn StoredGame(id: String) -> impl IntoView {
 
 #[component]
 fn GameInPlay(id: String, screens: GameScreens) -> impl IntoView {
-    match use_games().find(&id, screens.rules) {
+    match (screens.open)(use_games(), &id) {
         // It is opened again once the room's words have come, since its story may hold some.
-        Ok(game) if !game.language().is_loaded() => {
-            view! { <WithWords language=game.language()><GameInPlay id=id.clone() screens /></WithWords> }
-                .into_any()
+        Ok(OpenedGame { room_language: language, .. }) if !language.is_loaded() => {
+            view! { <WithWords language><GameInPlay id=id.clone() screens /></WithWords> }.into_any()
         }
-        Ok(game) => {
+        Ok(OpenedGame { room_language: room, console }) => {
             store().move_to_front(&id);
             if let Some(scenario) = tried_scenario(&id) {
                 provide_context(WayBack(use_draft().way_back(scenario)));
             }
-            view! { <GameLanguages game=screens.id room=game.language()>{(screens.console)(game)}</GameLanguages> }
-                .into_any()
+            view! { <GameLanguages game=screens.id room>{console()}</GameLanguages> }.into_any()
         }
         Err(load_error) => unopened(id, load_error),
     }

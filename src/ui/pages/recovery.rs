@@ -89,9 +89,8 @@ fn Sound(recovered: Arc<Recovered>) -> impl IntoView {
         Some(count) => t!("history-sound-part", found, count),
         None => t!("history-sound-start", count = found),
     };
-    let recover = move || {
-        recovered.keep(entropy::game_id(), GAMES).into_iter().for_each(|kept| games.adopt(kept, GAMES).go())
-    };
+    let recover =
+        move || recovered.keep(entropy::game_id(), GAMES).into_iter().for_each(|kept| games.adopt(kept).go());
     view! {
         <p>{format!("{extent} {}", t!("history-play-on"))}</p>
         <div class="row"><Button role=Role::Primary label=t!("history-recover-copy") on_tap=recover /></div>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use runsheet::devices::{Message, Role, View};
 use runsheet::display::DisplayModel;
-use runsheet::storage::store::StoredSession;
+use runsheet::storage::store::AnyStoredSession;
 
 use super::{Connection, Device, Devices, Status};
 use crate::platform::{clock, pictures};
@@ -44,7 +44,7 @@ impl Devices {
     }
 
     /// Once its console has closed, the room keeps the handout and the hands that it had, until the game changes.
-    fn room_model(self, stored: &StoredSession, shown: Option<DisplayModel>) -> DisplayModel {
+    fn room_model(self, stored: &AnyStoredSession, shown: Option<DisplayModel>) -> DisplayModel {
         let kept = || self.last_room.get_value().filter(|(revision, _)| *revision == stored.revision());
         let model = shown
             .or_else(|| Some(kept()?.1))

@@ -11,7 +11,7 @@ use runsheet::spreadsheet::{Book, Mapping, SheetError, is_workbook};
 use runsheet::storage::backup::{Backup, Outcome};
 use runsheet::storage::incoming::Incoming;
 use runsheet::storage::recovery::{self, Recovered};
-use runsheet::storage::save::{self, Record};
+use runsheet::storage::save::{self, LoadError, Record};
 use runsheet::storage::store::StoredSession;
 use serde::{Deserialize, Serialize};
 use web_sys::File;
@@ -110,6 +110,13 @@ pub fn ImportButton(label: String) -> impl IntoView {
     view! { <FilePicker label on_pick=move |file| imports.take_file(file) /> }
 }
 
+/// With the pictures that its file carries. It gets an id of its own, so it never overwrites another.
+fn read_game(file: &[u8]) -> Result<(StoredSession, Vec<Picture>), LoadError> {
+    let record = Record::from_file(file)?;
+    let carried = record.pictures();
+    Ok((StoredSession::of_record(entropy::game_id(), record, GAMES)?, carried))
+}
+
 impl Imports {
     pub fn take_text(self, text: String) {
         self.hand_over(None, text.into_bytes());
@@ -134,11 +141,9 @@ impl Imports {
             None => t!("library-paste-refused", cause),
         };
         match Incoming::of(&bytes, GAMES) {
-            Incoming::Game => match StoredSession::import(entropy::game_id(), &bytes, GAMES) {
-                Ok(stored) => {
-                    let carried =
-                        Record::from_file(&bytes).map(|record| record.pictures()).unwrap_or_default();
-                    self.games.adopt(stored, GAMES).go();
+            Incoming::Game => match read_game(&bytes) {
+                Ok((stored, carried)) => {
+                    self.games.adopt(stored).go();
                     self.keep_pictures(&carried).await;
                 }
                 Err(cause) => self.refuse_game(refusal(cause.to_string()), &bytes).await,
