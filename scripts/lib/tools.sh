@@ -120,5 +120,6 @@ need_first_release() {
   [ -f $folder/dist/index.html ] && return
   mkdir -p $folder
   git archive a9bc96f | tar -x -C $folder
-  $folder/scripts/build
+  # Cargo would give it this checkout's flags too, since it lies inside.
+  RUSTFLAGS='' $folder/scripts/build
 }

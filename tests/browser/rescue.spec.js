@@ -23,9 +23,11 @@ test("a panic gives a page that downloads a backup and reloads to the same step"
   await page.evaluate(() => {
     localStorage.setItem("another site's", "secret");
     localStorage.setItem("runsheet/half a letter", "\ud83c");
-    document.createElement = new Proxy(document.createElement, {
+    const broken = new Proxy(document.createElement, {
       apply: (make, self, [name]) => (name === "a" ? make.call(self, name) : make.call(self, "not a name")),
     });
+    // Any sooner, and a tick of the clock could stop the app before the tap.
+    addEventListener("click", () => (document.createElement = broken), { capture: true, once: true });
   });
   await im.tap("Dice");
   await expect(im.heading).toHaveText("Runsheet has stopped");

@@ -61,7 +61,11 @@ test("two tabs on one game follow each other, and neither loses a move", async (
 });
 
 test("a tab that slept through another's moves overwrites none, and keeps its own beside them", async ({ im, page }) => {
-  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  // Asleep, it hears nothing, and does not try its refused save again.
+  await page.addInitScript(() => {
+    addEventListener("storage", (event) => event.stopImmediatePropagation());
+    window.setInterval = () => 0;
+  });
   await startAndPlay(im, "old-server", 1);
   const other = await im.newTab();
   await other.open(new URL(page.url()).hash);
