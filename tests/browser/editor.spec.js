@@ -109,6 +109,14 @@ test("a problem of a whole list is in sight on a phone, and a record counts its 
   await expect(author.problems).toBeInViewport();
 });
 
+test("a phone shows the whole of a draft's title, and that it is saved", async ({ author, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await author.adapt("old-server", { "The firm": "Acme" });
+  await expect(page.locator(".draft")).toContainText("Saved in your library");
+  const cut = await page.locator(".draft > *").evaluateAll((lines) => lines.map((line) => line.getBoundingClientRect().width < 100 || line.scrollWidth > line.clientWidth));
+  expect(cut).toEqual([false, false]);
+});
+
 test("a number field never shows what the scenario does not hold", async ({ author }) => {
   await author.write("Malware");
   await author.turnTo("Injects");
